@@ -1,0 +1,1 @@
+"""Tools for the author's day: new, serve, import and diff."""

@@ -1,0 +1,15 @@
+"""Faults as data: where, what, and how to mend it."""
+
+from rulewright.diagnostics.fault import Diagnostic, Fault, Outcome, did_you_mean, has_errors
+from rulewright.diagnostics.span import Snippet, SourceFile, Span
+
+__all__ = [
+    "Diagnostic",
+    "Fault",
+    "Outcome",
+    "Snippet",
+    "SourceFile",
+    "Span",
+    "did_you_mean",
+    "has_errors",
+]

@@ -1,0 +1,61 @@
+"""A diagnostic, and the two ways one travels: in an Outcome, or raised within a stage."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from rulewright.diagnostics.span import Span
+
+T_co = TypeVar("T_co", covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    code: str
+    message: str
+    span: Span
+    hint: str | None = None
+    severity: Literal["error", "warning"] = "error"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[T_co]):
+    """What a stage returns. The value is None where errors left nothing to go on with."""
+
+    value: T_co | None
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+
+class Fault(Exception):
+    """Abandons one piece of work; its stage collects the diagnostic and goes on.
+
+    A Fault with no diagnostic stands for work that depends on something already reported.
+    """
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    @classmethod
+    def at(cls, span: Span, code: str, message: str, hint: str | None = None) -> "Fault":
+        return cls(Diagnostic(code, message, span, hint))
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
+
+
+def nearest(typed: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches
+
+    folded = {name.casefold(): name for name in known}
+    matches = get_close_matches(typed.casefold()[:80], folded, n=1)
+    return folded[matches[0]] if matches else None
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str | None:
+    """A hint that names the nearest known word, or lists them all if there are few."""
+    names = list(known)
+    if match := nearest(typed, names):
+        return f'did you mean "{match}"?'
+    return f"the choices are {', '.join(names)}" if 0 < len(names) <= 16 else None

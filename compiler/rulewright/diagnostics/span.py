@@ -1,0 +1,81 @@
+"""Places in source files."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class SourceFile:
+    path: str
+    text: str = ""
+
+    def __repr__(self) -> str:
+        return f"SourceFile({self.path!r})"
+
+    def at(self, line: int = 1, column: int | None = None) -> "Span":
+        """The character at a line and column counted from 1, or all that is typed on the line."""
+        lines = self.text.split("\n")
+        line = max(1, min(line, len(lines)))
+        start = sum(map(len, lines[: line - 1])) + line - 1
+        if column is not None:
+            return Span(self, start + column - 1, start + column)
+        typed = lines[line - 1]
+        return Span(self, start + len(typed) - len(typed.lstrip()), start + len(typed))
+
+
+class Span(NamedTuple):
+    """A run of characters in a file."""
+
+    file: SourceFile
+    start: int = 0
+    end: int = 0
+
+    @property
+    def line(self) -> int:
+        return self.file.text.count("\n", 0, self.start) + 1
+
+    @property
+    def column(self) -> int:
+        return self.start - self.file.text.rfind("\n", 0, self.start)
+
+    def __str__(self) -> str:
+        return f"{self.file.path}:{self.line}:{self.column}"
+
+
+class Snippet(str):
+    """Text that knows where it was typed, even after YAML has folded or unquoted it."""
+
+    span: Span
+
+    @classmethod
+    def of(cls, text: str, span: Span) -> Self:
+        snippet = cls(text)
+        snippet.span = span
+        return snippet
+
+    @classmethod
+    def whole(cls, path: str, text: str) -> Self:
+        """All of a file, or of an argument on the command line."""
+        return cls.of(text, Span(SourceFile(path, text), 0, len(text)))
+
+    def part(self, start: int, end: int) -> "Snippet":
+        return Snippet.of(self[start:end], self.locate(start, end))
+
+    def locate(self, start: int, end: int) -> Span:
+        """Where `self[start:end]` stands in the file."""
+        file, first, last = self.span
+        if last - first == len(self):
+            return Span(file, first + start, first + end)
+        # Folding and quoting only drop characters or change white space, so every other
+        # character is found in the source in order.
+        cursor = first
+        if file.text.startswith(("|", ">"), first) and (header := file.text.find("\n", first)) > 0:
+            cursor = header if header < last else first
+        begin = None
+        for index, character in enumerate(self[:end]):
+            found = -1 if character.isspace() else file.text.find(character, cursor, last)
+            if found >= 0:
+                cursor = found + 1
+                if begin is None and index >= start:
+                    begin = found
+        return Span(file, cursor if begin is None else begin, cursor)

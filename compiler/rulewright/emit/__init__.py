@@ -1,0 +1,1 @@
+"""A Game to files."""

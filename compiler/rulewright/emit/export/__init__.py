@@ -1,0 +1,1 @@
+"""Card images for print shops and virtual tabletops."""

@@ -1,0 +1,1 @@
+"""Schemas, and the typing of entries by them."""

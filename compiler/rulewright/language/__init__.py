@@ -1,0 +1,1 @@
+"""The rule language: parse, type-check, translate to Python."""

@@ -1,0 +1,1 @@
+"""Typed entries to a Game: references, computed fields and prose."""

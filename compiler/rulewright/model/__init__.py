@@ -1,0 +1,1 @@
+"""What a game is, once it has been read."""

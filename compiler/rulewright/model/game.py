@@ -1,0 +1,71 @@
+"""The whole game, linked and computed: all that an emitter sees."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from rulewright.diagnostics import Span
+from rulewright.model.folder import GameFolder
+from rulewright.model.printing import ArmyList, Grid, Settings
+from rulewright.model.program import Program
+from rulewright.model.types import Shape, Type
+from rulewright.runtime.entries import Catalogue, Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where an entry was typed."""
+
+    span: Span
+    """Its name, or else its id."""
+    fields: Mapping[str, Span]
+    """The value of each key that was typed."""
+    allow: Mapping[str, Span]
+    """The warning codes that it silences."""
+
+    def of(self, key: str) -> Span:
+        return self.fields.get(key, self.span)
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Entries and records are objects with the attributes of the generated classes.
+
+    Each one's class is named by its shape's title. Markdown fields hold Prose or an empty
+    string, and image fields a checked path from the top of the game.
+    """
+
+    settings: Settings
+    folder: GameFolder
+    shapes: Mapping[str, Shape]
+    """By title: the kinds that the game uses, and the records that they hold."""
+    catalogues: Mapping[str, Catalogue[Any]]
+    """By the kind's name, in the order that the kinds first appear."""
+    origins: Mapping[object, Origin]
+    """For each entry, and for `settings`."""
+    entry_types: Mapping[Entry, Type]
+    """The exact type of each table, chart, custom die and deck."""
+    program: Program
+    row_chances: Mapping[Entry, tuple[Fraction, ...]]
+    """For each table with dice, each row's chance at the table's resting modifier."""
+    grids: Mapping[Entry, Grid]
+    """For each chart and figure."""
+    lists: tuple[ArmyList, ...]
+    editor_schema: Mapping[str, object]
+    """A JSON Schema for any content file of this game."""
+
+    @cached_property
+    def kinds(self) -> dict[str, Shape]:
+        """By name, in the order of `catalogues`."""
+        by_name = {shape.name: shape for shape in self.shapes.values() if shape.plural}
+        return {name: by_name[name] for name in self.catalogues}
+
+    def shape_of(self, value: object) -> Shape:
+        return self.shapes[type(value).__name__]
+
+    def entries_of(self, standard: str) -> list[Any]:
+        """The entries of every kind that is, or extends, a standard kind such as `deck`."""
+        kinds = (shape for shape in self.kinds.values() if shape.standard == standard)
+        return [entry for shape in kinds for entry in self.catalogues[shape.name]]

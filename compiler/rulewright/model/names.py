@@ -1,0 +1,51 @@
+"""How typed names become ids, identifiers and labels."""
+
+import keyword
+import re
+import unicodedata
+from functools import lru_cache
+
+
+def snake_case(name: str) -> str:
+    """The id for a name: "Va'v Élan" is `vav_elan`. Letters of other scripts are kept."""
+    if not name.isascii():
+        name = "".join(_without_accent(letter) for letter in unicodedata.normalize("NFC", name))
+    words = re.split(r"[\W_]+", re.sub("['’]", "", name.lower()))
+    return "_".join(word for word in words if word)
+
+
+def _without_accent(letter: str) -> str:
+    base = unicodedata.normalize("NFD", letter)[0]
+    return base if base.isascii() else letter
+
+
+@lru_cache(maxsize=4096)
+def identifier(name: str) -> str:
+    """`class` is `class_`, `2nd_wind` is `n2nd_wind` and `hit points` is `hit_points`."""
+    letters = unicodedata.normalize("NFKC", name)
+    word = "".join(letter if f"_{letter}".isidentifier() else "_" for letter in letters)
+    if not word.isidentifier() or word.startswith("_"):
+        word = f"n{word}"
+    return f"{word}_" if keyword.iskeyword(word) else word
+
+
+def class_name(name: str) -> str:
+    words = re.split(r"[\W_]+", name)
+    joined = identifier("".join(word[:1].upper() + word[1:] for word in words))
+    return joined[0].upper() + joined[1:]
+
+
+def variable_name(title: str) -> str:
+    """`ArmyList` is `army_list`."""
+    return identifier(re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "_", title).lower())
+
+
+def constant_name(plural: str) -> str:
+    """The name of a catalogue in a generated package."""
+    return identifier(plural.upper())
+
+
+def label(key: str) -> str:
+    """`hit_points` is "Hit points"."""
+    words = key.replace("_", " ").strip()
+    return words[:1].upper() + words[1:]

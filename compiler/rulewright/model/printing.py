@@ -1,0 +1,108 @@
+"""What a game says about its printed form.
+
+Each class is the base of the entries or records of the standard schema that it names: a field
+added to both the schema and the class is filled in.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rulewright.runtime.decks import Deck
+from rulewright.runtime.entries import Entry
+
+
+class Theme:
+    """schemas/theme.yaml. None leaves the choice to the game's theme, then to the standard."""
+
+    primary: str | None
+    accent: str | None
+    ink: str | None
+    tint: str | None
+    heading_font: str | None
+    body_font: str | None
+
+
+class Font:
+    """schemas/font.yaml."""
+
+    family: str
+    regular: str
+    bold: str | None
+    italic: str | None
+    bold_italic: str | None
+
+
+class BookLayout:
+    """schemas/book_layout.yaml."""
+
+    paper: Literal["a4", "letter", "a5"] | None
+    columns: int | None
+
+
+class Settings:
+    """schemas/game.yaml."""
+
+    id: str
+    name: str
+    version: str | None
+    subtitle: str | None
+    paper: Literal["a4", "letter"]
+    language: str
+    credits: str | None
+    image: str | None
+    theme: Theme | None
+    fonts: tuple[Font, ...]
+    rulebook: BookLayout | None
+    reference: BookLayout | None
+
+
+class Back:
+    """schemas/back.yaml."""
+
+    text: str | None
+    image: str | None
+
+
+class PrintedDeck(Deck[object]):
+    """schemas/deck.yaml."""
+
+    size: str
+    back: str | Back | None
+    overflow: Literal["shrink", "continue", "error"]
+
+
+class Chapter(Entry):
+    """schemas/chapter.yaml. The Markdown of a `file` is in `text`."""
+
+    entries: tuple[Entry, ...]
+    book: Literal["rulebook", "reference", "both"]
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A chart or figure worked out. A cell is None where it has no value."""
+
+    corner: str
+    columns: tuple[str, ...]
+    rows: tuple[str, ...]
+    cells: tuple[tuple[object, ...], ...]
+    texts: tuple[tuple[str, ...], ...]
+    """The cells as they print."""
+    across: str = ""
+    """What the column labels are, if that is known."""
+
+
+class Figure(Entry):
+    """schemas/figure.yaml."""
+
+    show: Literal["table", "bars", "lines"]
+    format: Literal["percent", "decimal", "exact"] | None
+
+
+@dataclass(frozen=True)
+class ArmyList:
+    entry: Entry
+    cards: tuple[object, ...]
+    """Entries or records, one for each card."""
+    totals: tuple[tuple[str, str], ...]
+    """Labels, and values as they print."""

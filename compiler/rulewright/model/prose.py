@@ -1,0 +1,80 @@
+"""Markdown whose links are checked and whose figures are computed."""
+
+from dataclasses import dataclass
+from typing import Self, TypeAlias
+
+from rulewright.diagnostics import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Computed:
+    """The result of a `{{ }}`: plain text, never Markdown."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """`[[kind:id]]` or `[[kind:id|label]]`."""
+
+    kind: str
+    id: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Embed:
+    """`![[kind:id]]`: the whole entry, table, chart or figure is printed here."""
+
+    kind: str
+    id: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Icon:
+    """`:name:`, from the game's `icons/` if it is there, else from the standard set."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """`![caption](path)`, with the path from the top of the game."""
+
+    path: str
+    caption: str
+
+
+Part: TypeAlias = str | Computed | Link | Embed | Icon | Picture
+
+
+class Prose(str):
+    """As a string, the Markdown that apps get: values filled in and links reduced to names.
+
+    `parts` is what print needs; a plain `str` among them is Markdown.
+    """
+
+    parts: tuple[Part, ...]
+    span: Span
+
+    @classmethod
+    def of(cls, parts: tuple[Part, ...], span: Span) -> Self:
+        prose = cls("".join(map(_as_markdown, parts)))
+        prose.parts = parts
+        prose.span = span
+        return prose
+
+
+def _as_markdown(part: Part) -> str:
+    match part:
+        case str():
+            return part
+        case Computed():
+            return part.text
+        case Link() | Embed():
+            return part.label
+        case Icon():
+            return f":{part.name}:"
+        case Picture():
+            return f"![{part.caption}]({part.path})"

@@ -1,0 +1,144 @@
+"""The types of fields and expressions, and the shapes of entries and records."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from rulewright.diagnostics import Snippet, Span
+from rulewright.model.names import variable_name
+
+
+class Primitive(Enum):
+    INT = "int"
+    FRACTION = "fraction"
+    BOOL = "bool"
+    STR = "str"
+    DICE = "dice"
+    NONE = "None"
+    # The rest are `str` to the rule language and in generated code.
+    PROSE = "prose"
+    IMAGE = "image"
+    EXPRESSION = "expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """An entry or record, by its shape's title.
+
+    `arguments` fill the shape's Parameters: a table's row; a chart's row label, column label
+    and cell; a custom die's face; a deck's card.
+    """
+
+    title: str
+    arguments: tuple[Type, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    position: int
+
+
+@dataclass(frozen=True, slots=True)
+class ListOf:
+    """A tuple at run time."""
+
+    item: Type
+
+
+@dataclass(frozen=True, slots=True)
+class MapOf:
+    """A FrozenMap with text keys at run time."""
+
+    value: Type
+
+
+@dataclass(frozen=True, slots=True)
+class Maybe:
+    present: Type
+
+
+@dataclass(frozen=True, slots=True)
+class OneOf:
+    members: tuple[Type, ...]
+
+
+Type: TypeAlias = Primitive | Named | Parameter | ListOf | MapOf | Maybe | OneOf
+
+Placement: TypeAlias = Literal[
+    "stat", "line", "subtitle", "corner", "boxes", "flavour", "full", "hidden"
+]
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    """As typed in YAML."""
+    attribute: str
+    """As named in expressions and in Python."""
+    type: Type
+    label: str = ""
+    description: str = ""
+    required: bool = False
+    default: object = None
+    """The value of an absent field: the schema's `default`, an empty list or map, or None."""
+    choices: tuple[str, ...] = ()
+    """The `enum` of a text field, or of a list's items."""
+    derive: Snippet | None = None
+    inferred: bool = False
+    """A derived field whose schema names no type; in a finished Game, `type` is filled in."""
+    placement: Placement | None = None
+    """From `x-print`."""
+    inherited: bool = False
+    """The runtime's base class (Entry, Table, Row...) already has this field."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """From `x-list`."""
+
+    cards: Snippet
+    totals: tuple[tuple[str, Snippet], ...]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """One schema: a kind if it has a plural, else a record."""
+
+    title: str
+    """The Python class."""
+    name: str
+    """The kind's name, and what its own expressions call the entry or record."""
+    fields: tuple[Field, ...]
+    span: Span
+    plural: str | None = None
+    description: str = ""
+    short: str | None = None
+    listing: Listing | None = None
+    standard: str | None = None
+    """The standard schema that this is or extends, such as `spell` or `table`.
+
+    It is `row` for a table's rows, typed or not.
+    """
+
+    @cached_property
+    def by_key(self) -> dict[str, Field]:
+        return {field.key: field for field in self.fields}
+
+    @cached_property
+    def by_attribute(self) -> dict[str, Field]:
+        return {field.attribute: field for field in self.fields}
+
+    @property
+    def is_content(self) -> bool:
+        """False for what steers the compiler: no expression or generated class sees those."""
+        return self.standard not in STEERING
+
+    def derived_function(self, field: Field) -> str:
+        """The function in a generated package's `_derived` module that computes a field."""
+        return f"{field.attribute}_of_{variable_name(self.title)}"
+
+
+STEERING = frozenset({"game", "rule", "rule_input", "check", "chapter", "figure", "back"})

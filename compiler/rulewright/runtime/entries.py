@@ -1,0 +1,100 @@
+"""Entries, and the catalogues that hold them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Generic, Self, TypeVar
+
+V_co = TypeVar("V_co", covariant=True)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Entry:
+    """One named thing in a game. An entry equals only itself."""
+
+    id: str = ""
+    name: str = ""
+    text: str = ""
+    tags: tuple[str, ...] = ()
+    image: str | None = None
+    count: int = 1
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.id}>"
+
+
+E_co = TypeVar("E_co", bound=Entry, covariant=True)
+
+
+class Catalogue(Generic[E_co]):
+    """The entries of one kind, in the order written. Index it by id."""
+
+    def __init__(self, *entries: E_co) -> None:
+        self._entries = {entry.id: entry for entry in entries}
+
+    def __getitem__(self, id: str) -> E_co:
+        return self._entries[id]
+
+    def get(self, id: str) -> E_co | None:
+        return self._entries.get(id)
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        return tuple(self._entries)
+
+    def __iter__(self) -> Iterator[E_co]:
+        return iter(self._entries.values())
+
+    def __reversed__(self) -> Iterator[E_co]:
+        return reversed(self._entries.values())
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __contains__(self, wanted: object) -> bool:
+        if isinstance(wanted, Entry):
+            return self._entries.get(wanted.id) is wanted
+        return wanted in self._entries
+
+    def __repr__(self) -> str:
+        return f"<Catalogue of {len(self)}>"
+
+
+class FrozenMap(Mapping[str, V_co]):
+    """A mapping that cannot change, so that the record that holds it can be hashed."""
+
+    def __init__(self, items: Mapping[str, V_co] | None = None) -> None:
+        self._items = dict(items or {})
+
+    def __getitem__(self, key: str) -> V_co:
+        return self._items[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._items.items()))
+
+    def __repr__(self) -> str:
+        return f"FrozenMap({self._items!r})"
+
+
+class Number(Fraction):
+    """An exact number that prints as it was typed: 1.5 stays 1.5, and 1/3 stays 1/3."""
+
+    typed: str
+
+    def __new__(cls, typed: str | int, denominator: int | None = None) -> Self:
+        exact = Fraction(typed) if denominator is None else Fraction(int(typed), denominator)
+        number = super().__new__(cls, exact)
+        number.typed = str(typed if denominator is None else exact)
+        return number
+
+    def __str__(self) -> str:
+        return self.typed

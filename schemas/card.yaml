@@ -1,0 +1,8 @@
+title: Card
+description: A plain card.
+x-plural: cards
+type: object
+properties:
+  suit: {type: string, description: "Such as clubs, hearts, spades or diamonds, or any word."}
+  rank: {type: string, description: "Printed in the corners. A list of ranks gives one card for each."}
+  flavour: {type: string, format: markdown, x-print: flavour, description: A line of story.}

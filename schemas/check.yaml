@@ -1,0 +1,10 @@
+title: Check
+description: Something that must be true of the content, or of a player's list.
+x-plural: checks
+type: object
+required: [require, message]
+properties:
+  each: {type: string, format: expression, description: The kind to judge. Without it the check runs once.}
+  require: {type: string, format: expression, description: What must be true.}
+  message: {type: string, format: expression, description: "What to say when it is not; may use {{ }}."}
+  severity: {enum: [error, warning], default: error, description: Only an error stops the build.}

@@ -1,0 +1,17 @@
+title: GameSettings
+description: What game.yaml says about the whole game.
+type: object
+required: [id, name]
+properties:
+  id: {type: string, description: Names the output folder and the Python package.}
+  name: {type: string, description: The title on the cover.}
+  version: {type: string, description: Printed on the cover; also the Python package's version.}
+  subtitle: {type: string, description: A line under the title.}
+  paper: {enum: [a4, letter], default: a4, description: The paper for books and card sheets.}
+  language: {type: string, default: en, description: "A tag such as en or pt-BR, for hyphenation."}
+  credits: {type: string, format: markdown, description: Who made the game.}
+  image: {type: string, format: image, description: Art for the cover.}
+  theme: {$ref: theme.yaml}
+  fonts: {type: array, items: {$ref: font.yaml}, description: Fonts that the game brings.}
+  rulebook: {$ref: book_layout.yaml}
+  reference: {$ref: book_layout.yaml}

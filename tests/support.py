@@ -1,0 +1,74 @@
+"""Tiny games declared inline, and the real command line to run on them."""
+
+import importlib
+import json
+import sys
+from contextlib import chdir, contextmanager
+from pathlib import Path
+from textwrap import dedent
+
+from click.testing import CliRunner
+
+from rulewright import pipeline
+from rulewright.cli.main import main
+from rulewright.diagnostics.render import as_text
+
+REPOSITORY = Path(__file__).parent.parent
+CONTENT = REPOSITORY / "content"
+
+
+def write_game(folder, files):
+    """Writes text (dedented) or bytes by path, and a game.yaml with the id `demo` if none."""
+    for name, content in {"game.yaml": "id: demo\nname: Demo\n", **files}.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        data = content if isinstance(content, bytes) else dedent(content).lstrip("\n").encode()
+        path.write_bytes(data)
+    return folder
+
+
+def run(folder, *arguments):
+    """Runs `rulewright` in a folder. An exception fails the test."""
+    with chdir(folder):
+        return CliRunner().invoke(main, [str(word) for word in arguments], catch_exceptions=False)
+
+
+def faults(folder):
+    """What `check --format json` reports."""
+    return json.loads(run(folder, "check", "--format", "json").stdout)
+
+
+def report(folder):
+    """The whole text of every diagnostic."""
+    with chdir(folder):
+        return "".join(f"{as_text(found)}\n" for found in pipeline.load(Path()).diagnostics)
+
+
+def load(folder):
+    """The `game` and `evaluator` of a game that must have no errors."""
+    outcome = pipeline.load(folder)
+    assert outcome.value, "\n".join(map(as_text, outcome.diagnostics))
+    return outcome.value
+
+
+def build(folder, *arguments, out=None):
+    """Builds a game that must have no errors, and returns its own output folder."""
+    out = out or folder / "build"
+    result = run(folder, "build", "--out", out, *arguments)
+    assert result.exit_code == 0, result.output
+    (built,) = (path for path in out.iterdir() if not path.name.startswith("."))
+    return built
+
+
+@contextmanager
+def imported(built):
+    """The generated package in a game's output folder, forgotten again afterwards."""
+    (package,) = (path.parent for path in built.glob("python/*/__init__.py"))
+    sys.path.insert(0, str(package.parent))
+    importlib.invalidate_caches()
+    try:
+        yield importlib.import_module(package.name)
+    finally:
+        sys.path.remove(str(package.parent))
+        for name in [name for name in sys.modules if name.split(".")[0] == package.name]:
+            del sys.modules[name]
