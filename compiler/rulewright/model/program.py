@@ -1,0 +1,305 @@
+"""Rules, checks and derived fields as typed trees: what both back ends translate."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Literal, Self, TypeAlias
+
+from rulewright.diagnostics import Snippet
+from rulewright.model.rules import CheckSource, RuleSource
+from rulewright.model.types import Field, Shape, Type
+
+
+@dataclass(frozen=True, eq=False)
+class Variable:
+    """An input, a `let` or a loop variable. Two of one name are still two variables."""
+
+    name: str
+    type: Type
+
+
+Target: TypeAlias = "Variable | tuple[Target, ...]"
+
+
+@dataclass(frozen=True)
+class Node:
+    type: Type
+
+    def _fields(self) -> Iterator[tuple[str, object]]:
+        return ((name, getattr(self, name)) for name in self.__match_args__)
+
+    @cached_property
+    def parts(self) -> tuple[Node, ...]:
+        found = (part for _, held in self._fields() for part in _as_tuple(held))
+        return tuple(part for part in found if isinstance(part, Node))
+
+    def with_parts(self, change: Callable[[Node], Node]) -> Self:
+        """A copy with each of `parts` changed, in order."""
+
+        def changed(held: object) -> object:
+            if isinstance(held, tuple):
+                return tuple(map(changed, held))
+            return change(held) if isinstance(held, Node) else held
+
+        changes: dict[str, object] = {name: changed(held) for name, held in self._fields()}
+        return replace(self, **changes)  # type: ignore[arg-type]
+
+    def walk(self) -> Iterator[Node]:
+        waiting = [self]
+        while waiting:
+            yield (node := waiting.pop())
+            waiting += reversed(node.parts)  # type: ignore[arg-type]
+
+    @cached_property
+    def rolls(self) -> bool:
+        if isinstance(self, Roll) or (isinstance(self, RuleCall | Repeat) and self.rule.rolls):
+            return True
+        return not isinstance(self, Statistic) and any(part.rolls for part in self.parts)
+
+    @cached_property
+    def reads(self) -> frozenset[Variable]:
+        """Every variable that is read, wherever it is bound."""
+        if isinstance(self, Read):
+            return frozenset({self.variable})
+        return frozenset().union(*(part.reads for part in self.parts))
+
+    @cached_property
+    def size(self) -> int:
+        return 1 + sum(part.size for part in self.parts)
+
+
+def _as_tuple(held: object) -> tuple[object, ...]:
+    return held if isinstance(held, tuple) else (held,)
+
+
+@dataclass(frozen=True)
+class Constant(Node):
+    """Of type `dice`, the value is the notation."""
+
+    value: int | Fraction | str | None
+
+
+@dataclass(frozen=True)
+class Read(Node):
+    variable: Variable
+
+
+@dataclass(frozen=True)
+class Entries(Node):
+    """A whole catalogue."""
+
+    plural: str
+
+
+@dataclass(frozen=True)
+class Member(Node):
+    owner: Node
+    attribute: str
+
+
+@dataclass(frozen=True)
+class Items(Node):
+    """A list or a tuple, written out."""
+
+    items: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Record(Node):
+    """The first `positional` values are given in the schema's order."""
+
+    title: str
+    attributes: tuple[str, ...]
+    values: tuple[Node, ...]
+    positional: int = 0
+
+
+@dataclass(frozen=True)
+class Arithmetic(Node):
+    symbol: str
+    left: Node
+    right: Node
+
+
+@dataclass(frozen=True)
+class Comparison(Node):
+    symbols: tuple[str, ...]
+    operands: tuple[Node, ...]
+    texts: tuple[str, ...] = field(default=(), compare=False)
+    """Each operand as typed."""
+
+
+@dataclass(frozen=True)
+class Logic(Node):
+    symbol: Literal["and", "or"]
+    left: Node
+    right: Node
+
+
+@dataclass(frozen=True)
+class Choice(Node):
+    test: Node
+    then: Node
+    otherwise: Node
+
+
+@dataclass(frozen=True)
+class Call(Node):
+    """An operation that rolls nothing and needs all its arguments, such as `len` or an index."""
+
+    function: str
+    arguments: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Ranked(Node):
+    """`min`, `max` or `sorted` with a key."""
+
+    function: str
+    items: Node
+    variable: Variable
+    key: Node
+
+
+RollKind: TypeAlias = Literal["dice", "pool", "explode", "notation", "custom_die", "table", "draw"]
+
+
+@dataclass(frozen=True)
+class Roll(Node):
+    kind: RollKind
+    arguments: tuple[Node, ...]
+    text: str = field(default="", compare=False)
+
+
+@dataclass(frozen=True)
+class Statistic(Node):
+    function: Literal["chance", "mean"]
+    of: Node
+
+
+@dataclass(frozen=True)
+class RuleCall(Node):
+    rule: Rule
+    inputs: tuple[Input, ...]
+    arguments: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Repeat(Node):
+    """`arguments` are for the rule's other `inputs`, and are the same in every round."""
+
+    rule: Rule
+    state: Node
+    times: Node
+    inputs: tuple[Input, ...]
+    arguments: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Loop(Node):
+    """A comprehension. Its body is another Loop, a Keep or a Yield."""
+
+    target: Target
+    source: Node
+    body: Node
+
+
+@dataclass(frozen=True)
+class Keep(Node):
+    """The `if` of a comprehension."""
+
+    test: Node
+    body: Node
+
+
+@dataclass(frozen=True)
+class Yield(Node):
+    item: Node
+
+
+@dataclass(frozen=True)
+class Let(Node):
+    target: Target
+    value: Node
+    body: Node
+
+
+@dataclass(frozen=True, eq=False)
+class Input:
+    variable: Variable
+    default: Node | None = None
+    minimum: int | None = None
+    maximum: int | None = None
+    description: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    name: str
+    """In expressions and in Python."""
+    source: RuleSource
+    inputs: tuple[Input, ...]
+    body: Node
+    """A Let for each step that is used, around the result."""
+    record: Shape | None = None
+    """The `<Rule>Result` that a mapping of results makes."""
+    depth: int = 1
+    """The longest chain of rules that call each other, from this one down."""
+
+    @property
+    def rolls(self) -> bool:
+        return self.body.rolls
+
+
+@dataclass(frozen=True, eq=False)
+class Formula:
+    """One checked expression, with the variables that it is given."""
+
+    variables: tuple[Variable, ...]
+    body: Node
+    uses_odds: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    source: CheckSource
+    subject: Variable | None
+    require: Formula
+    message: tuple[str | tuple[Snippet, Formula], ...]
+
+    @property
+    def ships(self) -> bool:
+        formulas = (piece[1] for piece in self.message if not isinstance(piece, str))
+        return not any(formula.uses_odds for formula in (self.require, *formulas))
+
+
+@dataclass(frozen=True, eq=False)
+class Derived:
+    shape: Shape
+    field: Field
+    formula: Formula
+
+
+@dataclass(frozen=True, eq=False)
+class Program:
+    rules: tuple[Rule, ...] = ()
+    checks: tuple[Check, ...] = ()
+    derived: tuple[Derived, ...] = ()
+    examples: tuple[tuple[Rule, Snippet], ...] = ()
+
+    @cached_property
+    def constant_fields(self) -> frozenset[tuple[str, str]]:
+        """The title and attribute of each derived field that uses odds, and so ships as a value."""
+        using_odds = (derived for derived in self.derived if derived.formula.uses_odds)
+        return frozenset((derived.shape.title, derived.field.attribute) for derived in using_odds)
+
+    @cached_property
+    def results(self) -> Mapping[str, Shape]:
+        return {rule.record.title: rule.record for rule in self.rules if rule.record}
+
+    @property
+    def result_titles(self) -> tuple[str, ...]:
+        return tuple(self.results)
