@@ -20,6 +20,8 @@ class Origin:
 
     span: Span
     """Its name, or else its id."""
+    extent: Span
+    """All of it."""
     fields: Mapping[str, Span]
     """The value of each key that was typed."""
     allow: Mapping[str, Span]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -66,6 +68,25 @@ class OneOf:
 
 
 Type: TypeAlias = Primitive | Named | Parameter | ListOf | MapOf | Maybe | OneOf
+
+
+def present(type_: Type) -> Type:
+    """The type of a value that is known not to be None."""
+    return type_.present if isinstance(type_, Maybe) else type_
+
+
+def titles_in(type_: Type) -> Iterator[str]:
+    match type_:
+        case Named(title, arguments):
+            yield title
+            for argument in arguments:
+                yield from titles_in(argument)
+        case ListOf(inner) | MapOf(inner) | Maybe(inner):
+            yield from titles_in(inner)
+        case OneOf(members):
+            for member in members:
+                yield from titles_in(member)
+
 
 Placement: TypeAlias = Literal[
     "stat", "line", "subtitle", "corner", "boxes", "flavour", "full", "hidden"
@@ -136,9 +157,18 @@ class Shape:
         """False for what steers the compiler: no expression or generated class sees those."""
         return self.standard not in STEERING
 
+    @property
+    def printed_form(self) -> str:
+        """How a record prints, with `{key}` slots: its short form, its name, or all its fields."""
+        if self.short or "name" in self.by_key:
+            return self.short or "{name}"
+        typed = (field for field in self.fields if not field.derive)
+        return ", ".join(f"{field.key.replace('_', ' ')} {{{field.key}}}" for field in typed)
+
     def derived_function(self, field: Field) -> str:
         """The function in a generated package's `_derived` module that computes a field."""
         return f"{field.attribute}_of_{variable_name(self.title)}"
 
 
-STEERING = frozenset({"game", "rule", "rule_input", "check", "chapter", "figure", "back"})
+SHORT_SLOT = re.compile(r"\{([^{}]*)\}")
+STEERING = frozenset({"rule", "check", "chapter", "figure"})

@@ -2,11 +2,16 @@
 
 import hashlib
 import os
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+WORK_FOLDER = ".rulewright"
+"""In an output folder: the cache, locks and unfinished files."""
+
 _DIGEST_BYTES = 32
+_NAME = re.compile("[0-9a-f]{64}")
 
 
 def digest(*parts: str | bytes) -> str:
@@ -52,7 +57,7 @@ class Cache:
         if self.folder is None:
             return
         with suppress(OSError), os.scandir(self.folder) as found:
-            stats = [(item.stat(), item.path) for item in found]
+            stats = [(item.stat(), item.path) for item in found if _NAME.fullmatch(item.name)]
             for stat, path in sorted(stats, key=lambda pair: -pair[0].st_mtime_ns):
                 most_bytes -= stat.st_size
                 if most_bytes < 0:

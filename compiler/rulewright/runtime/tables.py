@@ -102,3 +102,14 @@ class Chart(Entry, Generic[Down_co, Across_co, Cell_co]):
             return labels.index(label)
         except ValueError:
             raise ValueError(f'the chart "{self.name}" has no {axis} {label!r}') from None
+
+
+def totals_text(lowest: int | None, highest: int | None) -> str:
+    """A range of totals as a book prints it: 7, 2–4, 12+ or 3 or less."""
+    if lowest is None:
+        return "any" if highest is None else f"{highest} or less"
+    if highest is None:
+        return f"{lowest}+"
+    if lowest == highest:
+        return str(lowest)
+    return f"{lowest} to {highest}" if lowest < 0 else f"{lowest}–{highest}"

@@ -1,0 +1,45 @@
+"""The `rulewright` command."""
+
+from importlib import import_module
+
+import click
+
+from rulewright import __version__
+
+# Each command's module is imported only when it runs.
+_COMMANDS = {
+    "build": "build:build",
+    "check": "check:check",
+    "odds": "dice:odds",
+    "roll": "dice:roll",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        module, _, function = _COMMANDS[cmd_name].partition(":")
+        command: click.Command = getattr(import_module(f"rulewright.cli.{module}"), function)
+        return command
+
+
+@click.group("rulewright", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="rulewright", message="%(prog)s %(version)s")
+def main() -> None:
+    """Turn a tabletop game written in YAML into rulebooks, card decks and typed Python.
+
+    \b
+    Examples:
+      rulewright new my_game
+      rulewright serve my_game
+      rulewright build my_game
+      rulewright odds "3d6 >= 14"
+
+    \b
+    For completion in bash (or zsh, or fish, with that name in place of bash):
+      eval "$(_RULEWRIGHT_COMPLETE=bash_source rulewright)"
+    """

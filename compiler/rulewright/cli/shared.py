@@ -1,0 +1,96 @@
+"""What the commands have in common: finding games, and reporting faults."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import click
+
+from rulewright import pipeline
+from rulewright.diagnostics import Diagnostic
+from rulewright.diagnostics.render import as_text
+from rulewright.output.folders import OutputRefusedError
+from rulewright.source.discovery import find_games
+
+if TYPE_CHECKING:
+    from rulewright.linking.game import Linked
+
+EXISTING = click.Path(exists=True, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
+
+_MOST_SHOWN = 100
+
+
+def games_at(paths: Sequence[Path]) -> list[Path]:
+    """With no path: this folder if it is a game, else `content/` if there is one, else below here."""
+    if not paths:
+        use_content = Path("content").is_dir() and not Path("game.yaml").exists()
+        paths = [Path("content") if use_content else Path()]
+    games: dict[Path, Path] = {}
+    for path in paths:
+        if not (found := find_games(path)):
+            raise click.UsageError(
+                f"there is no game.yaml in or below {path.resolve()}. Start a game with: rulewright new DIR"
+            )
+        games |= {game.resolve(): game for game in found}
+    return list(games.values())
+
+
+def one_game_at(path: Path | None) -> Path:
+    first, *others = games_at([path] if path else [])
+    if others:
+        raise click.UsageError(f"name one game: {', '.join(map(str, [first, *others]))}")
+    return first
+
+
+def load_game(path: Path | None, guest: Path | None = None) -> Linked:
+    outcome = pipeline.load(one_game_at(path), guest=guest)
+    if outcome.value is None:
+        fail(outcome.diagnostics)
+    return outcome.value
+
+
+def report(diagnostics: Iterable[Diagnostic]) -> None:
+    found = list(diagnostics)
+    for diagnostic in found[:_MOST_SHOWN]:
+        paint = partial(
+            click.style, fg="red" if diagnostic.severity == "error" else "yellow", bold=True
+        )
+        click.echo(f"{as_text(diagnostic, paint)}\n", err=True)
+    if len(found) > _MOST_SHOWN:
+        click.echo(
+            f"...and {len(found) - _MOST_SHOWN:,} more; check --format json lists them all.",
+            err=True,
+        )
+
+
+def fail(diagnostics: Iterable[Diagnostic]) -> NoReturn:
+    report(diagnostics)
+    raise click.exceptions.Exit(1)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def tally(diagnostics: Sequence[Diagnostic]) -> str:
+    errors = sum(found.severity == "error" for found in diagnostics)
+    counts = ((errors, "error"), (len(diagnostics) - errors, "warning"))
+    return " and ".join(counted(number, noun) for number, noun in counts if number)
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """Turns trouble with the disk into a message."""
+    try:
+        yield
+    except OutputRefusedError as refusal:
+        raise click.UsageError(str(refusal)) from None
+    except OSError as error:
+        raise click.ClickException(
+            f"cannot write {error.filename or 'the output'}: {error.strerror or error}"
+        ) from None

@@ -1,0 +1,137 @@
+"""`kinds.py`: a frozen class for each kind and record."""
+
+from rulewright.emit.python.layout import docstring, lay_out, quoted
+from rulewright.emit.python.literals import Literals
+from rulewright.emit.python.symbols import PARAMETERS, Symbols
+from rulewright.model.game import Game
+from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape
+
+_BASES = {
+    "table": "Table",
+    "row": "Row",
+    "chart": "Chart",
+    "custom_die": "CustomDie",
+    "deck": "Deck",
+}
+
+
+def content_shapes(game: Game) -> list[Shape]:
+    return [shape for shape in game.shapes.values() if shape.is_content]
+
+
+def kinds_module(game: Game) -> str:
+    shapes = content_shapes(game)
+    borrowed = [shape.title for shape in shapes if _is_runtime_class(shape)]
+    symbols = Symbols(game, {shape.title for shape in shapes} - set(borrowed), defines_kinds=True)
+    for title in borrowed:
+        symbols.bring(title, title)
+    blocks = [_Class(shape, symbols).source() for shape in shapes if shape.title not in borrowed]
+    if symbols.aliases:
+        aliases = "".join(f"\n{title}__ = {title}" for title in sorted(symbols.aliases))
+        blocks.append(f"# Inside a class, a field hides the class that has its name.{aliases}")
+    head = [
+        docstring(f"The kinds of entry and record in {game.settings.name}."),
+        "from __future__ import annotations",
+        symbols.import_lines().rstrip(),
+        exports([shape.title for shape in shapes]),
+    ]
+    return "\n\n\n".join(["\n\n".join(filter(None, head)), *blocks]) + "\n"
+
+
+def exports(names: list[str]) -> str:
+    ordered = sorted(names, key=lambda name: (not name.isupper(), name))
+    return (
+        "__all__ = [\n" + "".join(f"    {quoted(name)},\n" for name in ordered) + "]"
+        if names
+        else ""
+    )
+
+
+def _is_runtime_class(shape: Shape) -> bool:
+    return _BASES.get(shape.standard or "") == shape.title and all(
+        field.inherited for field in shape.fields
+    )
+
+
+class _Class:
+    def __init__(self, shape: Shape, symbols: Symbols) -> None:
+        self.shape = shape
+        self.symbols = symbols
+        self.literals = Literals(symbols, refer=lambda entry: quoted(entry.id))
+        self.after_default = False
+
+    def source(self) -> str:
+        shape = self.shape
+        header = self._header()
+        self.symbols.fields = shape.by_attribute
+        constants = self.symbols.game.program.constant_fields
+        own = [field for field in shape.fields if not field.inherited]
+        computed = [
+            one for one in own if one.derive and (shape.title, one.attribute) not in constants
+        ]
+        blocks = [
+            docstring(shape.description or f"A {shape.name.replace('_', ' ')}.", 4),
+            "\n".join(self._field(field) for field in own if field not in computed),
+            *map(self._property, computed),
+            "" if shape.plural or shape.standard == "row" else self._str(),
+        ]
+        self.symbols.fields = ()
+        return header + "\n\n".join(filter(None, blocks))
+
+    def _header(self) -> str:
+        shape, use = self.shape, self.symbols
+        base = _BASES.get(shape.standard or "", "Entry" if shape.plural else None)
+        variables = [
+            f"_{shape.title}{place}" for place in range(PARAMETERS.get(shape.standard or "", 0))
+        ]
+        bound = f", bound={use('Row')}" if shape.standard == "table" else ""
+        declared = "".join(
+            f'{name} = {use("TypeVar")}("{name}"{bound}, covariant=True)\n' for name in variables
+        )
+        bases = (
+            f"({use(base)}{f'[{chr(44).join(variables)}]' if variables else ''})" if base else ""
+        )
+        options = (
+            "frozen=True, kw_only=True, eq=False, repr=False" if shape.plural else "frozen=True"
+        )
+        return f"{declared and declared + 2 * chr(10)}@{use('dataclass')}({options})\nclass {shape.title}{bases}:\n"
+
+    def _field(self, field: Field) -> str:
+        line = f"    {field.attribute}: {self.symbols.annotation(field.type)}"
+        if field.derive:
+            line += f" = {self.symbols('field')}(init=False, repr=False, compare=False)"
+        elif not field.required:
+            line += f" = {lay_out(self.literals.value(field.default, field.type), 4, len(line))}"
+            self.after_default = True
+        elif self.after_default and not self.shape.plural:
+            factory = f"{self.symbols('needed')}({quoted(field.attribute)})"
+            line += f" = {self.symbols('field')}(default_factory={factory})"
+        return f"{line}\n{docstring(field.description, 4)}" if field.description.strip() else line
+
+    def _property(self, field: Field) -> str:
+        function = self.shape.derived_function(field)
+        return "\n".join([
+            f"    @{self.symbols('cached_property')}",
+            f"    def {field.attribute}(self) -> {self.symbols.annotation(field.type)}:",
+            docstring(field.description.strip() or f"Computed as `{field.derive}`.", 8),
+            f"        from ._derived import {function}",
+            "",
+            f"        return {function}(self)",
+        ])  # fmt: skip
+
+    def _str(self) -> str:
+        pieces = SHORT_SLOT.split(self.shape.printed_form)
+        template = "{}".join(piece.replace("{", "{{").replace("}", "}}") for piece in pieces[::2])
+        values = ", ".join(self._shown(self.shape.by_key[key]) for key in pieces[1::2])
+        text = f"{quoted(template)}.format({values})" if values else quoted("".join(pieces))
+        if template == "{}" and self.shape.by_key[pieces[1]].type is Primitive.STR:
+            text = values
+        return f"    def __str__(self) -> {self.symbols('str')}:\n        return {text}"
+
+    def _shown(self, field: Field) -> str:
+        value = f"self.{field.attribute}"
+        return (
+            value
+            if field.type in (Primitive.INT, Primitive.STR)
+            else f"{self.symbols('show')}({value})"
+        )

@@ -1,0 +1,81 @@
+"""The files of a game's Python package."""
+
+import json
+import re
+
+from rulewright import library
+from rulewright.emit.python.behaviour import behaviour_modules
+from rulewright.emit.python.content import ContentModule, catalogue_name
+from rulewright.emit.python.kinds import content_shapes, exports, kinds_module
+from rulewright.emit.python.layout import Group, docstring, lay_out, quoted
+from rulewright.model.game import Game
+from rulewright.model.names import identifier
+
+_RUNTIME_EXPORTS = {"Catalogue": "entries", "Entry": "entries", "Dice": "dice"}
+_VERSION = re.compile(r"\d+(\.\d+)*((a|b|rc)\d+)?(\.post\d+)?(\.dev\d+)?", re.ASCII)
+
+
+def package_files(game: Game) -> dict[str, bytes]:
+    package = identifier(game.settings.id)
+    modules = {
+        "__init__.py": _init_module(game),
+        "kinds.py": kinds_module(game),
+        "content.py": ContentModule(game).source(),
+        "py.typed": "",
+        **behaviour_modules(game),
+    }
+    files = {name: source.encode() for name, source in modules.items()}
+    for path in sorted((library.PACKAGE / "runtime").glob("*.py")):
+        files[f"_runtime/{path.name}"] = path.read_bytes()
+    inside = {f"python/{package}/{name}": data for name, data in files.items()}
+    return {"python/pyproject.toml": _project(game, package).encode(), **inside}
+
+
+def _init_module(game: Game) -> str:
+    shapes = content_shapes(game)
+    titles = sorted(shape.title for shape in shapes)
+    catalogues = sorted(catalogue_name(shape) for shape in shapes if shape.plural)
+    borrowed = {name: home for name, home in _RUNTIME_EXPORTS.items() if name not in titles}
+    sources = {
+        f"._runtime.{home}": [name for name in borrowed if borrowed[name] == home]
+        for home in sorted(set(borrowed.values()))
+    }
+    sources |= {".content": catalogues, ".kinds": titles}
+    imports = (_import(module, names) for module, names in sources.items() if names)
+    about = f"{game.settings.name}: its entries are here, and `rules`, `odds` and `checks` are modules. Built by Rulewright, so edit the game's YAML and not these files."
+    blocks = [docstring(about), "\n".join(imports), exports([*borrowed, *catalogues, *titles])]
+    return "\n\n".join([*blocks, f"__version__ = {quoted(game.settings.version or '0')}"]) + "\n"
+
+
+def _import(module: str, names: list[str]) -> str:
+    laid_out = lay_out(Group(f"from {module} import (", [("", name) for name in names]))
+    return laid_out if "\n" in laid_out else f"from {module} import {', '.join(names)}"
+
+
+def _project(game: Game, package: str) -> str:
+    version = (game.settings.version or "0").strip().removeprefix("v")
+    if not _VERSION.fullmatch(version):
+        # A version such as "2nd printing" is no version to pip, but it may follow a plus sign.
+        version = "0+" + (".".join(re.findall("[a-z0-9]+", version.lower())) or "0")
+    name = "".join(letter if letter.isprintable() else " " for letter in game.settings.name)
+    return f"""\
+[build-system]
+requires = ["hatchling"]
+build-backend = "hatchling.build"
+
+[project]
+name = "{package.strip("_")}"
+version = "{version}"
+description = {json.dumps(name, ensure_ascii=False)}
+requires-python = ">=3.11"
+
+[project.optional-dependencies]
+odds = ["icepool>=2.1.3,<3"]
+
+# The build folder is often ignored by git, which would leave the wheel empty.
+[tool.hatch.build]
+ignore-vcs = true
+
+[tool.hatch.build.targets.wheel]
+packages = ["{package}"]
+"""

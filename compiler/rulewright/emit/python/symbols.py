@@ -1,0 +1,110 @@
+"""The names that one generated module imports, and types spelt with them."""
+
+from collections import defaultdict
+from collections.abc import Collection
+
+from rulewright.model.game import Game
+from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Primitive, Type
+
+_HOMES = {
+    **dict.fromkeys(("int", "str", "bool", "tuple", "object"), "builtins"),
+    **dict.fromkeys(("dataclass", "field"), "dataclasses"),
+    **dict.fromkeys(("TYPE_CHECKING", "Literal", "overload", "TypeVar", "Any"), "typing"),
+    **dict.fromkeys(("Entry", "Catalogue", "FrozenMap", "Number"), "._runtime.entries"),
+    **dict.fromkeys(("Table", "Row", "Chart"), "._runtime.tables"),
+    **dict.fromkeys(("Dice", "CustomDie"), "._runtime.dice"),
+    **dict.fromkeys(("later", "link", "needed", "precomputed"), "._runtime.assembly"),
+    "Deck": "._runtime.decks",
+    "Fraction": "fractions",
+    "cached_property": "functools",
+    "show": "._runtime.wording",
+}
+_PRIMITIVES = {
+    Primitive.INT: "int",
+    Primitive.FRACTION: "Fraction",
+    Primitive.BOOL: "bool",
+    Primitive.DICE: "Dice",
+}
+
+
+class Symbols:
+    """A name that the game has taken, for a class or a field, is imported with a leading `_`."""
+
+    def __init__(self, game: Game, taken: Collection[str], *, defines_kinds: bool) -> None:
+        self.game = game
+        self.taken = taken
+        self.defines_kinds = defines_kinds
+        self.fields: Collection[str] = ()
+        """The attributes of the class being written."""
+        self.aliases: set[str] = set()
+        self._imports: dict[str, set[str]] = defaultdict(set)
+
+    def __call__(self, name: str) -> str:
+        local = f"_{name}" if name in self.taken or name in self.fields else name
+        self.bring(name, local)
+        return local
+
+    def bring(self, name: str, local: str) -> None:
+        if local != name or _HOMES[name] != "builtins":
+            self._imports[_HOMES[name]].add(name if local == name else f"{name} as {local}")
+
+    def title(self, title: str) -> str:
+        if not self.defines_kinds:
+            self._imports[".kinds"].add(title)
+        elif title in self.fields:
+            self.aliases.add(title)
+            return f"{title}__"
+        return title
+
+    def annotation(self, type_: Type) -> str:
+        match type_:
+            case Primitive.NONE:
+                return "None"
+            case Primitive():
+                return self(_PRIMITIVES.get(type_, "str"))
+            case Named(title, arguments):
+                spelt = [self.annotation(one) for one in arguments] or self._usual_arguments(title)
+                return self.title(title) + (f"[{', '.join(spelt)}]" if spelt else "")
+            case ListOf(item):
+                return f"{self('tuple')}[{self.annotation(item)}, ...]"
+            case MapOf(value):
+                return f"{self('FrozenMap')}[{self.annotation(value)}]"
+            case Maybe(inner):
+                return f"{self.annotation(inner)} | None"
+            case OneOf(members):
+                return " | ".join(dict.fromkeys(map(self.annotation, members)))
+        raise AssertionError(f"{type_} is only found on the runtime's own fields")
+
+    def _usual_arguments(self, title: str) -> list[str]:
+        """What all of a kind's tables, charts, dice or decks have in common."""
+        shape = self.game.shapes[title]
+        if not (count := PARAMETERS.get(shape.standard or "")):
+            return []
+        types = (self.game.entry_types[entry] for entry in self.game.catalogues[shape.name])
+        each = [type_.arguments for type_ in types if isinstance(type_, Named)]
+        if shape.standard == "table" and len(set(each)) != 1:
+            return [self("Row")]
+        if not each or any(title in str(one) for one in each if shape.standard == "deck"):
+            return [self("Any")] * count
+        return [self.annotation(OneOf(tuple(one[place] for one in each))) for place in range(count)]
+
+    def import_lines(self) -> str:
+        def line(module: str) -> str:
+            names = sorted(self._imports[module], key=lambda name: (not name.isupper(), name))
+            flat = f"from {module} import {', '.join(names)}\n"
+            return (
+                flat
+                if len(flat) <= 89
+                else f"from {module} import (\n"
+                + "".join(f"    {name},\n" for name in names)
+                + ")\n"
+            )
+
+        groups = (
+            "".join(line(one) for one in sorted(self._imports) if one.startswith(".") is own)
+            for own in (False, True)
+        )
+        return "\n".join(group for group in groups if group)
+
+
+PARAMETERS = {"table": 1, "chart": 3, "custom_die": 1, "deck": 1}

@@ -1,0 +1,123 @@
+"""The schema files of a game and of the standard library, and the names that join them."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import PurePosixPath
+
+from rulewright import library
+from rulewright.diagnostics import Diagnostic, Fault, Snippet, SourceFile, Span, did_you_mean
+from rulewright.kinds.keywords import Schema, read_schema
+from rulewright.model.folder import GameFolder, read_source
+from rulewright.source.nodes import Scalar
+from rulewright.source.reader import read_mapping
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    name: str
+    file: SourceFile
+    is_standard: bool
+    schema: Schema | None
+    """None if it has a fault, which is already reported."""
+
+
+def is_standard(span: Span) -> bool:
+    return span.file.path.startswith("std:")
+
+
+@cache
+def standard_documents() -> dict[str, Document]:
+    files = {
+        path.stem: read_source(path, f"std:{path.stem}")
+        for path in sorted(library.SCHEMAS.glob("*.yaml"))
+    }
+    return {
+        name: Document(name, file, True, read_schema(read_mapping(file)))
+        for name, file in files.items()
+    }
+
+
+class Documents:
+    def __init__(self, folder: GameFolder, paths: list[str]) -> None:
+        self.diagnostics: list[Diagnostic] = []
+        self.own: dict[str, Document] = {}
+        for path in paths:
+            self._read(folder, path)
+        self.visible = standard_documents() | self.own
+        everything = [*standard_documents().values(), *self.own.values()]
+        self._by_path = {document.file.path: document for document in everything}
+
+    def _read(self, folder: GameFolder, path: str) -> None:
+        name, file, schema = PurePosixPath(path).stem, SourceFile(path), None
+        try:
+            file = folder.read(path)
+            if name in self.own:
+                message = f"{self.own[name].file.path} is a schema of the same name"
+                raise Fault.at(file.at(), "duplicate-schema", message, "rename one of them")
+            schema = read_schema(read_mapping(file))
+        except Fault as fault:
+            self.diagnostics += fault.diagnostics
+        self.own.setdefault(name, Document(name, file, False, schema))
+
+    def home(self, typed: Snippet) -> Document | None:
+        """The schema file that some text was typed in."""
+        return self._by_path.get(typed.span.file.path)
+
+    def find(self, reference: Snippet) -> Document:
+        """The file that `ward`, `ward.yaml` or `std:spell` names."""
+        home = self.home(reference)
+        path = reference.partition("#")[0]
+        if not path and home:
+            return home
+        name = path.removeprefix("std:").removeprefix("./").removeprefix("schemas/")
+        if ":" in name or name.startswith("/") or ".." in name.split("/"):
+            message = "a schema can only refer to the game's own schemas and the standard ones"
+            raise Fault.at(reference.span, "outside-game", message)
+        name = PurePosixPath(name).name.removesuffix(".yaml").removesuffix(".yml")
+        only_standard = path.startswith("std:") or (home is not None and home.is_standard)
+        known = standard_documents() if only_standard else self.visible
+        if name not in known:
+            message = f'there is no schema "{path}"'
+            raise Fault.at(reference.span, "unknown-schema", message, did_you_mean(name, known))
+        return known[name]
+
+    def lineage(self, document: Document) -> list[tuple[Document, Schema]]:
+        """A schema and those that it extends, the oldest first."""
+        line: list[tuple[Document, Schema]] = []
+        while True:
+            if document.schema is None:
+                raise Fault()
+            line.insert(0, (document, document.schema))
+            if (base := document.schema.get("x-extends")) is None:
+                return line
+            document = self.find(base)
+            if any(document is earlier for earlier, _ in line):
+                hint = f'the standard one is "std:{document.name}"'
+                hint_or_none = hint if document.name in standard_documents() else None
+                raise Fault.at(base.span, "bad-schema", "this schema extends itself", hint_or_none)
+
+    def plural(self, document: Document) -> Scalar | None:
+        """Only a schema that takes its base's file name takes its plural too."""
+        line = reversed(self.lineage(document))
+        plurals = (schema.get("x-plural") for base, schema in line if base.name == document.name)
+        return next(filter(None, plurals), None)
+
+    def standard(self, document: Document) -> str | None:
+        oldest, _ = self.lineage(document)[0]
+        return oldest.name if oldest.is_standard else None
+
+    @cached_property
+    def kinds(self) -> dict[str, Document]:
+        """By plural. A game's kind hides a standard one that has the same plural."""
+        kinds: dict[str, Document] = {}
+        for document in sorted(self.visible.values(), key=lambda one: not one.is_standard):
+            try:
+                if (plural := self.plural(document)) is None:
+                    continue
+                if plural in kinds and not kinds[plural].is_standard:
+                    message = f'"{plural}" is already the plural of {kinds[plural].name}'
+                    raise Fault.at(plural.span, "duplicate-schema", message)
+                kinds[str(plural)] = document
+            except Fault as fault:
+                self.diagnostics += fault.diagnostics
+        return kinds

@@ -1,0 +1,206 @@
+"""A schema file's nodes to a schema whose every keyword is known and well formed."""
+
+import re
+from collections.abc import Callable
+from typing import Any, TypeAlias, get_args
+
+import jsonschema_rs
+
+from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
+from rulewright.kinds import scalars
+from rulewright.model.types import Placement
+from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, opens_with_bracket
+
+
+class Schema(dict[str, Any]):
+    """Text is still Scalars, and `enum`, `const` and `default` are still nodes."""
+
+    span: Span
+
+    @classmethod
+    def of(cls, keywords: dict[str, Any], span: Span) -> "Schema":
+        schema = cls(keywords)
+        schema.span = span
+        return schema
+
+
+Reader: TypeAlias = Callable[[Node, str], object]
+
+_TYPES = ("string", "integer", "number", "boolean", "array", "object", "null")
+_TYPE_SYNONYMS = {
+    "int": "integer",
+    "str": "string",
+    "text": "string",
+    "list": "array",
+    "float": "number",
+}
+_FORMATS = (
+    *("markdown", "dice", "image", "expression", "date", "time", "date-time", "duration"),
+    *("email", "hostname", "uri", "uri-reference", "uuid", "regex"),
+)
+
+
+def read_schema(node: Node, subject: str = "a schema") -> Schema:
+    """Raises one Fault with everything that is wrong."""
+    if isinstance(node, Scalar) and node.lower() in ("true", "false"):
+        return Schema.of(
+            {} if node.lower() == "true" else {"not": Schema.of({}, node.span)}, node.span
+        )
+    if is_blank(node):
+        return Schema.of({}, node.span)
+    if not isinstance(node, Mapping):
+        hint = f"write {{type: {node}}}" if node in _TYPES else None
+        raise scalars.wrong_type(node, subject, "a set of keywords such as {type: string}", hint)
+    return Schema.of(_each(node, _keyword), node.span)
+
+
+def is_false(schema: Schema) -> bool:
+    return schema == {"not": {}}
+
+
+def _each(node: Mapping, read: Callable[[Scalar, Node], object]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    faults: list[Diagnostic] = []
+    for key, value in node.pairs():
+        try:
+            values[key] = read(key, value)
+        except Fault as fault:
+            faults += fault.diagnostics
+    if faults:
+        raise Fault(*faults)
+    return values
+
+
+def _keyword(key: Scalar, value: Node) -> object:
+    if key not in _KEYWORDS:
+        hint = did_you_mean(key, _KEYWORDS)
+        if is_blank(value) and (" " in key or not hint):
+            hint = "a comma ends a value inside { }: put the text before it in quotes"
+        elif isinstance(value, Mapping) and not hint:
+            hint = "if it is a field, it goes under properties"
+        raise Fault.at(key.span, "unknown-keyword", f'schemas have no keyword "{key}"', hint)
+    return _KEYWORDS[key](value, f'"{key}"')
+
+
+def _choice(choices: tuple[str, ...]) -> Reader:
+    def read(node: Node, subject: str) -> Scalar:
+        word = scalars.scalar(node, subject)
+        if word not in choices:
+            hint = did_you_mean(_TYPE_SYNONYMS.get(word, word), choices)
+            raise Fault.at(node.span, "bad-schema", f'{subject} cannot be "{word}"', hint)
+        return word
+
+    return read
+
+
+def _list_of(read_item: Reader, *, or_one: bool = False) -> Reader:
+    def read(node: Node, subject: str) -> list[object]:
+        if or_one and isinstance(node, Scalar):
+            return [read_item(node, subject)]
+        if not isinstance(node, Sequence):
+            raise scalars.wrong_type(node, subject, "a list such as [a, b]")
+        return [read_item(item, subject) for item in node]
+
+    return read
+
+
+def _filled(read_list: Reader) -> Reader:
+    def read(node: Node, subject: str) -> object:
+        if not (items := read_list(node, subject)):
+            raise Fault.at(node.span, "bad-schema", f"{subject} needs at least one item")
+        return items
+
+    return read
+
+
+def _map_of(read_value: Reader) -> Reader:
+    def read(node: Node, subject: str) -> dict[str, Any]:
+        if is_blank(node):
+            return {}
+        if not isinstance(node, Mapping):
+            raise scalars.wrong_type(node, subject, "a set of keys")
+        return _each(node, lambda key, value: read_value(value, f'"{key}"'))
+
+    return read
+
+
+def _word(node: Node, subject: str) -> Scalar:
+    if not (word := scalars.scalar(node, subject)).strip():
+        raise scalars.wrong_type(node, subject, "text")
+    return word
+
+
+def _size(node: Node, subject: str) -> int:
+    if (size := scalars.integer(node, subject)) < 0:
+        raise scalars.wrong_type(node, subject, "0 or more")
+    return size
+
+
+def _bound(node: Node, subject: str) -> int | float:
+    bound = scalars.number(node, subject)
+    if subject == '"multipleOf"' and bound <= 0:
+        raise scalars.wrong_type(node, subject, "more than 0")
+    return int(bound) if bound.denominator == 1 else float(bound)
+
+
+def _pattern(node: Node, subject: str) -> Scalar:
+    pattern = scalars.scalar(node, subject)
+    try:
+        re.compile(pattern)
+        jsonschema_rs.Draft202012Validator({"pattern": str(pattern)}, offline=True)
+    except (re.error, ValueError, OverflowError, RecursionError):
+        raise Fault.at(node.span, "bad-schema", "this is not a regular expression") from None
+    return pattern
+
+
+def _short_form(node: Node, subject: str) -> Scalar:
+    if opens_with_bracket(node):
+        raise Fault.at(node.span, "bad-schema", 'a short form goes in quotes: "{a}/{b}"')
+    return _word(node, subject)
+
+
+def _listing(node: Node, subject: str) -> dict[str, Any]:
+    readers = {"cards": _word, "totals": _map_of(_word)}
+    if not isinstance(node, Mapping):
+        raise scalars.wrong_type(node, subject, "a set of keys")
+    for key, _ in node.pairs():
+        if key not in readers:
+            raise Fault.at(
+                key.span, "unknown-keyword", f'x-list has no "{key}"', did_you_mean(key, readers)
+            )
+    if "cards" not in node:
+        raise Fault.at(node.span, "bad-schema", 'x-list needs "cards": what gets a card each')
+    return _each(node, lambda key, value: readers[key](value, f'"{key}"'))
+
+
+def _as_typed(node: Node, subject: str) -> Node:
+    return node
+
+
+def _all(reader: Reader, names: str) -> dict[str, Reader]:
+    return dict.fromkeys(names.split(), reader)
+
+
+_KEYWORDS: dict[str, Reader] = {
+    **_all(read_schema, "items contains additionalProperties propertyNames not if then else"),
+    **_all(read_schema, "unevaluatedItems unevaluatedProperties"),
+    **_all(_filled(_list_of(read_schema)), "allOf anyOf oneOf prefixItems"),
+    **_all(_map_of(read_schema), "properties patternProperties dependentSchemas $defs definitions"),
+    **_all(_size, "minLength maxLength minItems maxItems minContains maxContains"),
+    **_all(_size, "minProperties maxProperties"),
+    **_all(_bound, "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf"),
+    **_all(scalars.boolean, "uniqueItems deprecated readOnly writeOnly"),
+    **_all(scalars.text, "description $comment x-hint"),
+    **_all(_word, "title $ref $id $schema x-plural x-extends x-derive"),
+    **_all(_as_typed, "const default examples"),
+    "type": _filled(_list_of(_choice(_TYPES), or_one=True)),
+    "enum": _filled(_list_of(_as_typed)),
+    "format": _choice(_FORMATS),
+    "pattern": _pattern,
+    "required": _list_of(_word),
+    "dependentRequired": _map_of(_list_of(_word)),
+    "x-ref": _filled(_list_of(_word, or_one=True)),
+    "x-short": _short_form,
+    "x-list": _listing,
+    "x-print": _choice(get_args(Placement)),
+}

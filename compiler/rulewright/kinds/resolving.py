@@ -1,0 +1,98 @@
+"""Schemas with their `x-extends`, `allOf` and `$ref` folded in."""
+
+from typing import Any
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Snippet, did_you_mean
+from rulewright.kinds.documents import Document, Documents
+from rulewright.kinds.keywords import Schema, is_false
+
+# A field that names one of these starts afresh; any other keyword adds to the inherited field.
+_TYPING = frozenset({"type", "$ref", "x-ref", "enum", "oneOf", "anyOf"})
+_NOT_INHERITED = frozenset({"title", "x-plural", "x-extends"})
+
+
+def extend(base: Schema, own: Schema) -> Schema:
+    merged = {key: value for key, value in base.items() if key not in _NOT_INHERITED} | own
+    properties: dict[str, Schema] = dict(base.get("properties", {}))
+    dropped = set()
+    for key, field in own.get("properties", {}).items():
+        inherited = properties.get(key)
+        if is_false(field):
+            dropped.add(key)
+            properties.pop(key, None)
+        elif inherited is None:
+            properties[key] = field
+        else:
+            described = {
+                word: inherited[word]
+                for word in inherited.keys() & {"description", "title", "x-print"}
+            }
+            start = described if _TYPING & field.keys() else inherited
+            properties[key] = Schema.of(start | field, field.span)
+    if properties:
+        merged["properties"] = properties
+    required = [key for key in base.get("required", []) if key not in dropped]
+    if required or "required" in merged:
+        merged["required"] = list(dict.fromkeys([*required, *own.get("required", [])]))
+    return Schema.of(merged, own.span)
+
+
+def whole(documents: Documents, document: Document) -> Schema:
+    """A file's schema on top of those that it extends."""
+    (_, schema), *younger = documents.lineage(document)
+    for _, own in younger:
+        schema = extend(schema, own)
+    return schema
+
+
+def target(documents: Documents, reference: Snippet) -> tuple[Document, Schema, str | None]:
+    """What a `$ref` points at: its file, its schema, and its name if it is only part of the file."""
+    document = documents.find(reference)
+    found: Any = whole(documents, document)
+    steps = [step for step in reference.partition("#")[2].split("/") if step]
+    for step in steps:
+        if not isinstance(found, dict) or step not in found:
+            hint = did_you_mean(step, found) if isinstance(found, dict) else None
+            raise Fault.at(
+                reference.span, "unknown-schema", f'{document.name} has no "{step}"', hint
+            )
+        found = found[step]
+    if not isinstance(found, Schema):
+        raise Fault.at(reference.span, "unknown-schema", f'"{reference}" is not a schema')
+    return document, found, steps[-1] if steps else None
+
+
+def is_record(schema: Schema) -> bool:
+    return "properties" in schema or "x-extends" in schema
+
+
+def flatten(
+    documents: Documents, schema: Schema, *, records: bool = False, depth: int = 0
+) -> Schema:
+    """Folds in what a schema borrows. A `$ref` to a record stays, unless `records` is set."""
+    if depth > limits.NESTING:
+        raise Fault.at(schema.span, "bad-schema", "this schema refers to itself without end")
+    borrowed = list(schema.get("allOf", []))
+    own = Schema.of({key: value for key, value in schema.items() if key != "allOf"}, schema.span)
+    if "$ref" in own:
+        _, found, _ = target(documents, own["$ref"])
+        if records or "properties" in own or not is_record(found):
+            del own["$ref"]
+            borrowed.insert(0, found)
+    conditions = []
+    lone = len(borrowed) == 1 and not is_record(own)
+    for part in reversed(borrowed):
+        part = flatten(documents, part, records=records or not lone, depth=depth + 1)
+        if part.keys() & {"if", "not"} or (part.keys() & own.keys()) - _MERGED:
+            conditions.append(part)
+        own = extend(
+            Schema.of({k: v for k, v in part.items() if k not in _CONDITIONS}, part.span), own
+        )
+    if conditions:
+        own["allOf"] = conditions
+    return own
+
+
+_MERGED = frozenset({"properties", "required", "type", "title", "description", "$defs"})
+_CONDITIONS = frozenset({"if", "then", "else", "not"})

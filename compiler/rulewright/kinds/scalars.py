@@ -1,0 +1,110 @@
+"""One typed scalar to the value that its schema asks for."""
+
+import re
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Snippet, Span
+from rulewright.runtime.dice import Dice
+from rulewright.runtime.entries import Number
+from rulewright.source.nodes import Node, Scalar, describe, opens_with_bracket
+from rulewright.source.syntax_errors import QUOTE_IT
+
+INTEGER = re.compile(r"[-+]?\d+(\.0*)?")
+NUMBER = re.compile(r"[-+]?(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?)")
+MINUS_SIGNS = str.maketrans("−–—‑", "----")
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_CUT_BY_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
+
+
+def wrong_type(node: Node, subject: str, wanted: str, hint: str | None = None) -> Fault:
+    if isinstance(node, Scalar) and node.startswith(("“", "‘", "„")):
+        hint = "YAML does not take curly quotes as quotes: take them out"
+    return Fault.at(
+        node.span, "wrong-type", f"{subject} must be {wanted}, not {describe(node)}", hint
+    )
+
+
+def scalar(node: Node, subject: str, wanted: str = "text") -> Scalar:
+    if isinstance(node, Scalar):
+        return node
+    if opens_with_bracket(node):
+        hint = f"a value that starts with a bracket needs care: {QUOTE_IT}"
+    elif isinstance(node, dict):
+        hint = f"a colon and a space inside text look like a key: {QUOTE_IT}"
+    else:
+        hint = f'a line that starts with "- " is an item of a list: {QUOTE_IT}'
+    raise wrong_type(node, subject, wanted, hint if wanted in ("text", "an expression") else None)
+
+
+def text(node: Node, subject: str) -> Scalar:
+    """Text that YAML has taken nothing from."""
+    typed = scalar(node, subject)
+    if not typed.quoted:
+        file, _, end = typed.span
+        if cut := _CUT_BY_COMMENT.match(file.text, end):
+            hint = 'put the text in quotes; if this is a comment, put a space after the "#"'
+            message = 'YAML drops everything from this "#" to the end of the line'
+            raise Fault.at(Span(file, *cut.span(1)), "lost-text", message, hint)
+        if typed.unused_anchor:
+            message = "YAML drops a first word that starts with &"
+            raise Fault.at(typed.unused_anchor, "lost-text", message, QUOTE_IT)
+    return typed
+
+
+def integer(node: Node, subject: str) -> int:
+    return int(_digits(node, subject, INTEGER, "a whole number").partition(".")[0])
+
+
+def number(node: Node, subject: str) -> Number:
+    return Number(_digits(node, subject, NUMBER, "a number"))
+
+
+def _digits(node: Node, subject: str, form: re.Pattern[str], wanted: str) -> str:
+    typed = scalar(node, subject, wanted).strip()
+    if not typed.isascii():
+        typed = typed.translate(MINUS_SIGNS)
+    if not form.fullmatch(typed):
+        has_comma = re.fullmatch(r"[-+]?\d+(,\d+)+", typed)
+        hint = "write 1000 with no comma, and 1.5 with a point" if has_comma else None
+        raise wrong_type(node, subject, wanted, hint)
+    if len(typed) > limits.NUMBER_DIGITS:
+        message = f"this number is longer than the limit of {limits.NUMBER_DIGITS} digits"
+        raise Fault.at(node.span, "limit", message)
+    return typed
+
+
+def boolean(node: Node, subject: str) -> bool:
+    value = _BOOLEANS.get(scalar(node, subject, "true or false").strip().lower())
+    if value is None:
+        raise wrong_type(node, subject, "true or false")
+    return value
+
+
+def dice(node: Node, subject: str) -> Dice:
+    typed = scalar(node, subject, "dice")
+    try:
+        parsed = Dice(typed.strip()[:200])
+    except ValueError:
+        hint = "write dice as d6, 2d6+1, d4*10, d66 or d%"
+        raise Fault.at(
+            node.span, "bad-dice", f"{describe(node)} is not dice notation", hint
+        ) from None
+    if (
+        len(typed) > 200
+        or sum(count for count, _, _ in parsed.terms) > limits.DICE_COUNT
+        or any(sides > limits.DICE_SIDES for _, sides, _ in parsed.terms)
+    ):
+        message = f"the limit is {limits.DICE_COUNT:,} dice of {limits.DICE_SIDES:,} sides"
+        raise Fault.at(node.span, "limit", message)
+    return parsed
+
+
+def alike(typed: list[Snippet]) -> list[int] | list[Number] | list[str]:
+    """Values that no schema types, such as a chart's cells: numbers if all of them are."""
+    nodes = [Scalar.of(one, one.span) for one in typed]
+    for read in (integer, number):
+        try:
+            return [read(node, "") for node in nodes]  # type: ignore[return-value]
+        except Fault:
+            continue
+    return [str(one) for one in typed]

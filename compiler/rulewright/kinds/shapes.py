@@ -1,0 +1,318 @@
+"""Schemas to the shapes of entries and records."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rulewright import limits
+from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span, did_you_mean
+from rulewright.kinds import constraints, short_form
+from rulewright.kinds.common import COMMON_FIELDS, COMMON_SCHEMA
+from rulewright.kinds.documents import Document, Documents, is_standard, standard_documents
+from rulewright.kinds.keywords import Schema, is_false
+from rulewright.kinds.resolving import extend, flatten, is_record, target, whole
+from rulewright.model.names import class_name, identifier, label, variable_name
+from rulewright.model.types import (
+    Field,
+    Listing,
+    ListOf,
+    MapOf,
+    Maybe,
+    Named,
+    OneOf,
+    Primitive,
+    Shape,
+    Type,
+    present,
+)
+from rulewright.runtime.entries import FrozenMap
+from rulewright.source.nodes import Node
+
+_SCALARS = {"integer": Primitive.INT, "number": Primitive.FRACTION, "boolean": Primitive.BOOL}
+_FORMATS = {
+    "markdown": Primitive.PROSE,
+    "dice": Primitive.DICE,
+    "image": Primitive.IMAGE,
+    "expression": Primitive.EXPRESSION,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """A shape as authors type it, with what reading one needs."""
+
+    shape: Shape
+    constraints: dict[str, Any]
+    """JSON Schema for all but the required and unknown keys."""
+    defaults: dict[str, Node]
+    is_own: bool
+    """From the game's `schemas/`."""
+    standard_keys: frozenset[str]
+    """The fields that a standard schema declares and the game leaves alone."""
+
+
+class Shapes:
+    """Builds each shape when it is first asked for."""
+
+    def __init__(self, documents: Documents, row_schemas: set[Document]) -> None:
+        self.documents = documents
+        self.row_schemas = row_schemas
+        self.forms: dict[str, Form] = {}
+        self.diagnostics: list[Diagnostic] = []
+        self._titles: dict[Span, str] = {}
+        self._taken: set[str] = set()
+        self._waiting: list[tuple[str, str, Schema, Document | None]] = []
+        self._kinds = {document.name: document for document in documents.kinds.values()}
+        # The game's own titles are claimed first, so it is a standard one that gives way.
+        for document in documents.own.values():
+            try:
+                if is_record(schema := whole(documents, document)) or document.name in self._kinds:
+                    self._claim(schema, document.name, document)
+            except Fault as fault:
+                self.diagnostics += fault.diagnostics
+        self._build_waiting()
+
+    def of(self, document: Document) -> Form | None:
+        """None if its schema has a fault."""
+        try:
+            title = self._claim(whole(self.documents, document), document.name, document)
+        except Fault as fault:
+            self.diagnostics += fault.diagnostics
+            return None
+        self._build_waiting()
+        return self.forms.get(title)
+
+    def _claim(self, schema: Schema, name: str, document: Document | None = None) -> str:
+        if schema.span not in self._titles:
+            typed: Snippet | None = schema.get("title") if document else None
+            title = class_name(typed or name)
+            if document and not document.is_standard:
+                if title in self._taken:
+                    message = f'the title "{title}" belongs to another schema'
+                    raise Fault.at(
+                        typed.span if typed else schema.span, "duplicate-schema", message
+                    )
+            else:
+                while title in self._taken:
+                    title = f"Standard{title}" if document else f"{title}Record"
+            self._titles[schema.span] = title
+            self._taken.add(title)
+            self._waiting.append((title, name, schema, document))
+        return self._titles[schema.span]
+
+    def _build_waiting(self) -> None:
+        while self._waiting:
+            title, name, schema, document = self._waiting.pop(0)
+            try:
+                self.forms[title] = self._form(title, name, schema, document)
+            except Fault as fault:
+                self.diagnostics += fault.diagnostics
+
+    def _form(self, title: str, name: str, schema: Schema, document: Document | None) -> Form:
+        plural = self.documents.plural(document) if document else None
+        standard = self.documents.standard(document) if document else None
+        if document is None and (base := schema.get("x-extends")):
+            schema = extend(whole(self.documents, self.documents.find(base)), schema)
+        schema = flatten(self.documents, schema, records=True)
+        declared = [key for key in schema.get("properties", {})]
+        if plural:
+            schema = Schema.of({"description": ""} | extend(COMMON_SCHEMA, schema), schema.span)
+        elif document in self.row_schemas and standard != "row":
+            row = whole(self.documents, standard_documents()["row"])
+            schema, standard = extend(row, schema), "row"
+        fields = self._fields(title, schema)
+        if plural:
+            fields = tuple(_kept_common(field, declared) for field in fields)
+        elif "x-list" in schema:
+            raise Fault.at(
+                schema["x-list"]["cards"].span, "bad-schema", "x-list needs x-plural too"
+            )
+        listing = schema.get("x-list")
+        shape = Shape(
+            title=title,
+            name=str(name) if document else variable_name(title),
+            fields=fields,
+            span=schema.span,
+            plural=plural and str(plural),
+            description=str(schema.get("description", "")),
+            short=short_form.checked(schema["x-short"], fields) if "x-short" in schema else None,
+            listing=listing and Listing(listing["cards"], tuple(listing.get("totals", {}).items())),
+            standard=standard,
+        )
+        properties = {
+            key: flatten(self.documents, one) for key, one in schema.get("properties", {}).items()
+        }
+        defaults = {str(key): one["default"] for key, one in properties.items() if "default" in one}
+        json = constraints.as_json(self.documents, schema)
+        for key in ("required", "additionalProperties", "unevaluatedProperties"):
+            json.pop(key, None)
+        standard_keys = frozenset(
+            str(key) for key, one in properties.items() if is_standard(one.span)
+        )
+        return Form(shape, json, defaults, not is_standard(schema.span), standard_keys)
+
+    def _fields(self, owner: str, schema: Schema) -> tuple[Field, ...]:
+        properties: dict[Snippet, Schema] = schema.get("properties", {})
+        required: list[Snippet] = schema.get("required", [])
+        faults = [
+            Diagnostic(
+                "bad-schema",
+                f'"{key}" is required, but is not among the properties',
+                key.span,
+                did_you_mean(key, properties),
+            )
+            for key in required
+            if key not in properties
+        ]
+        fields: dict[str, Field] = {}
+        for key, declared in properties.items():
+            try:
+                if field := self._field(owner, key, declared, key in required):
+                    if field.attribute in fields:
+                        message = f'"{key}" and "{fields[field.attribute].key}" would be one name in Python'
+                        raise Fault.at(key.span, "bad-schema", message)
+                    fields[field.attribute] = field
+            except Fault as fault:
+                if not fault.diagnostics:
+                    raise
+                faults += fault.diagnostics
+        if faults:
+            raise Fault(*faults)
+        return tuple(fields.values())
+
+    def _field(self, owner: str, key: Snippet, declared: Schema, required: bool) -> Field | None:
+        if is_false(declared):
+            return None
+        if not key.strip() or {"{", "}"} & set(key):
+            raise Fault.at(key.span, "bad-schema", "a field needs a name, with no { or } in it")
+        schema = flatten(self.documents, declared)
+        kinds: list[Snippet] = schema.get("x-ref", [])
+        if any(kind not in self._kinds and is_standard(kind.span) for kind in kinds):
+            return None
+        derive = schema.get("x-derive")
+        inferred = derive is not None and not schema.keys() & {
+            "type",
+            "$ref",
+            "x-ref",
+            "enum",
+            "items",
+            "format",
+        }
+        type_ = self._type(schema, owner + class_name(key), 0)
+        default = (
+            () if isinstance(type_, ListOf) else FrozenMap() if isinstance(type_, MapOf) else None
+        )
+        given = required or derive is not None or "default" in schema or default is not None
+        if "null" in schema.get("type", ()) and "default" not in schema:
+            given, required = default is not None, False
+        choices = flatten(self.documents, schema.get("items", schema)).get("enum", ())
+        return Field(
+            key=str(key),
+            attribute=identifier(str(key)),
+            type=type_ if given else Maybe(type_),
+            label=str(declared.get("title", label(key))),
+            description=str(schema.get("description", "")),
+            required=required and derive is None and "default" not in schema,
+            default=default,
+            choices=tuple(map(str, choices))
+            if type_ in (Primitive.STR, ListOf(Primitive.STR))
+            else (),
+            derive=derive,
+            inferred=inferred,
+            placement=schema.get("x-print") and str(schema["x-print"]),  # type: ignore[arg-type]
+        )
+
+    def _type(self, schema: Schema, name: str, depth: int) -> Type:
+        if depth > limits.NESTING:
+            raise Fault.at(schema.span, "bad-schema", "this schema refers to itself without end")
+        schema = flatten(self.documents, schema)
+        if "$ref" in schema:
+            return self._referred(schema["$ref"])
+        if is_record(schema):
+            return Named(self._claim(schema, name))
+        branches = schema.get("oneOf") or schema.get("anyOf")
+        if branches and not schema.keys() & {"type", "x-ref", "enum"}:
+            present = (one for one in branches if one.get("type") != ["null"])
+            return _union(self._type(one, name, depth + 1) for one in present)
+        literals = schema.get("enum") or ([schema["const"]] if "const" in schema else None)
+        unnamed = (
+            constraints.guessed_types(literals) if literals
+            else ["array"] if "items" in schema
+            else ["object"] if "additionalProperties" in schema
+            else ["integer"] if schema.keys() & {"minimum", "maximum"}
+            else ["string"]
+        )  # fmt: skip
+        names = (one for one in schema.get("type", unnamed) if one != "null")
+        return _union(self._named_type(one, schema, name, depth + 1) for one in names)
+
+    def _named_type(self, type_name: str, schema: Schema, name: str, depth: int) -> Type:
+        anything = Schema.of({}, schema.span)
+        if type_name == "array":
+            items = schema.get("items", anything)
+            if "prefixItems" in schema:
+                branches = [
+                    *schema["prefixItems"],
+                    *([items] if items and not is_false(items) else []),
+                ]
+                items = Schema.of({"anyOf": branches}, schema.span)
+            borrowed = {key: schema[key] for key in schema.keys() & {"x-ref", "format"}}
+            return ListOf(self._type(Schema.of(borrowed | items, items.span), name, depth))
+        if type_name == "object":
+            patterned = next(iter(schema.get("patternProperties", {}).values()), None)
+            values = patterned or schema.get("additionalProperties", anything)
+            return MapOf(self._type(values, name, depth))
+        if "x-ref" in schema:
+            if type_name != "string":
+                raise Fault.at(
+                    schema["x-ref"][0].span, "bad-schema", "an x-ref field has the type string"
+                )
+            return _union(map(self._kind, schema["x-ref"]))
+        return _SCALARS.get(type_name) or _FORMATS.get(schema.get("format", ""), Primitive.STR)
+
+    def _referred(self, reference: Snippet) -> Named:
+        document, schema, part = target(self.documents, reference)
+        if part is not None:
+            return Named(self._claim(schema, part))
+        if self.documents.plural(document):
+            message = f"{document.name} is a kind, so a field holds the id of one"
+            raise Fault.at(
+                reference.span, "bad-schema", message, f"write {{x-ref: {document.name}}}"
+            )
+        return Named(self._claim(schema, document.name, document))
+
+    def _kind(self, name: Snippet) -> Named:
+        if (document := self._kinds.get(name)) is None:
+            if name in self.documents.own:
+                self.documents.lineage(self.documents.own[name])
+                hint: str | None = f"give it an x-plural, or write {{$ref: {name}.yaml}}"
+            else:
+                hint = did_you_mean(name, self._kinds)
+            raise Fault.at(name.span, "unknown-kind", f'there is no kind "{name}"', hint)
+        return Named(self._claim(whole(self.documents, document), document.name, document))
+
+
+def _union(types: Iterable[Type]) -> Type:
+    members = [
+        one for type_ in types for one in (type_.members if isinstance(type_, OneOf) else [type_])
+    ]
+    distinct = tuple(dict.fromkeys(members)) or (Primitive.STR,)
+    return distinct[0] if len(distinct) == 1 else OneOf(distinct)
+
+
+def _kept_common(field: Field, declared: list[Snippet]) -> Field:
+    """A schema may narrow a field that every entry has, but not change what it is."""
+    key = next((key for key in declared if key == field.key), None)
+    if key == "allow":
+        raise Fault.at(
+            key.span, "bad-schema", '"allow" silences warnings, so no field can have that name'
+        )
+    if (common := COMMON_FIELDS.get(field.key)) is None:
+        return field
+    texts = {Primitive.STR, Primitive.PROSE, Primitive.IMAGE}
+    given, wanted = present(field.type), present(common.type)
+    if key and (field.derive or (given != wanted and not {given, wanted} <= texts)):
+        message = (
+            f'every entry has "{key}" already, and a schema cannot change its type or derive it'
+        )
+        raise Fault.at(key.span, "bad-schema", message, "give this field another name")
+    return replace(field, type=common.type, default=common.default, inherited=True)

@@ -1,0 +1,55 @@
+"""Records typed as one word, such as 7/2."""
+
+import re
+from functools import cache
+
+from rulewright.diagnostics import Fault, Snippet, did_you_mean
+from rulewright.kinds import scalars
+from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape, present
+from rulewright.source.nodes import Mapping, Node, Scalar
+
+_LONGEST = 200
+
+
+def checked(short: Snippet, fields: tuple[Field, ...]) -> str:
+    keys = [field.key for field in fields]
+    for slot in SHORT_SLOT.finditer(short):
+        if slot[1] not in keys:
+            message = f'there is no field "{slot[1]}" here'
+            raise Fault.at(
+                short.locate(*slot.span(1)), "bad-schema", message, did_you_mean(slot[1], keys)
+            )
+    if "}{" in short:
+        raise Fault.at(short.span, "bad-schema", "a short form needs something between its fields")
+    return str(short)
+
+
+def expand(typed: Scalar, shape: Shape, subject: str) -> Mapping:
+    """The keys that a short form stands for."""
+    assert shape.short
+    keys = SHORT_SLOT.findall(shape.short)
+    numeric = tuple(present(shape.by_key[key].type) is Primitive.INT for key in keys)
+    match = _pattern(shape.short, numeric).fullmatch(typed) if len(typed) <= _LONGEST else None
+    if match is None:
+        form = SHORT_SLOT.sub(lambda slot: slot[1], shape.short)
+        raise scalars.wrong_type(typed, subject, f"written as {form}")
+    values: dict[str, Node] = {}
+    for group, key in enumerate(keys, 1):
+        value = Scalar.of(match[group], typed.locate(*match.span(group)))
+        value.quoted = True
+        if shape.by_key[key].derive is None or match[group]:
+            values[Scalar.of(key, typed.span)] = value
+    return Mapping.of(values, typed.span)
+
+
+@cache
+def _pattern(short: str, numeric: tuple[bool, ...]) -> re.Pattern[str]:
+    between = [
+        r"\s*".join(map(re.escape, piece.split())) or (r"\s" if piece else "")
+        for piece in SHORT_SLOT.split(short)[::2]
+    ]
+    pattern = rf"\s*{between[0]}"
+    for is_number, after in zip(numeric, between[1:], strict=True):
+        slot = r"([-+−–]?\d+)" if is_number else r"(\S.*?)"
+        pattern += rf"\s*{slot}\s*?{after}"
+    return re.compile(rf"{pattern}\s*", re.IGNORECASE)

@@ -1,0 +1,46 @@
+"""Values that have their schema's type, and are not yet linked."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulewright.diagnostics import Fault, Snippet
+from rulewright.kinds.shapes import Form
+from rulewright.model.types import Primitive, Shape
+from rulewright.source.nodes import Mapping
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    id: Snippet
+    titles: tuple[str, ...]
+    """The kinds that it may belong to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """Prose or an image's path, which can be read only once the whole game is known."""
+
+    text: Snippet
+    type: Primitive
+
+
+@dataclass(slots=True, eq=False)
+class TypedRecord:
+    """An entry or a record. Lists are lists here, maps are dicts and expressions are Snippets."""
+
+    form: Form
+    node: Mapping
+    values: dict[str, Any] = field(default_factory=dict)
+    """By key; an absent field is left out."""
+    broken: set[str] = field(default_factory=set)
+    """The keys whose faults have been reported."""
+
+    @property
+    def shape(self) -> Shape:
+        return self.form.shape
+
+    def get(self, key: str) -> Any:
+        """None for an absent field; raises a quiet Fault for a broken one."""
+        if key in self.broken:
+            raise Fault()
+        return self.values.get(key)

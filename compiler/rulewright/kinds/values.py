@@ -1,0 +1,216 @@
+"""Nodes to typed values, by a schema's shape."""
+
+import unicodedata
+from collections.abc import Callable
+from collections.abc import Mapping as AnyMapping
+
+from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span
+from rulewright.diagnostics.fault import did_you_mean, nearest
+from rulewright.kinds import scalars, short_form
+from rulewright.kinds.shapes import Form
+from rulewright.kinds.typed import Reference, TypedRecord, Unread
+from rulewright.kinds.validation import Validator
+from rulewright.model.types import Field, ListOf, MapOf, Named, OneOf, Primitive, Type, present
+from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, opens_with_bracket
+from rulewright.source.syntax_errors import QUOTE_IT
+
+_TEXTS = (Primitive.STR, Primitive.PROSE)
+_NO_OVERRIDES: dict[str, Type] = {}
+_PRIMITIVES: dict[Primitive, Callable[[Node, str], object]] = {
+    Primitive.INT: scalars.integer,
+    Primitive.FRACTION: scalars.number,
+    Primitive.BOOL: scalars.boolean,
+    Primitive.DICE: scalars.dice,
+    Primitive.STR: lambda node, subject: str(scalars.text(node, subject)),
+    Primitive.PROSE: lambda node, subject: Unread(scalars.text(node, subject), Primitive.PROSE),
+    Primitive.IMAGE: lambda node, subject: Unread(scalars.text(node, subject), Primitive.IMAGE),
+    Primitive.EXPRESSION: lambda node, subject: scalars.scalar(node, subject, "an expression"),
+}
+
+
+class Typist:
+    def __init__(self, forms: AnyMapping[str, Form]) -> None:
+        self.forms = forms
+        self.validator = Validator()
+
+    def record(
+        self,
+        node: Mapping,
+        form: Form,
+        faults: list[Diagnostic],
+        types: dict[str, Type] = _NO_OVERRIDES,
+    ) -> TypedRecord:
+        """Reads every field that it can. `types` replaces the types of some."""
+        record = TypedRecord(form, node)
+        fields = form.shape.by_key
+        for key, value in node.pairs():
+            if (field := fields.get(key)) is not None:
+                self._fill(record, field, value, types.get(key, field.type), faults)
+            elif key != "allow" or not form.shape.plural:
+                faults.append(_unknown_key(key, record))
+        for field in form.shape.fields:
+            if field.key in record.values or field.key in record.broken:
+                continue
+            if field.key in form.defaults:
+                self._fill(record, field, form.defaults[field.key], field.type, faults)
+            elif field.required and not (field.inherited and field.key in ("id", "name")):
+                faults.append(_missing_key(field, record))
+                record.broken.add(field.key)
+        faults += self.validator.faults(record)
+        return record
+
+    def _fill(
+        self, record: TypedRecord, field: Field, node: Node, type_: Type, faults: list[Diagnostic]
+    ) -> None:
+        type_ = present(type_)
+        try:
+            if field.inferred:
+                record.values[field.key] = scalars.scalar(node, f'"{field.key}"', "one value")
+            elif not _is_absent(node, type_):
+                record.values[field.key] = self.value(node, type_, f'"{field.key}"')
+        except Fault as fault:
+            faults += fault.diagnostics
+            record.broken.add(field.key)
+
+    def value(self, node: Node, type_: Type, subject: str) -> object:
+        match type_:
+            case Primitive():
+                return _PRIMITIVES[type_](node, subject)
+            case Named(title):
+                return self._named(node, title, subject)
+            case ListOf(item):
+                if not isinstance(node, Sequence):
+                    hint = (
+                        f"write it in square brackets: [{node[:40]}]"
+                        if isinstance(node, Scalar)
+                        else 'start each item with "- "'
+                    )
+                    raise scalars.wrong_type(node, subject, "a list", hint)
+                return self._all([(one, f"each item of {subject}") for one in node], item)
+            case MapOf(inner):
+                if not isinstance(node, Mapping):
+                    raise scalars.wrong_type(node, subject, "a set of keys")
+                values = self._all([(one, f'"{key}"') for key, one in node.items()], inner)
+                return dict(zip(node, values, strict=True))
+            case OneOf(members):
+                return self._one_of(node, members, subject)
+        raise AssertionError(f"no schema gives the type {type_}")
+
+    def _all(self, nodes: list[tuple[Node, str]], type_: Type) -> list[object]:
+        values, faults, failed = [], list[Diagnostic](), False
+        for node, subject in nodes:
+            try:
+                if _is_absent(node, type_) and is_blank(node):
+                    raise Fault.at(node.span, "missing-value", f"{subject} needs a value")
+                values.append(self.value(node, type_, subject))
+            except Fault as fault:
+                faults += fault.diagnostics
+                failed = True
+        if failed:
+            raise Fault(*faults)
+        return values
+
+    def _named(self, node: Node, title: str, subject: str) -> object:
+        if (form := self.forms.get(title)) is None:
+            raise Fault()
+        if form.shape.plural:
+            return _reference(node, (title,), subject, f"the id of a {form.shape.name}")
+        if isinstance(node, Scalar) and form.shape.short:
+            node = short_form.expand(node, form.shape, subject)
+        if not isinstance(node, Mapping):
+            keys = ", ".join(field.key for field in form.shape.fields[:6])
+            raise scalars.wrong_type(node, subject, "a set of keys", f"its keys include {keys}")
+        faults: list[Diagnostic] = []
+        record = self.record(node, form, faults)
+        if faults or record.broken:
+            raise Fault(*faults)
+        return record
+
+    def _one_of(self, node: Node, members: tuple[Type, ...], subject: str) -> object:
+        kinds = tuple(one.title for one in members if isinstance(one, Named) and self._is_kind(one))
+        if len(kinds) == len(members):
+            return _reference(node, kinds, subject, "an id")
+        failures = []
+        for member in sorted(members, key=lambda member: self._misfit(node, member)):
+            try:
+                if isinstance(member, Named) and member.title in kinds:
+                    return _reference(node, kinds, subject, "an id")
+                return self.value(node, member, subject)
+            except Fault as fault:
+                failures.append(fault)
+                if self._misfit(node, member)[0] or not isinstance(node, Scalar | Mapping):
+                    break
+        raise failures[0]
+
+    def _is_kind(self, type_: Named) -> bool:
+        return type_.title in self.forms and self.forms[type_.title].shape.plural is not None
+
+    def _misfit(self, node: Node, member: Type) -> tuple[bool, int]:
+        """Sorts the likeliest reading first; text, which takes any scalar, is the last resort."""
+        if isinstance(member, Named) and (form := self.forms.get(member.title)):
+            if form.shape.plural:
+                return not isinstance(node, Scalar), 1
+            if isinstance(node, Mapping):
+                return False, len(node.keys() - form.shape.by_key.keys())
+            return not (form.shape.short and isinstance(node, Scalar)), 0
+        wanted = (
+            Sequence
+            if isinstance(member, ListOf)
+            else Mapping
+            if isinstance(member, MapOf)
+            else Scalar
+        )
+        if member in _TEXTS:
+            return not isinstance(node, wanted), -1 if getattr(node, "quoted", False) else 2
+        return not isinstance(node, wanted), 0
+
+
+def _is_absent(node: Node, type_: Type) -> bool:
+    """An empty value; or `null`, where that is not a word that the field could hold."""
+    if not isinstance(node, Scalar) or node.quoted or len(node) > 4:
+        return False
+    if type_ in _TEXTS:
+        return not scalars.text(node, "")
+    return not node or (node in ("null", "~") and type_ is not Primitive.EXPRESSION)
+
+
+def _reference(node: Node, titles: tuple[str, ...], subject: str, wanted: str) -> Reference:
+    typed = scalars.scalar(node, subject, wanted)
+    return Reference(Snippet.of(unicodedata.normalize("NFC", typed.strip()), typed.span), titles)
+
+
+def _unknown_key(key: Scalar, record: TypedRecord) -> Diagnostic:
+    node, shape = record.node, record.shape
+    meant = nearest(key, shape.by_key)
+    hint = did_you_mean(key, shape.by_key)
+    if opens_with_bracket(node) and is_blank(node[key]):
+        hint = "a comma ends a value inside { }: put the text before it in quotes"
+    elif key != key.strip():
+        hint = "it has a special space in it, such as word processors make: type the line again"
+    elif len(node) == 1 and (not meant or " " in key):
+        hint = f"if this is text with a colon in it, {QUOTE_IT}"
+        record.broken.update(shape.by_key)
+    if meant and meant not in node:
+        record.broken.add(meant)
+    return Diagnostic("unknown-key", f'{_an(shape.name)} has no key "{key}"', key.span, hint)
+
+
+def _missing_key(field: Field, record: TypedRecord) -> Diagnostic:
+    node = record.node
+    if field.key in node:
+        return Diagnostic("missing-key", f'"{field.key}" needs a value', node.key(field.key).span)
+    message = f'this {record.shape.name.replace("_", " ")} needs "{field.key}"'
+    return Diagnostic("missing-key", message, heading(node), field.description or None)
+
+
+def heading(node: Mapping) -> Span:
+    """Where to point at an entry as a whole."""
+    named = node.get("name", node.get("id"))
+    is_own = named is not None and node.span.start <= named.span.start <= node.span.end
+    return named.span if named is not None and is_own else node.span
+
+
+def _an(name: str) -> str:
+    if name == "game":
+        return "game.yaml"
+    return f"{'an' if name[0] in 'aeio' else 'a'} {name.replace('_', ' ')}"

@@ -1,0 +1,148 @@
+"""The fields of tables, charts, dice, decks and chapters that differ from what was typed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Snippet
+from rulewright.kinds.scalars import alike
+from rulewright.kinds.typed import TypedRecord, Unread
+from rulewright.language import Expression
+from rulewright.linking import tables
+from rulewright.linking.charts import ReadChart, read_chart, scalar_type
+from rulewright.model.prose import Prose
+from rulewright.model.types import ListOf, Named, OneOf, Primitive, Type
+from rulewright.runtime.entries import Entry
+
+if TYPE_CHECKING:
+    from rulewright.linking.linker import Linker
+
+
+class CoreFields:
+    def __init__(self, linker: Linker) -> None:
+        self.linker = linker
+        self.charts: dict[Entry, ReadChart] = {}
+        self.computers: dict[tuple[str | None, str], Callable[[Any, TypedRecord, str], object]] = {
+            ("table", "dice"): lambda _, record, __: tables.dice_of(record),
+            ("table", "lowest_modifier"): lambda _, record, __: tables.modifier_of(record)[0],
+            ("table", "highest_modifier"): lambda _, record, __: tables.modifier_of(record)[1],
+            ("table", "rows"): self._rows,
+            ("row", "lowest"): self._outside_table,
+            ("row", "highest"): self._outside_table,
+            ("row", "text"): self._row_text,
+            ("chart", "rows"): self._chart,
+            ("chart", "columns"): self._chart,
+            ("chart", "cells"): self._chart,
+            ("custom_die", "faces"): lambda _, record, __: tuple(alike(record.get("faces"))),
+            ("deck", "cards"): self._cards,
+            ("chapter", "text"): self._chapter_text,
+            ("chapter", "entries"): self._chapter_entries,
+        }
+        self._typing: set[Entry] = set()
+
+    def entry_type(self, entry: Any) -> Type:
+        typed = self.linker.typed[entry]
+        arguments: tuple[Type, ...] = ()
+        match typed.record.shape.standard:
+            case "table":
+                assert typed.row_title
+                arguments = (Named(typed.row_title),)
+            case "chart" if entry.cells:
+                arguments = self.charts[entry].types
+            case "custom_die":
+                arguments = (scalar_type(entry.faces),)
+            case "deck":
+                arguments = (self._card_type(entry, typed.record.get("cards")),)
+        return Named(typed.record.shape.title, arguments)
+
+    def _rows(self, table: Any, record: TypedRecord, _: str) -> object:
+        rows: list[TypedRecord] = record.get("rows")
+        try:
+            ranges = tables.row_ranges(
+                rows, table.dice, (table.lowest_modifier, table.highest_modifier)
+            )
+        except Fault:
+            # The rows' own prose and references are still worth checking.
+            self.linker.realise(rows, table)
+            raise
+        return tuple(
+            self.linker.make(row, table, lowest=lowest, highest=highest)
+            for row, (lowest, highest) in zip(rows, ranges, strict=True)
+        )
+
+    def _outside_table(self, row: object, record: TypedRecord, _: str) -> None:
+        """A row's schema may also type a field, and such a record covers no totals."""
+
+    def _row_text(self, row: object, record: TypedRecord, _: str) -> object:
+        return self.linker.realise(record.get("text") or "", row)
+
+    def _chart(self, chart: Entry, record: TypedRecord, attribute: str) -> object:
+        if chart not in self.charts:
+            self.charts[chart] = read_chart(record, self.linker.index.find)
+        return getattr(self.charts[chart], attribute)
+
+    def listed(self, source: Snippet, scope: dict[str, Type], *, records: bool) -> Expression:
+        """An expression that must give a list of entries or, if allowed, of records."""
+        expression = self.linker.evaluator.compile(source, scope)
+        item = expression.type.item if isinstance(expression.type, ListOf) else None
+        members = item.members if isinstance(item, OneOf) else (item,)
+        shapes = [
+            self.linker.shapes.get(one.title) if isinstance(one, Named) else None for one in members
+        ]
+        if not all(shape and (records or shape.plural) for shape in shapes):
+            hint = 'write a plural name such as cards, or a list such as [cards["ace"]]'
+            raise Fault.at(source.span, "wrong-type", "this must give a list of entries", hint)
+        return expression
+
+    def _card_type(self, deck: Entry, source: Snippet) -> Type:
+        if deck in self._typing:
+            raise Fault.at(
+                source.span, "circular", f'the cards of deck "{deck.id}" depend on themselves'
+            )
+        self._typing.add(deck)
+        try:
+            cards = self.listed(source, {}, records=True).type
+        finally:
+            self._typing.discard(deck)
+        assert isinstance(cards, ListOf)
+        return cards.item
+
+    def _cards(self, deck: Entry, record: TypedRecord, _: str) -> object:
+        source: Snippet = record.get("cards")
+        cards = self.listed(source, {}, records=True).value({}, self.linker.about(deck))
+        assert isinstance(cards, Iterable)
+        copies = [(card, card.count if isinstance(card, Entry) else 1) for card in cards]
+        if re.search(r"\bdecks\s*\[", source) and any(count > 1 for _, count in copies):
+            message = "another deck's cards hold their copies already, and would be copied again"
+            raise Fault.at(source.span, "bad-deck", message, "list the entries themselves")
+        if (total := sum(count for _, count in copies)) > limits.DECK_CARDS:
+            message = f"this deck has {total:,} cards, and the limit is {limits.DECK_CARDS:,}"
+            raise Fault.at(source.span, "limit", message)
+        return tuple(card for card, count in copies for _ in range(count))
+
+    def _chapter_text(self, chapter: Entry, record: TypedRecord, _: str) -> object:
+        typed = self.linker.realise(record.get("text") or "", chapter)
+        if (path := record.get("file")) is None:
+            return typed
+        file = self.linker.game.folder.read(path, record.node["file"].span)
+        filed = self.linker.realise(
+            Unread(Snippet.whole(file.path, file.text), Primitive.PROSE), chapter
+        )
+        if not isinstance(typed, Prose):
+            return filed
+        assert isinstance(filed, Prose)
+        return Prose.of((*typed.parts, "\n\n", *filed.parts), filed.span)
+
+    def _chapter_entries(self, chapter: Entry, record: TypedRecord, _: str) -> object:
+        if (source := record.get("entries")) is None:
+            return ()
+        # Rules and figures are no values of the language, but a chapter can print them all.
+        for shape in self.linker.shapes.values():
+            if shape.plural == source.strip() and shape.standard in ("rule", "figure", "check"):
+                return tuple(self.linker.catalogues[shape.name])
+        entries = self.listed(source, {}, records=False).value({}, self.linker.about(chapter))
+        assert isinstance(entries, Iterable)
+        return tuple(entries)

@@ -1,0 +1,96 @@
+"""Fields that `x-derive` computes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from rulewright.diagnostics import Fault
+from rulewright.kinds.shapes import Form
+from rulewright.kinds.typed import TypedRecord
+from rulewright.kinds.values import Typist, heading
+from rulewright.language import Evaluator, show
+from rulewright.model.names import identifier
+from rulewright.model.types import (
+    Field,
+    ListOf,
+    MapOf,
+    Maybe,
+    Named,
+    OneOf,
+    Primitive,
+    Shape,
+    Type,
+    present,
+)
+from rulewright.source.nodes import Mapping as Keys
+
+
+class DerivedFields:
+    def __init__(
+        self,
+        forms: Mapping[str, Form],
+        evaluator: Callable[[], Evaluator],
+        realise: Callable[[object, Any], object],
+    ) -> None:
+        self.typist = Typist(forms)
+        self.evaluator = evaluator
+        self.realise = realise
+
+    def value(
+        self, made: object, shape: Shape, field: Field, record: TypedRecord | None, about: str
+    ) -> object:
+        expression = self.evaluator().derived(shape, shape.by_key[field.key])
+        value = expression.value({identifier(shape.name): made}, about)
+        if record is None:
+            return value
+        if (typed := record.get(field.key)) is not None:
+            if field.inferred:
+                typed = self.typist.value(typed, present(expression.type), f'"{field.key}"')
+            if (given := self.realise(typed, made)) != value:
+                message = f'"{field.key}" is {show(given)} here, but works out as {show(value)}'
+                hint = f"leave it out: it is computed as {field.derive}"
+                raise Fault.at(
+                    record.node.get(field.key, record.node).span, "derived-mismatch", message, hint
+                )
+        elif isinstance(value, int | str | Fraction):
+            self._validate(value, field, record)
+        return value
+
+    def _validate(self, value: object, field: Field, record: TypedRecord) -> None:
+        """A computed value keeps to its schema's limits as a typed one must."""
+        alone = TypedRecord(
+            record.form, Keys.of({}, heading(record.node)), {field.key: value}, {"the rest"}
+        )
+        if faults := self.typist.validator.faults(alone):
+            raise Fault(*faults)
+
+    def with_types(self, shape: Shape, known: Mapping[str, Shape]) -> Shape:
+        """Fills in the type of each derived field whose schema names none."""
+        return replace(
+            shape,
+            fields=tuple(
+                self._typed(shape, one, known) if one.inferred else one for one in shape.fields
+            ),
+        )
+
+    def _typed(self, shape: Shape, field: Field, known: Mapping[str, Shape]) -> Field:
+        assert field.derive
+        type_ = self.evaluator().derived(shape, field).type
+        if not _can_be_stored(type_, known):
+            hint = "take one field of a rule's result, or build a record that has a schema"
+            raise Fault.at(
+                field.derive.span, "bad-schema", "a field cannot hold what this gives", hint
+            )
+        return replace(field, type=type_)
+
+
+def _can_be_stored(type_: Type, known: Mapping[str, Shape]) -> bool:
+    match type_:
+        case Named(title):
+            return title in known
+        case ListOf(inner) | MapOf(inner) | Maybe(inner):
+            return _can_be_stored(inner, known)
+        case OneOf(members):
+            return all(_can_be_stored(member, known) for member in members)
+    return isinstance(type_, Primitive)

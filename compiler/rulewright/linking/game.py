@@ -1,0 +1,100 @@
+"""A typed game to a Game."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rulewright.diagnostics import Outcome, Span
+from rulewright.kinds.editor_schema import editor_schema
+from rulewright.kinds.reading import TypedGame
+from rulewright.kinds.values import heading
+from rulewright.language import Evaluator, show
+from rulewright.linking import figures, tables
+from rulewright.linking.linker import Linker
+from rulewright.linking.shapes import COMPILED_FIELDS
+from rulewright.model.game import Game, Origin
+from rulewright.model.names import label
+from rulewright.model.printing import ArmyList
+from rulewright.model.types import Listing, Shape
+
+
+@dataclass(frozen=True)
+class Linked:
+    """Where there were errors, a field at fault raises a quiet Fault when it is read."""
+
+    game: Game
+    evaluator: Evaluator
+    row_spans: dict[object, list[Span]]
+    """For each table, where each row's `roll` was typed, or else the row."""
+    is_whole: bool
+    """False if a file or an entry could not be read at all."""
+
+
+def link(typed: TypedGame) -> Outcome[Linked]:
+    if not typed.schemas_are_sound:
+        return Outcome(None)
+    linker = Linker(typed)
+    settings = linker.make(typed.settings)
+    program = linker.evaluator.program()
+    assert program.value
+    linker.fill_all()
+    shapes = dict(linker.shapes)
+    for title, shape in linker.shapes.items():
+        with linker.collecting():
+            shapes[title] = linker.derived.with_types(shape, linker.shapes)
+    entry_types, chances = {}, {}
+    for standard in COMPILED_FIELDS:
+        for entry, _ in linker.entries_of(standard):
+            with linker.collecting():
+                entry_types[entry] = linker.core.entry_type(entry)
+                if standard == "table" and entry.dice:
+                    chances[entry] = tables.row_chances(entry)
+    grids = {chart: read.grid for chart, read in linker.core.charts.items()}
+    for figure, entry in linker.entries_of("figure"):
+        with linker.collecting():
+            grids[figure] = figures.work_out(entry, linker.evaluator)
+    origins: dict[object, Origin] = {live: entry.origin for live, entry in linker.typed.items()}
+    node = typed.settings.node
+    origins[settings] = Origin(
+        heading(node), node.span, {key: value.span for key, value in node.items()}, {}
+    )
+    game = Game(
+        settings=settings,
+        folder=typed.folder,
+        shapes=shapes,
+        catalogues=linker.catalogues,
+        origins=origins,
+        entry_types=entry_types,
+        program=program.value,
+        row_chances=chances,
+        grids=grids,
+        lists=tuple(
+            one
+            for shape in shapes.values()
+            if shape.listing
+            for one in _lists(linker, shape, shape.listing)
+        ),
+        editor_schema=editor_schema(typed),
+    )
+    row_spans: dict[object, list[Span]] = {
+        table: [row.node.get("roll", row.node).span for row in entry.record.values.get("rows", ())]
+        for table, entry in linker.entries_of("table")
+    }
+    linked = Linked(game, linker.evaluator, row_spans, not typed.lost)
+    return Outcome(linked, (*program.diagnostics, *linker.diagnostics))
+
+
+def _lists(linker: Linker, shape: Shape, listing: Listing) -> list[ArmyList]:
+    lists = []
+    for entry in linker.catalogues[shape.name]:
+        with linker.collecting():
+            scope, bindings = linker.names_in(entry)
+            cards = linker.core.listed(listing.cards, scope, records=True).value(
+                bindings, linker.about(entry)
+            )
+            assert isinstance(cards, Iterable)
+            totals = tuple(
+                (label(name), show(linker.evaluate(source, entry)))
+                for name, source in listing.totals
+            )
+            lists.append(ArmyList(entry, tuple(cards), totals))
+    return lists

@@ -1,0 +1,79 @@
+"""Finding an entry by the id that someone typed."""
+
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from rulewright.diagnostics import Fault, Snippet, did_you_mean
+from rulewright.kinds.reading import TypedGame
+from rulewright.kinds.typed import Reference
+from rulewright.model.names import snake_case
+from rulewright.model.types import Shape
+from rulewright.runtime.entries import Catalogue, Entry
+
+# Each suggestion compares against every id, which a renamed kind would make quadratic.
+_SUGGESTIONS = 25
+
+
+class Index:
+    def __init__(self, game: TypedGame, catalogues: Mapping[str, Catalogue[Entry]]) -> None:
+        self.game = game
+        self.catalogues = catalogues
+        self.kinds = {
+            form.shape.name: form.shape for form in game.forms.values() if form.shape.plural
+        }
+        self._hints: dict[tuple[str, ...], str | None] = {}
+
+    def kind_named(self, name: Snippet) -> Shape:
+        if name in self.catalogues:
+            return self.kinds[name]
+        if name in self.kinds and self._was_lost(self.kinds[name].plural or ""):
+            raise Fault()
+        singular = next((kind.name for kind in self.kinds.values() if kind.plural == name), name)
+        message = f'this game has no kind "{name}"'
+        raise Fault.at(name.span, "unknown-kind", message, did_you_mean(singular, self.catalogues))
+
+    def find(self, kind: Snippet, id_: Snippet) -> Entry:
+        shape = self.kinds.get(kind) or self.kind_named(kind)
+        return self.resolve(Reference(id_, (shape.title,)))
+
+    def resolve(self, reference: Reference) -> Entry:
+        typed = reference.id
+        id_ = unicodedata.normalize("NFC", typed)
+        kinds = [self.game.forms[title].shape.name for title in reference.titles]
+        kind, colon, rest = id_.partition(":")
+        if colon and kind in kinds and len(kinds) > 1:
+            kinds, id_ = [kind], rest
+        found = [one for one in kinds if one in self.catalogues and id_ in self.catalogues[one]]
+        if len(found) == 1:
+            return self.catalogues[found[0]][id_]
+        if found:
+            message = f'"{id_}" is both {" and ".join(f"a {one}" for one in found)}'
+            raise Fault.at(typed.span, "ambiguous-reference", message, f"write {found[0]}:{id_}")
+        if self._was_lost(id_):
+            raise Fault()
+        message = f'there is no {" or ".join(kinds)} "{typed}"'
+        raise Fault.at(typed.span, "unknown-reference", message, self._hint(id_, kinds))
+
+    def _hint(self, id_: str, kinds: list[str]) -> str | None:
+        if (key := (id_, *kinds)) not in self._hints and len(self._hints) < _SUGGESTIONS:
+            ids: Iterable[str] = (
+                one
+                for kind in kinds
+                if kind in self.catalogues
+                for one in self.catalogues[kind].ids
+            )
+            self._hints[key] = did_you_mean(snake_case(id_), ids)
+        return self._hints.get(key)
+
+    def _was_lost(self, name: str) -> bool:
+        """Whether text that could not be read may have defined this name."""
+        return bool(self.game.lost) and (
+            self._lost_words is None or snake_case(name) in self._lost_words
+        )
+
+    @cached_property
+    def _lost_words(self) -> str | None:
+        """None if a file could not even be opened."""
+        texts = [span.file.text[span.start : span.end] for span in self.game.lost]
+        return snake_case(" ".join(texts)) if all(texts) else None

@@ -1,0 +1,242 @@
+"""Typed entries to live ones: references followed, and every field computed once."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from rulewright.diagnostics import Diagnostic, Fault, Snippet
+from rulewright.kinds.entries import TypedEntry
+from rulewright.kinds.reading import TypedGame
+from rulewright.kinds.typed import Reference, TypedRecord, Unread
+from rulewright.kinds.values import heading
+from rulewright.language import Evaluator, Vocabulary
+from rulewright.linking.core_fields import CoreFields
+from rulewright.linking.derived import DerivedFields
+from rulewright.linking.index import Index
+from rulewright.linking.live import live_class
+from rulewright.linking.prose import ProseReader, image_path
+from rulewright.linking.rules import check_source, rule_source
+from rulewright.linking.shapes import shapes_in_use
+from rulewright.model.names import identifier
+from rulewright.model.types import Named, Primitive, Shape, Type
+from rulewright.runtime.entries import Catalogue, Entry, FrozenMap
+
+# No field's attribute starts with an underscore.
+_SOURCE = "_source"
+
+
+@dataclass(slots=True)
+class _Source:
+    record: TypedRecord | None
+    """None for a record that an expression made."""
+    owner: Any
+    """The entry that it is, or is inside."""
+    working: set[str] = field(default_factory=set)
+    failed: set[str] = field(default_factory=set)
+
+
+class Linker:
+    def __init__(self, game: TypedGame) -> None:
+        self.game = game
+        self.shapes = shapes_in_use(game)
+        self.diagnostics: list[Diagnostic] = []
+        self.typed: dict[Entry, TypedEntry] = {}
+        self.catalogues: dict[str, Catalogue[Any]] = {}
+        self._classes: dict[str, tuple[type, list[str]]] = {}
+        self._unfilled: list[object] = []
+        for title, shape in self.shapes.items():
+            if shape.plural:
+                entries = {
+                    self.make(one.record, id=one.id): one
+                    for one in game.entries.get(title, {}).values()
+                }
+                self.typed |= entries
+                self.catalogues[shape.name] = Catalogue(*entries)
+        self.index = Index(game, self.catalogues)
+        self.prose = ProseReader(game.folder, self.index.find)
+        self.core = CoreFields(self)
+        self.derived = DerivedFields(game.forms, lambda: self.evaluator, self.realise)
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.diagnostics += fault.diagnostics
+
+    def entries_of(self, standard: str) -> list[tuple[Any, TypedEntry]]:
+        kinds = (
+            shape for shape in self.shapes.values() if shape.plural and shape.standard == standard
+        )
+        return [
+            (entry, self.typed[entry]) for shape in kinds for entry in self.catalogues[shape.name]
+        ]
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        rules, checks = [], []
+        for _, typed in self.entries_of("rule"):
+            with self.collecting():
+                rules.append(rule_source(typed))
+        for _, typed in self.entries_of("check"):
+            with self.collecting():
+                checks.append(check_source(typed, self.index.kind_named))
+        content = {title: shape for title, shape in self.shapes.items() if shape.is_content}
+        vocabulary = Vocabulary(
+            shapes=content,
+            classes={title: self._class(title)[0] for title in content},
+            catalogues={
+                shape.name: self.catalogues[shape.name]
+                for shape in content.values()
+                if shape.plural
+            },
+            entry_type=self.core.entry_type,
+            incomplete=bool(self.game.lost),
+            broken_rules=frozenset(typed.id for _, typed in self.entries_of("rule"))
+            - {rule.id for rule in rules},
+        )
+        return Evaluator(vocabulary, rules, checks)
+
+    def make(self, record: TypedRecord, owner: object = None, **known: object) -> Any:
+        made: Any = object.__new__(self._class(record.shape.title)[0])
+        vars(made).update(known, _source=_Source(record, made if owner is None else owner))
+        self._unfilled.append(made)
+        return made
+
+    def fill_all(self) -> None:
+        """Reads every field, so that every fault is found."""
+        for made in self._unfilled:
+            values = vars(made)
+            for attribute in self._classes[type(made).__name__][1]:
+                if attribute not in values:
+                    try:
+                        self._compute(made, attribute)
+                    except Fault:
+                        continue
+
+    def _shape(self, title: str) -> Shape:
+        return self.shapes.get(title) or self.game.forms[title].shape
+
+    def _class(self, title: str) -> tuple[type, list[str]]:
+        if title not in self._classes:
+            shape = self._shape(title)
+            fields = shape.by_attribute | self.game.forms[title].shape.by_attribute
+            # A table's `roll` is a method once it is compiled.
+            attributes = [
+                name for name in fields if name != "roll" or shape.standard not in ("table", "row")
+            ]
+            self._classes[title] = live_class(shape, attributes, self._compute), attributes
+        return self._classes[title]
+
+    def _compute(self, made: Any, attribute: str) -> object:
+        """Reports a field's fault the first time, and raises a quiet Fault every time."""
+        values = vars(made)
+        source: _Source = values.get(_SOURCE) or values.setdefault(_SOURCE, _Source(None, made))
+        if attribute in source.failed:
+            raise Fault()
+        if attribute in source.working:
+            raise self._at_field(made, source, attribute, "circular", "depends on itself")
+        source.working.add(attribute)
+        try:
+            try:
+                values[attribute] = value = self._value(made, source, attribute)
+            except RecursionError:
+                raise self._at_field(
+                    made, source, attribute, "limit", "depends on too long a chain of others"
+                ) from None
+            return value
+        except Fault as fault:
+            if source.record is None:
+                raise
+            self.diagnostics += fault.diagnostics
+            source.failed.add(attribute)
+            raise Fault() from None
+        finally:
+            source.working.discard(attribute)
+
+    def _value(self, made: Any, source: _Source, attribute: str) -> object:
+        record = source.record
+        shape = self.shapes[type(made).__name__] if record is None else record.form.shape
+        if record is not None and (special := self.core.computers.get((shape.standard, attribute))):
+            return special(made, record, attribute)
+        field = shape.by_attribute[attribute]
+        if field.derive:
+            return self.derived.value(
+                made, self._shape(shape.title), field, record, self.about(made)
+            )
+        assert record
+        value = record.get(field.key)
+        return field.default if value is None else self.realise(value, made)
+
+    def realise(self, value: object, holder: Any) -> object:
+        """The live form of a typed value in an entry or record."""
+        match value:
+            case str() | int():
+                return value
+            case Reference():
+                return self.index.resolve(value)
+            case Unread(text, Primitive.PROSE):
+                return self.prose.read(text, lambda source: self.evaluate(source, holder))
+            case Unread(path):
+                return image_path(self.game.folder, path)
+            case TypedRecord():
+                return self.make(value, vars(holder)[_SOURCE].owner)
+            case list():
+                return self._each(value, lambda one: self.realise(one, holder))
+            case dict():
+                return FrozenMap(
+                    dict(
+                        zip(
+                            map(str, value),
+                            self._each(list(value.values()), lambda one: self.realise(one, holder)),
+                            strict=True,
+                        )
+                    )
+                )
+        return value
+
+    def _each(
+        self, values: list[object], realise: Callable[[object], object]
+    ) -> tuple[object, ...]:
+        realised = []
+        for value in values:
+            with self.collecting():
+                realised.append(realise(value))
+        if len(realised) < len(values):
+            raise Fault()
+        return tuple(realised)
+
+    def evaluate(self, source: Snippet, holder: Any) -> object:
+        """An expression typed in an entry or record, which it may name by its kind."""
+        scope, bindings = self.names_in(holder)
+        return self.evaluator.compile(source, scope).value(bindings, self.about(holder))
+
+    def names_in(self, holder: Any) -> tuple[dict[str, Type], dict[str, object]]:
+        scope: dict[str, Type] = {}
+        bindings = {}
+        for one in (vars(holder)[_SOURCE].owner, holder):
+            shape = self.shapes.get(type(one).__name__)
+            if shape and shape.is_content:
+                name = identifier(shape.name)
+                scope[name] = (
+                    self.core.entry_type(one) if isinstance(one, Entry) else Named(shape.title)
+                )
+                bindings[name] = one
+        return scope, bindings
+
+    def about(self, made: Any) -> str:
+        owner = vars(made)[_SOURCE].owner
+        name = self._shape(type(owner).__name__).name
+        return f'{name} "{owner.id}"' if isinstance(owner, Entry) else f"a {name}"
+
+    def _at_field(
+        self, made: Any, source: _Source, attribute: str, code: str, complaint: str
+    ) -> Fault:
+        shape = self._shape(type(made).__name__)
+        span = shape.span
+        if source.record:
+            typed = source.record.node.get(attribute)
+            span = heading(source.record.node) if typed is None else typed.span
+        return Fault.at(span, code, f'"{attribute}" of {self.about(made)} {complaint}')

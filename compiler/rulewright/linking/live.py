@@ -1,0 +1,80 @@
+"""Classes for entries and records inside the compiler, with fields that fill on first use.
+
+Prose, derived fields and decks may need one another in any order, so each is computed when it
+is first read.
+"""
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any
+
+from rulewright.language import show
+from rulewright.model import printing
+from rulewright.model.types import SHORT_SLOT, Shape
+from rulewright.runtime.assembly import needed
+from rulewright.runtime.dice import CustomDie
+from rulewright.runtime.entries import Entry
+from rulewright.runtime.tables import Chart, Row, Table
+
+_BASES: dict[str | None, type] = {
+    "table": Table,
+    "row": Row,
+    "chart": Chart,
+    "custom_die": CustomDie,
+    "deck": printing.PrintedDeck,
+    "chapter": printing.Chapter,
+    "figure": printing.Figure,
+    "game": printing.Settings,
+    "theme": printing.Theme,
+    "font": printing.Font,
+    "back": printing.Back,
+    "book_layout": printing.BookLayout,
+}
+
+
+class _OnFirstUse:
+    """Has no __set__, so once the value is in the object Python no longer comes here."""
+
+    def __init__(self, attribute: str, compute: Callable[[Any, str], object]) -> None:
+        self.attribute = attribute
+        self.compute = compute
+
+    def __get__(self, owner: object, _: type) -> object:
+        return self if owner is None else self.compute(owner, self.attribute)
+
+
+def live_class(shape: Shape, attributes: list[str], compute: Callable[[Any, str], object]) -> type:
+    base = _BASES.get(shape.standard, Entry if shape.plural else object)
+    fields = [
+        (
+            field.attribute,
+            object,
+            dataclasses.field(default_factory=needed(field.attribute))
+            if field.required
+            else dataclasses.field(default=field.default),
+        )
+        for field in shape.fields
+        if not field.inherited and not field.derive
+    ]
+    is_record = shape.plural is None and shape.standard != "game"
+    made = dataclasses.make_dataclass(
+        shape.title,
+        fields,
+        bases=(base,),
+        frozen=True,
+        eq=is_record,
+        repr=is_record,
+        kw_only=not is_record,
+    )
+    for attribute in attributes:
+        setattr(made, attribute, _OnFirstUse(attribute, compute))
+    if is_record and shape.standard != "row":
+        made.__str__ = lambda record: _record_text(shape, record)  # type: ignore[method-assign,assignment,misc]
+    return made
+
+
+def _record_text(shape: Shape, record: object) -> str:
+    def value(key: str) -> str:
+        return show(getattr(record, shape.by_key[key].attribute))
+
+    return SHORT_SLOT.sub(lambda slot: value(slot[1]), shape.printed_form)

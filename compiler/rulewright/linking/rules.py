@@ -1,0 +1,40 @@
+"""The entries that are rules and checks, in the form that the language takes."""
+
+from collections.abc import Callable
+
+from rulewright.diagnostics import Snippet
+from rulewright.kinds.entries import TypedEntry
+from rulewright.kinds.typed import TypedRecord
+from rulewright.model.rules import CheckSource, InputSource, RuleSource
+from rulewright.model.types import Shape
+
+
+def rule_source(entry: TypedEntry) -> RuleSource:
+    get = entry.record.get
+    result = get("result")
+    return RuleSource(
+        id=entry.id,
+        span=entry.origin.fields.get("id", entry.origin.span),
+        inputs=tuple(_input(name, typed) for name, typed in (get("inputs") or {}).items()),
+        lets=tuple((get("let") or {}).items()),
+        result=tuple(result.items()) if isinstance(result, dict) else result,
+        examples=tuple(entry.record.values.get("examples", ())),
+    )
+
+
+def _input(name: Snippet, typed: Snippet | TypedRecord) -> InputSource:
+    if isinstance(typed, Snippet):
+        return InputSource(name, typed)
+    return InputSource(name, **typed.values)
+
+
+def check_source(entry: TypedEntry, kind_named: Callable[[Snippet], Shape]) -> CheckSource:
+    get = entry.record.get
+    return CheckSource(
+        id=entry.id,
+        span=entry.origin.span,
+        each=get("each") and kind_named(get("each")).title,
+        require=get("require"),
+        message=get("message"),
+        severity=get("severity"),
+    )

@@ -1,0 +1,106 @@
+"""The shapes that expressions and generated code see: only those in use, in compiled form."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from rulewright.diagnostics import Fault
+from rulewright.kinds.reading import TypedGame
+from rulewright.kinds.shapes import Form
+from rulewright.kinds.typed import Reference, TypedRecord, Unread
+from rulewright.kinds.values import Typist
+from rulewright.model.types import (
+    Field,
+    ListOf,
+    Maybe,
+    Named,
+    Parameter,
+    Primitive,
+    Shape,
+    Type,
+    present,
+    titles_in,
+)
+
+_MAYBE_INT = Maybe(Primitive.INT)
+
+
+def _inherited(**types: Type) -> tuple[Field, ...]:
+    return tuple(Field(name, name, type_, inherited=True) for name, type_ in types.items())
+
+
+# The fields of the runtime's classes, which take the place of those that an author types.
+COMPILED_FIELDS = {
+    "table": _inherited(
+        rows=ListOf(Parameter(0)),
+        dice=Maybe(Primitive.DICE),
+        lowest_modifier=_MAYBE_INT,
+        highest_modifier=_MAYBE_INT,
+    ),
+    "row": _inherited(
+        lowest=_MAYBE_INT, highest=_MAYBE_INT, text=Primitive.PROSE, then=ListOf(Named("Table"))
+    ),
+    "chart": _inherited(
+        rows=ListOf(Parameter(0)), columns=ListOf(Parameter(1)), cells=ListOf(ListOf(Parameter(2)))
+    ),
+    "custom_die": _inherited(faces=ListOf(Parameter(0))),
+    "deck": _inherited(cards=ListOf(Parameter(0))),
+}
+_COMMON = ("id", "name", "text", "tags", "image", "count")
+
+
+def shapes_in_use(game: TypedGame) -> dict[str, Shape]:
+    """The game's own shapes, the standard kinds that it lists, and all that those lead to."""
+    waiting = [*game.entries, *(title for title, form in game.forms.items() if form.is_own)]
+    waiting += [
+        entry.row_title
+        for kind in game.entries.values()
+        for entry in kind.values()
+        if entry.row_title
+    ]
+    used: dict[str, Shape] = {}
+    while waiting:
+        if (title := waiting.pop(0)) not in used:
+            used[title] = shape = _compiled(game, game.forms[title])
+            if shape.is_content:
+                waiting += [inner for field in shape.fields for inner in titles_in(field.type)]
+    return used
+
+
+def _compiled(game: TypedGame, form: Form) -> Shape:
+    shape = form.shape
+    fields = [
+        _with_default(game, form, field)
+        for field in shape.fields
+        if not _leads_nowhere(game, form, field)
+    ]
+    if (compiled := COMPILED_FIELDS.get(shape.standard or "")) is None:
+        return replace(shape, fields=tuple(fields))
+    if shape.standard == "row" and "then" in shape.by_key:
+        compiled = (*compiled[:-1], replace(compiled[-1], type=shape.by_key["then"].type))
+    taken = {field.key for field in compiled} | form.standard_keys | {"roll"}
+    common = [field for field in fields if shape.plural and field.key in _COMMON]
+    added = [field for field in fields if field.key not in taken and field not in common]
+    return replace(shape, fields=(*common, *compiled, *added))
+
+
+def _leads_nowhere(game: TypedGame, form: Form, field: Field) -> bool:
+    """A standard schema's reference to a standard kind that the game does not use."""
+    targets = (game.forms[title] for title in titles_in(field.type))
+    return field.key in form.standard_keys and any(
+        target.shape.plural and not target.is_own and target.shape.title not in game.entries
+        for target in targets
+    )
+
+
+def _with_default(game: TypedGame, form: Form, field: Field) -> Field:
+    """A default that needs linking serves YAML only; in Python such a field must be given."""
+    if field.key not in form.defaults or field.derive:
+        return field
+    with suppress(Fault):
+        value = Typist(game.forms).value(form.defaults[field.key], present(field.type), "")
+        items = value if isinstance(value, list) else [value]
+        if not any(
+            isinstance(one, Reference | TypedRecord | Unread | list | dict) for one in items
+        ):
+            return replace(field, default=tuple(items) if isinstance(value, list) else value)
+    return replace(field, required=True)

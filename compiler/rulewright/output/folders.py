@@ -1,0 +1,53 @@
+"""Which folders a build may write to."""
+
+import os
+from pathlib import Path
+
+from rulewright.model.folder import GameFolder
+from rulewright.output import freshness
+from rulewright.output.cache import WORK_FOLDER, Cache
+
+
+class OutputRefusedError(Exception):
+    """The output folder is one that a build must not write to."""
+
+
+def inside(folder: Path, name: str) -> Path:
+    path = folder / name
+    if Path(os.path.realpath(folder)) not in Path(os.path.realpath(path)).parents:
+        raise OutputRefusedError(
+            f"{path} leads out of {folder}: remove it, or choose another --out"
+        )
+    return path
+
+
+def cache_in(out: Path) -> Cache:
+    return Cache(inside(out, f"{WORK_FOLDER}/cache"), freshness.toolchain())
+
+
+def refuse_covering(out: Path, game: GameFolder, game_output: Path | None = None) -> None:
+    """An output folder inside a game is not read, so it must hold none of the game."""
+    real = Path(os.path.realpath(out))
+    if real.is_relative_to(game.root):
+        top = real.relative_to(game.root).parts[:1]
+        is_new = not (real / WORK_FOLDER).is_dir() and any(real.glob("*"))
+        holds_sources = any(
+            path.suffix.lower() in (".yaml", ".yml") for path in real.rglob("*.[yY]*")
+        )
+        if (
+            top in ((), ("schemas",), ("templates",), ("icons",))
+            or holds_sources
+            or (is_new and _has_assets(real))
+        ):
+            raise OutputRefusedError(f"{out} holds the game's own files: choose another --out")
+    if game_output and (
+        game.root.is_relative_to(os.path.realpath(game_output))
+        or (game_output / "game.yaml").exists()
+    ):
+        raise OutputRefusedError(f"{game_output} holds a game's own files: choose another --out")
+
+
+def _has_assets(folder: Path) -> bool:
+    return any(
+        path.suffix.lower() in (".md", ".png", ".jpg", ".jpeg", ".svg") for path in folder.iterdir()
+    )

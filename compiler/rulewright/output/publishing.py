@@ -1,0 +1,177 @@
+"""Putting a game's files in its output folder: all of them, or none."""
+
+import hashlib
+import json
+import shutil
+import signal
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from rulewright.output.cache import WORK_FOLDER, Cache
+from rulewright.output.folders import OutputRefusedError, inside
+
+MANIFEST = ".rulewright.json"
+"""Lists the files that builds have put in a game's folder, so that no other file is touched."""
+
+Parts = Mapping[str, Mapping[str, bytes]]
+"""Files by path, for each part that was built. A part's earlier files are replaced or removed."""
+
+_Manifest = dict[str, dict[str, str]]
+"""For each part, each file's checksum."""
+
+
+@dataclass(frozen=True)
+class Destination:
+    out: Path
+    game_id: str
+
+    @property
+    def folder(self) -> Path:
+        return self.out / self.game_id
+
+    def remember(self, cache: Cache, inputs: str, parts: Parts) -> None:
+        """Notes which files some inputs gave."""
+        cache.put(inputs, json.dumps([self.game_id, _checksums(parts)]).encode())
+
+    @classmethod
+    def remembered(cls, out: Path, cache: Cache, inputs: str) -> Self | None:
+        """Where these inputs were built before, if all their files are still there, unchanged."""
+        if (noted := cache.get(inputs)) is None:
+            return None
+        game_id, made = json.loads(noted)
+        destination = cls(out, game_id)
+        manifest = destination._manifest() or {}
+        intact = all(
+            manifest.get(part) == files
+            and all(_checksum_on_disk(destination.folder / name) == files[name] for name in files)
+            for part, files in made.items()
+        )
+        return destination if intact else None
+
+    def publish(self, parts: Parts) -> None:
+        """Raises OSError, as on a full disk, before any published file has changed."""
+        from filelock import FileLock
+
+        work = inside(self.out, WORK_FOLDER)
+        work.mkdir(parents=True, exist_ok=True)
+        staging = inside(self.out, f"{WORK_FOLDER}/{self.game_id}.new")
+        with FileLock(inside(self.out, f"{WORK_FOLDER}/{self.game_id}.lock")):
+            shutil.rmtree(staging, ignore_errors=True)
+            try:
+                staging.mkdir()
+                self._publish(parts, staging)
+            finally:
+                shutil.rmtree(staging, ignore_errors=True)
+
+    def _publish(self, parts: Parts, staging: Path) -> None:
+        old = self._manifest()
+        made = _checksums(parts)
+        new = dict(sorted(((old or {}) | made).items()))
+        changed = {
+            name: data
+            for part, files in parts.items()
+            for name, data in files.items()
+            if _checksum_on_disk(self._path(name)) != made[part][name]
+        }
+        self._refuse_strangers(changed, old)
+        stale = {name for files in (old or {}).values() for name in files} - {
+            name for files in new.values() for name in files
+        }
+        # If the build is killed midway, the next one still knows every file as its own.
+        both = {part: (old or {}).get(part, {}) | files for part, files in new.items()}
+        steps = [(MANIFEST, _encode(both)), *changed.items(), (MANIFEST, _encode(new))]
+        for number, (name, data) in enumerate(steps):
+            (staging / str(number)).write_bytes(data)
+        for name, _ in steps:
+            self._path(name).parent.mkdir(parents=True, exist_ok=True)
+        with _uninterrupted():
+            for number, (name, _) in enumerate(steps):
+                if number == len(steps) - 1:
+                    self._remove(stale)
+                (staging / str(number)).replace(self._path(name))
+                _drop_bytecode(self._path(name))
+
+    def _refuse_strangers(self, changed: Mapping[str, bytes], old: _Manifest | None) -> None:
+        own = {name for files in (old or {}).values() for name in files}
+        is_damaged = old is None and (self.folder / MANIFEST).exists()
+        for name in changed:
+            path = self._path(name)
+            if path.is_dir() or (path.exists() and name not in own and not is_damaged):
+                raise OutputRefusedError(
+                    f"{path} was not made by a build: move it, or choose another --out"
+                )
+
+    def _remove(self, names: set[str]) -> None:
+        for name in names:
+            with suppress(OSError, OutputRefusedError):
+                path = self._path(name)
+                path.unlink()
+                _drop_bytecode(path)
+                for folder in list(Path(name).parents)[:-1]:
+                    (self.folder / folder).rmdir()
+
+    def _path(self, name: str) -> Path:
+        return inside(inside(self.out, self.game_id), name)
+
+    def _manifest(self) -> _Manifest | None:
+        try:
+            parts = json.loads((self.folder / MANIFEST).read_bytes())
+            return {
+                part: {name: str(checksum) for name, checksum in files.items()}
+                for part, files in parts.items()
+            }
+        except (OSError, ValueError, AttributeError):
+            return None
+
+
+def _encode(manifest: _Manifest) -> bytes:
+    return json.dumps(manifest, indent=1, sort_keys=True).encode()
+
+
+def _checksums(parts: Parts) -> _Manifest:
+    return {
+        part: {name: _checksum(data) for name, data in files.items()}
+        for part, files in parts.items()
+    }
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _checksum_on_disk(path: Path) -> str | None:
+    try:
+        return _checksum(path.read_bytes()) if path.is_file() else None
+    except OSError:
+        return None
+
+
+def _drop_bytecode(path: Path) -> None:
+    """Python trusts its bytecode if a source has the same size and the same second."""
+    if path.suffix == ".py" and not (cached := path.parent / "__pycache__").is_symlink():
+        for compiled in cached.glob(f"{path.stem}.*.pyc"):
+            compiled.unlink(missing_ok=True)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds back Ctrl-C and a request to terminate until the block is done."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    handlers = {
+        one: signal.signal(one, lambda number, _: caught.append(number))
+        for one in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if caught:
+            signal.raise_signal(caught[0])

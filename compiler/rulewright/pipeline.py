@@ -1,0 +1,97 @@
+"""The stages in order. Each imports its own tools, so a build with nothing to do stays quick."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulewright.diagnostics import Diagnostic, Outcome, has_errors
+from rulewright.model.folder import GameFolder
+from rulewright.output import freshness
+from rulewright.output.cache import Cache, digest
+from rulewright.output.folders import cache_in, refuse_covering
+from rulewright.output.publishing import Destination
+from rulewright.source import discovery
+
+if TYPE_CHECKING:
+    from rulewright.linking.game import Linked
+    from rulewright.model.game import Game
+
+PARTS = ("python", "data", "books", "decks", "lists")
+
+
+@dataclass(frozen=True)
+class Built:
+    destination: Destination
+    files: dict[str, list[str]] | None
+    """By part; None if everything was up to date."""
+
+
+def load(path: Path, *, out: Path | None = None, guest: Path | None = None) -> Outcome[Linked]:
+    """Everything that needs no layout. There is a value only if there are no errors."""
+    from rulewright.checks.allow import silence, unused_allows
+    from rulewright.checks.whole_game import check_game
+    from rulewright.kinds.reading import read_game
+    from rulewright.linking.game import link
+
+    typed = read_game(GameFolder.at(path), out, guest)
+    assert typed.value
+    linked = link(typed.value)
+    found = [*typed.diagnostics, *linked.diagnostics]
+    if linked.value:
+        game = linked.value.game
+        found += check_game(linked.value)
+        found = silence(game, found) + ([] if has_errors(found) else [*unused_allows(game, found)])
+    return Outcome(None if has_errors(found) else linked.value, in_order(found))
+
+
+def build(path: Path, out: Path, parts: Iterable[str] = PARTS) -> Outcome[Built]:
+    """Writes nothing unless the whole game is sound. Raises OutputRefusedError and OSError."""
+    folder, wanted = GameFolder.at(path), [part for part in PARTS if part in parts]
+    refuse_covering(out, folder)
+    cache = cache_in(out)
+
+    def fingerprint() -> str:
+        return digest(freshness.sources(folder, discovery.all_files(folder, out)), *wanted)
+
+    inputs = fingerprint()
+    if destination := Destination.remembered(out, cache, inputs):
+        return Outcome(Built(destination, None))
+    loaded = load(path, out=out)
+    if loaded.value is None:
+        return Outcome(None, loaded.diagnostics)
+    game = loaded.value.game
+    destination = Destination(out, game.settings.id)
+    refuse_covering(out, folder, destination.folder)
+    made = emit(game, wanted, cache)
+    found = in_order([*loaded.diagnostics, *made.diagnostics])
+    if made.value is None or has_errors(found):
+        return Outcome(None, found)
+    destination.publish(made.value)
+    # A file saved during the build may or may not be in it.
+    if not found and inputs == fingerprint():
+        destination.remember(cache, inputs, made.value)
+    cache.trim()
+    return Outcome(
+        Built(destination, {part: list(files) for part, files in made.value.items()}), found
+    )
+
+
+def emit(game: Game, parts: list[str], cache: Cache) -> Outcome[dict[str, dict[str, bytes]]]:
+    made: dict[str, dict[str, bytes]] = {}
+    if "python" in parts:
+        from rulewright.emit.python.package import package_files
+
+        made["python"] = package_files(game)
+    if "data" in parts:
+        from rulewright.emit.data import data_files
+
+        made["data"] = data_files(game)
+    return Outcome(made)
+
+
+def in_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """Each once, errors first, and otherwise as the stages found them: causes before effects."""
+    return tuple(sorted(dict.fromkeys(diagnostics), key=lambda found: found.severity))
