@@ -55,7 +55,7 @@ def _file_names(game: Game) -> Iterator[Diagnostic]:
         named: dict[str, object] = {}
         for entry in entries:
             if (first := named.setdefault(entry.id.casefold(), entry)) is not entry:
-                message = f'"{entry.id}" would be printed to the same file as the one at {game.origins[first].span}'
+                message = f'"{entry.id}" has the file name of the one at {game.origins[first].span}'
                 yield Diagnostic(
                     "duplicate-id", message, game.origins[entry].span, "give it another id"
                 )

@@ -10,6 +10,8 @@ from rulewright import __version__
 _COMMANDS = {
     "build": "build:build",
     "check": "check:check",
+    "new": "new:new",
+    "import": "importing:import_",
     "odds": "dice:odds",
     "roll": "dice:roll",
 }

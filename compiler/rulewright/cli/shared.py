@@ -26,7 +26,7 @@ _MOST_SHOWN = 100
 
 
 def games_at(paths: Sequence[Path]) -> list[Path]:
-    """With no path: this folder if it is a game, else `content/` if there is one, else below here."""
+    """With no path: this game, else those in `content/`, else those below here."""
     if not paths:
         use_content = Path("content").is_dir() and not Path("game.yaml").exists()
         paths = [Path("content") if use_content else Path()]
@@ -34,7 +34,8 @@ def games_at(paths: Sequence[Path]) -> list[Path]:
     for path in paths:
         if not (found := find_games(path)):
             raise click.UsageError(
-                f"there is no game.yaml in or below {path.resolve()}. Start a game with: rulewright new DIR"
+                f"there is no game.yaml in or below {path.resolve()}. "
+                "Start a game with: rulewright new DIR"
             )
         games |= {game.resolve(): game for game in found}
     return list(games.values())

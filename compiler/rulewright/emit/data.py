@@ -45,7 +45,7 @@ def _value(game: Game, value: object, type_: Type) -> object:
         return value
     type_ = present(type_)
     match value:
-        case Entry() if game.catalogues[game.shape_of(value).name].get(value.id) is value:
+        case Entry() if value in game.origins:
             return (
                 value.id
                 if isinstance(type_, Named)

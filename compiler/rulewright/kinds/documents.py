@@ -41,23 +41,25 @@ class Documents:
     def __init__(self, folder: GameFolder, paths: list[str]) -> None:
         self.diagnostics: list[Diagnostic] = []
         self.own: dict[str, Document] = {}
+        self.visible = dict(standard_documents())
+        self._by_path = {document.file.path: document for document in self.visible.values()}
         for path in paths:
-            self._read(folder, path)
-        self.visible = standard_documents() | self.own
-        everything = [*standard_documents().values(), *self.own.values()]
-        self._by_path = {document.file.path: document for document in everything}
+            name = PurePosixPath(path).stem
+            try:
+                self.add(name, folder.read(path))
+            except Fault as fault:
+                self.diagnostics += fault.diagnostics
+                self._keep(Document(name, fault.diagnostics[0].span.file, False, None))
 
-    def _read(self, folder: GameFolder, path: str) -> None:
-        name, file, schema = PurePosixPath(path).stem, SourceFile(path), None
-        try:
-            file = folder.read(path)
-            if name in self.own:
-                message = f"{self.own[name].file.path} is a schema of the same name"
-                raise Fault.at(file.at(), "duplicate-schema", message, "rename one of them")
-            schema = read_schema(read_mapping(file))
-        except Fault as fault:
-            self.diagnostics += fault.diagnostics
-        self.own.setdefault(name, Document(name, file, False, schema))
+    def add(self, name: str, file: SourceFile) -> None:
+        if name in self.own:
+            message = f"{self.own[name].file.path} is a schema of the same name"
+            raise Fault.at(file.at(), "duplicate-schema", message, "rename one of them")
+        self._keep(Document(name, file, False, read_schema(read_mapping(file))))
+
+    def _keep(self, document: Document) -> None:
+        self.visible[document.name] = self.own.setdefault(document.name, document)
+        self._by_path[document.file.path] = document
 
     def home(self, typed: Snippet) -> Document | None:
         """The schema file that some text was typed in."""

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span, did_you_mean
@@ -89,15 +90,15 @@ def _sources(
     lost: list[Span],
 ) -> Iterator[tuple[SourceFile, bool]]:
     names = discovery.content_files(files)
+    guest_path = guest and guest.resolve()
+    reads = [
+        (partial(folder.read, name), False) for name in names if folder.root / name != guest_path
+    ]
     if guest:
-        names = [name for name in names if folder.root / name != guest.resolve()]
-    for name in [*names, guest] if guest else names:
+        reads.append((partial(read_source, guest, str(guest)), True))
+    for read, is_guest in reads:
         try:
-            is_guest = isinstance(name, Path)
-            yield (
-                read_source(name, str(name)) if isinstance(name, Path) else folder.read(name),
-                is_guest,
-            )
+            yield read(), is_guest
         except Fault as fault:
             faults += fault.diagnostics
             lost.append(_all_of(fault.diagnostics[0].span.file))

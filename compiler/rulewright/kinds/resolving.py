@@ -47,7 +47,7 @@ def whole(documents: Documents, document: Document) -> Schema:
 
 
 def target(documents: Documents, reference: Snippet) -> tuple[Document, Schema, str | None]:
-    """What a `$ref` points at: its file, its schema, and its name if it is only part of the file."""
+    """What a `$ref` points at: its file, its schema, and its name if it is part of a file."""
     document = documents.find(reference)
     found: Any = whole(documents, document)
     steps = [step for step in reference.partition("#")[2].split("/") if step]

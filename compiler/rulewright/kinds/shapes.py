@@ -114,7 +114,7 @@ class Shapes:
         if document is None and (base := schema.get("x-extends")):
             schema = extend(whole(self.documents, self.documents.find(base)), schema)
         schema = flatten(self.documents, schema, records=True)
-        declared = [key for key in schema.get("properties", {})]
+        declared = list(schema.get("properties", {}))
         if plural:
             schema = Schema.of({"description": ""} | extend(COMMON_SCHEMA, schema), schema.span)
         elif document in self.row_schemas and standard != "row":
@@ -169,7 +169,7 @@ class Shapes:
             try:
                 if field := self._field(owner, key, declared, key in required):
                     if field.attribute in fields:
-                        message = f'"{key}" and "{fields[field.attribute].key}" would be one name in Python'
+                        message = f'"{key}" is "{fields[field.attribute].key}" to Python'
                         raise Fault.at(key.span, "bad-schema", message)
                     fields[field.attribute] = field
             except Fault as fault:
@@ -199,7 +199,7 @@ class Shapes:
             "format",
         }
         type_ = self._type(schema, owner + class_name(key), 0)
-        default = (
+        default: object = (
             () if isinstance(type_, ListOf) else FrozenMap() if isinstance(type_, MapOf) else None
         )
         given = required or derive is not None or "default" in schema or default is not None

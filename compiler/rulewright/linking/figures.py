@@ -123,7 +123,7 @@ class _Figure:
         each = [roll.odds({down: row}, self.about) for row in rows]
         outcomes = list(dict.fromkeys(outcome for odds in each for outcome in odds))
         if roll.type in (Primitive.INT, Primitive.FRACTION, Primitive.BOOL):
-            outcomes.sort()  # type: ignore[call-arg]
+            outcomes.sort()
         self._limit(len(rows) * len(outcomes))
         cells: list[list[object]] = [[odds.get(outcome) for outcome in outcomes] for odds in each]
         return _Table(label(down), rows, outcomes, cells, [True] * len(outcomes), "Result")

@@ -34,7 +34,7 @@ def modifier_of(table: TypedRecord) -> Range:
 
 def row_ranges(rows: list[TypedRecord], dice: Dice | None, modifier: Range) -> list[Range]:
     """A row with no `roll` takes the next total that the dice can give."""
-    runs = (
+    runs: list[Range] = (
         [(1, None)]
         if dice is None
         else reachable(dice, _at_most_zero(modifier[0]), modifier[1] and max(modifier[1], 0))

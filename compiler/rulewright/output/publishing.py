@@ -84,7 +84,7 @@ class Destination:
         # If the build is killed midway, the next one still knows every file as its own.
         both = {part: (old or {}).get(part, {}) | files for part, files in new.items()}
         steps = [(MANIFEST, _encode(both)), *changed.items(), (MANIFEST, _encode(new))]
-        for number, (name, data) in enumerate(steps):
+        for number, (_, data) in enumerate(steps):
             (staging / str(number)).write_bytes(data)
         for name, _ in steps:
             self._path(name).parent.mkdir(parents=True, exist_ok=True)

@@ -64,7 +64,7 @@ class _Reader:
     def node(self, event: Any, depth: int) -> Node:
         span = Span(self.file, event.start_mark.index, event.end_mark.index)
         if type(event) is yaml.AliasEvent:
-            return self.alias(event.anchor, span, depth)
+            return self.alias(str(event.anchor), span, depth)
         if event.anchor is None and event.tag is None:
             return self.content(event, span, depth)
         return self.marked(event, span, depth)
@@ -126,7 +126,7 @@ class _Reader:
         sequence = Sequence()
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
             sequence.append(self.node(event, depth))
-        sequence.span = Span(self.file, span.start, event.end_mark.index)
+        sequence.span = self.closed(span, event)
         return sequence
 
     def mapping(self, span: Span, depth: int) -> Mapping:
@@ -146,12 +146,15 @@ class _Reader:
                 self.repeated(key, mapping.key(key))
             else:
                 mapping[key] = value
-        mapping.span = Span(self.file, span.start, event.end_mark.index)
+        mapping.span = self.closed(span, event)
         for source in merged:
             if not isinstance(source, Mapping):
                 raise Fault.at(source.span, "yaml-syntax", "<< can only copy a set of keys")
             mapping.update({key: value for key, value in source.items() if key not in mapping})
         return mapping
+
+    def closed(self, opening: Span, event: Any) -> Span:
+        return Span(self.file, opening.start, event.end_mark.index)
 
     def repeated(self, key: Scalar, first: Scalar) -> None:
         message = f'"{key}" is given twice; the first is on line {first.span.line}'

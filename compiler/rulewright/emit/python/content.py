@@ -99,11 +99,9 @@ class ContentModule:
         cases = [
             (f"{use('Literal')}[{', '.join(ids)}]", spelt) for spelt, ids in ids_by_type.items()
         ]
+        signature = "        def __getitem__(self, id: {}) -> {}: ...\n".format
         overloads = "".join(
-            f"        @{use('overload')}\n        def __getitem__(self, id: {key}) -> {spelt}: ...\n"
-            for key, spelt in [*cases, ("str", usual)]
+            f"        @{use('overload')}\n{signature(*case)}" for case in [*cases, ("str", usual)]
         )
-        return (
-            f"\nclass {name}({use('Catalogue')}[{usual}]):\n    if {use('TYPE_CHECKING')}:\n\n{overloads}"
-            f"        def __getitem__(self, id: str) -> {usual}: ...\n\n\n"
-        )
+        head = f"class {name}({use('Catalogue')}[{usual}]):\n    if {use('TYPE_CHECKING')}:"
+        return f"\n{head}\n\n{overloads}{signature('str', usual)}\n\n"

@@ -85,16 +85,15 @@ class _Class:
             f"_{shape.title}{place}" for place in range(PARAMETERS.get(shape.standard or "", 0))
         ]
         bound = f", bound={use('Row')}" if shape.standard == "table" else ""
-        declared = "".join(
-            f'{name} = {use("TypeVar")}("{name}"{bound}, covariant=True)\n' for name in variables
-        )
-        bases = (
-            f"({use(base)}{f'[{chr(44).join(variables)}]' if variables else ''})" if base else ""
-        )
-        options = (
-            "frozen=True, kw_only=True, eq=False, repr=False" if shape.plural else "frozen=True"
-        )
-        return f"{declared and declared + 2 * chr(10)}@{use('dataclass')}({options})\nclass {shape.title}{bases}:\n"
+        lines = [
+            f'{name} = {use("TypeVar")}("{name}"{bound}, covariant=True)' for name in variables
+        ]
+        lines += ["", ""] if variables else []
+        options = ", kw_only=True, eq=False, repr=False" if shape.plural else ""
+        parameters = f"[{', '.join(variables)}]" if variables else ""
+        bases = f"({use(base)}{parameters})" if base else ""
+        lines += [f"@{use('dataclass')}(frozen=True{options})", f"class {shape.title}{bases}:\n"]
+        return "\n".join(lines)
 
     def _field(self, field: Field) -> str:
         line = f"    {field.attribute}: {self.symbols.annotation(field.type)}"

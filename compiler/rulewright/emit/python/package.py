@@ -42,7 +42,10 @@ def _init_module(game: Game) -> str:
     }
     sources |= {".content": catalogues, ".kinds": titles}
     imports = (_import(module, names) for module, names in sources.items() if names)
-    about = f"{game.settings.name}: its entries are here, and `rules`, `odds` and `checks` are modules. Built by Rulewright, so edit the game's YAML and not these files."
+    about = (
+        f"{game.settings.name}: its entries are here, and `rules`, `odds` and `checks` are "
+        "modules. Built by Rulewright, so edit the game's YAML and not these files."
+    )
     blocks = [docstring(about), "\n".join(imports), exports([*borrowed, *catalogues, *titles])]
     return "\n\n".join([*blocks, f"__version__ = {quoted(game.settings.version or '0')}"]) + "\n"
 

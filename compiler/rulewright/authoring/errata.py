@@ -1,0 +1,196 @@
+"""What changed between two versions of a game, in a player's words."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import TypeAlias
+
+from rulewright.language import show
+from rulewright.model.game import Game
+from rulewright.model.names import label
+from rulewright.model.types import Primitive, present
+from rulewright.output.cache import digest
+from rulewright.runtime.entries import Entry
+from rulewright.runtime.tables import Chart, Row, totals_text
+
+_View: TypeAlias = "str | list[str] | dict[str, _View] | _Art | None"
+"""A value as it reads; a dict's keys are labels."""
+
+_CONTEXT_WORDS = 3
+
+
+@dataclass(frozen=True)
+class _Art:
+    checksum: str
+
+
+@dataclass(frozen=True)
+class Change:
+    section: str
+    subject: str
+    words: str
+
+
+def errata(old: Game, new: Game) -> list[Change]:
+    settings = _differences(_settings(old), _settings(new), "")
+    changes = [Change("Game", new.settings.name, words) for words in settings]
+    for name, shape in (old.kinds | new.kinds).items():
+        before, after = (
+            {
+                entry.id: (entry.name, _fields(game, entry))
+                for entry in game.catalogues.get(name, ())
+            }
+            for game in (old, new)
+        )
+        section = label(shape.plural or name)
+        changes += [Change(section, *change) for change in _kind_changes(before, after)]
+    return changes
+
+
+def _kind_changes(
+    before: dict[str, tuple[str, dict[str, _View]]], after: dict[str, tuple[str, dict[str, _View]]]
+) -> Iterator[tuple[str, str]]:
+    gone = {id_: entry for id_, entry in before.items() if id_ not in after}
+    # An id follows its name, so an entry that is otherwise the same has only been renamed.
+    by_content = {repr(fields): id_ for id_, (_, fields) in gone.items() if any(fields.values())}
+    for id_, (name, fields) in after.items():
+        if id_ in before:
+            old_name, old_fields = before[id_]
+        elif (old_id := by_content.pop(repr(fields), None)) is not None:
+            old_name, old_fields = gone.pop(old_id)
+        else:
+            yield name, "added"
+            continue
+        if old_name != name:
+            yield old_name, f"renamed {name}"
+        yield from ((name, words) for words in _differences(old_fields, fields, ""))
+    yield from ((name, "removed") for name, _ in gone.values())
+
+
+def _settings(game: Game) -> dict[str, _View]:
+    return {
+        label(key): getattr(game.settings, key)
+        for key in ("name", "version", "subtitle", "credits")
+    }
+
+
+def _fields(game: Game, holder: object) -> dict[str, _View]:
+    shape = game.shapes.get(type(holder).__name__)
+    if shape is None:
+        return {
+            label(key): _view(game, value) for key, value in vars(holder).items() if key[0] != "_"
+        }
+    fields: dict[str, _View] = {}
+    hidden = {
+        "id",
+        "name",
+        "lowest",
+        "highest",
+        *(("rows", "columns", "cells") if isinstance(holder, Chart) else ()),
+    }
+    for field in shape.fields:
+        value = getattr(holder, field.attribute)
+        if present(field.type) is Primitive.IMAGE and value:
+            fields[field.label] = _Art(digest((game.folder.root / value).read_bytes()))
+        elif not (field.attribute in hidden and (field.inherited or field.key == "name")):
+            fields[field.label or label(field.key)] = _view(game, value)
+    if isinstance(holder, Entry):
+        fields["Count"] = None if holder.count == 1 else str(holder.count)
+        if grid := game.grids.get(holder):
+            rows = zip(grid.rows, grid.texts, strict=True)
+            fields |= {
+                f"{row} against {column}": text
+                for row, texts in rows
+                for column, text in zip(grid.columns, texts, strict=True)
+            }
+    return fields
+
+
+def _view(game: Game, value: object) -> _View:
+    if value is None or value in ("", ()):
+        return None
+    if isinstance(value, Mapping):
+        return {key: _view(game, inner) for key, inner in value.items()}
+    if isinstance(value, tuple):
+        if not all(_is_long_record(game, item) for item in value):
+            return [show(item) for item in value]
+        views: dict[str, _View] = {}
+        for place, item in enumerate(value, 1):
+            key = (
+                totals_text(item.lowest, item.highest)
+                if isinstance(item, Row)
+                else str(getattr(item, "name", None) or place)
+            )
+            views[f"{key} ({place})" if key in views else key] = _fields(game, item)
+        return views
+    if _is_long_record(game, value):
+        return _fields(game, value) | {"Name": _view(game, getattr(value, "name", None))}
+    return " ".join(show(value).split())
+
+
+def _is_long_record(game: Game, value: object) -> bool:
+    if isinstance(value, Entry) or not hasattr(value, "__dataclass_fields__"):
+        return False
+    shape = game.shapes.get(type(value).__name__)
+    return not (
+        shape
+        and shape.short
+        and all(f"{{{one.key}}}" in shape.short or one.derive for one in shape.fields)
+    )
+
+
+def _differences(old: _View, new: _View, path: str) -> Iterator[str]:
+    if old == new:
+        return
+    if isinstance(old, _Art) or isinstance(new, _Art):
+        yield f"{path} {'added' if old is None else 'removed' if new is None else 'changed'}"
+    elif isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            inner = path if key == "Text" and path else f"{path} {key}".strip()
+            before, after = old.get(key), new.get(key)
+            if key == "Count" and not path:
+                before, after = before or "1", after or "1"
+            yield from _differences(before, after, inner)
+    elif isinstance(old, list) and isinstance(new, list) and len(old) + len(new) > 8:
+        yield f"{path} {_list_change(old, new)}"
+    elif isinstance(old, str) and isinstance(new, str) and len(old.split()) + len(new.split()) > 6:
+        yield from (f"{path} {words}" for words in _rewordings(old.split(), new.split()))
+    elif old is None or new is None:
+        yield f"{path} {'added' if old is None else 'removed'}: {_summary(new or old)}"
+    else:
+        yield f"{path} {_summary(old)} to {_summary(new)}"
+
+
+def _summary(view: _View) -> str:
+    if isinstance(view, dict):
+        parts = (
+            (key, _summary(inner))
+            for key, inner in view.items()
+            if isinstance(inner, str | list | dict)
+        )
+        return "; ".join(text if key == "Text" else f"{key} {text}" for key, text in parts)
+    return ", ".join(view) if isinstance(view, list) else str(view)
+
+
+def _list_change(old: list[str], new: list[str]) -> str:
+    def listed(items: Counter[str]) -> str:
+        return ", ".join(
+            item if count == 1 else f"{count} × {item}" for item, count in items.items()
+        )
+
+    gained, lost = Counter(new) - Counter(old), Counter(old) - Counter(new)
+    parts = [
+        f"{verb} {listed(items)}" for verb, items in (("gains", gained), ("loses", lost)) if items
+    ]
+    return " and ".join(parts) or "in a new order"
+
+
+def _rewordings(old: list[str], new: list[str]) -> Iterator[str]:
+    for group in SequenceMatcher(None, old, new).get_grouped_opcodes(_CONTEXT_WORDS):
+        (_, old_start, _, new_start, _), (_, _, old_end, _, new_end) = group[0], group[-1]
+        yield f"{_excerpt(old, old_start, old_end)} to {_excerpt(new, new_start, new_end)}"
+
+
+def _excerpt(words: list[str], start: int, end: int) -> str:
+    return f'"{"…" * (start > 0)}{" ".join(words[start:end])}{"…" * (end < len(words))}"'

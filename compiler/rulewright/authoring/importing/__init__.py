@@ -1,0 +1,1 @@
+"""A spreadsheet to YAML."""

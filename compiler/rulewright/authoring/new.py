@@ -1,0 +1,24 @@
+"""A small game to start from."""
+
+import json
+import sys
+from pathlib import Path
+
+from rulewright import library
+from rulewright.model.names import label, snake_case
+
+_STARTER = library.TEMPLATES / "starter"
+
+
+def starter_files(folder: Path) -> dict[str, bytes]:
+    typed = folder.resolve().name
+    id_ = snake_case(snake_case(typed).encode("ascii", "ignore").decode())[:80] or "my_game"
+    if id_ in sys.stdlib_module_names or id_ in ("icepool", "rulewright"):
+        id_ += "_game"
+    name = " ".join(map(label, typed.replace("-", " ").replace("_", " ").split())) or "My Game"
+    quoted = name if name.replace(" ", "").isalnum() else json.dumps(name, ensure_ascii=False)
+    files = {".gitignore": b"build/\n"} if not (folder / ".gitignore").exists() else {}
+    for path in sorted(_STARTER.rglob("*.*")):
+        text = path.read_text(encoding="utf-8").replace("GAME_ID", id_).replace("GAME_NAME", quoted)
+        files[path.relative_to(_STARTER).as_posix()] = text.encode()
+    return files

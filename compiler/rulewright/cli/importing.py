@@ -1,0 +1,82 @@
+"""`rulewright import`."""
+
+from pathlib import Path
+
+import click
+
+from rulewright.cli.shared import EXISTING, fail, one_game_at, report, writing
+from rulewright.model.names import snake_case
+from rulewright.output.sources import write_sources
+
+
+def _renames(
+    context: click.Context, option: click.Parameter, typed: tuple[str, ...]
+) -> dict[str, str]:
+    if not all("=" in one for one in typed):
+        raise click.BadParameter('write HEADER=FIELD, as in "Rules=text"')
+    return {header: key for header, _, key in (one.rpartition("=") for one in typed)}
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option(
+    "--kind", required=True, help="What each row is, such as spell. A new kind gets a draft schema."
+)
+@click.option(
+    "--game", type=EXISTING, help="The game to add to; by default, the one in this folder."
+)
+@click.option("--sheet", help="Which sheet of a workbook to read.")
+@click.option(
+    "--column",
+    "renames",
+    multiple=True,
+    callback=_renames,
+    metavar="HEADER=FIELD",
+    help="Send a column, by header or letter, to a field; with no FIELD, leave it out.",
+)
+@click.option(
+    "--delimiter", help="The separator of a CSV file, if not a comma, semicolon, tab or |."
+)
+@click.option(
+    "--to", metavar="NAME", help="The file to write in the game; by default, the kind's plural."
+)
+@click.option("--force", is_flag=True, help="Replace that file if it is there.")
+def import_(
+    file: Path,
+    kind: str,
+    game: Path | None,
+    sheet: str | None,
+    renames: dict[str, str],
+    delimiter: str | None,
+    to: str | None,
+    force: bool,
+) -> None:
+    """Turn a CSV, XLSX or ODS spreadsheet into YAML.
+
+    \b
+    Examples:
+      rulewright import monsters.xlsx --kind monster --game my_game
+      rulewright import spells.csv --kind spell --column "Rules=text" --force
+    """
+    from rulewright.authoring.importing.importer import Request, import_sheet
+
+    if not snake_case(kind):
+        raise click.BadParameter("it must be a word", param_hint="--kind")
+    if delimiter is not None and (len(delimiter) != 1 or delimiter in '" \r\n'):
+        raise click.BadParameter(
+            "it must be one character, and no quote or space", param_hint="--delimiter"
+        )
+    if to is not None and not to.endswith((".yaml", ".yml")):
+        raise click.BadParameter("it must end in .yaml", param_hint="--to")
+    folder = one_game_at(game)
+    outcome = import_sheet(Request(file, kind, folder, sheet, delimiter, renames, to))
+    if (imported := outcome.value) is None:
+        fail(outcome.diagnostics)
+    report(outcome.diagnostics)
+    *drafts, target = imported.files
+    with writing():
+        advice = ". Use --to for another file name, or --force to replace the entries' file"
+        write_sources(folder, imported.files, replace=[target] if force else [], advice=advice)
+    for draft in drafts:
+        click.echo(f"Drafted {folder / draft}")
+    click.echo(f"Wrote {imported.entries:,} {imported.plural} to {folder / target}")

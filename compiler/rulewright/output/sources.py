@@ -1,0 +1,28 @@
+"""Writing files that become an author's own."""
+
+import os
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from rulewright.output.folders import OutputRefusedError, inside
+
+
+def write_sources(
+    folder: Path, files: Mapping[str, bytes], *, replace: Collection[str] = (), advice: str = ""
+) -> None:
+    """All of them or none, and over no file but those in `replace`."""
+    paths = {name: inside(folder, name) for name in files}
+    for name, path in paths.items():
+        if os.path.lexists(path) and name not in replace:
+            raise OutputRefusedError(f"{path} is already there, so nothing was written{advice}")
+    drafts = {name: path.with_name(f".{path.name}.{os.getpid()}") for name, path in paths.items()}
+    try:
+        for name, draft in drafts.items():
+            draft.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(files[name])
+        for name, draft in drafts.items():
+            draft.replace(paths[name])
+    finally:
+        for draft in drafts.values():
+            if os.path.lexists(draft):
+                draft.unlink()

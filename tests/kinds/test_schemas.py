@@ -1,0 +1,222 @@
+from fractions import Fraction
+
+import jsonschema
+import pytest
+import yaml
+
+from support import faults, load, report, write_game
+
+WARD = """
+    x-short: "{threshold}/{charges}"
+    required: [threshold, charges]
+    properties:
+      threshold: {type: integer, minimum: 2}
+      charges: {type: integer}
+"""
+
+
+def relics(folder, field, entries, **others):
+    schema = f"x-plural: relics\nproperties:\n  stat: {field}\n"
+    files = {"schemas/relic.yaml": schema, "schemas/ward.yaml": WARD}
+    return write_game(
+        folder, {**files, "r.yaml": f"relics:\n  - name: A\n    {entries}\n", **others}
+    )
+
+
+def stat(folder):
+    return load(folder).game.catalogues["relic"]["a"].stat
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "expected"),
+    [
+        ("{type: integer}", "+3", 3),
+        ("{type: integer}", "−3", -3),
+        ("{type: integer}", "3.0", 3),
+        ("{type: integer, default: 4}", "", 4),
+        ("{type: number, multipleOf: 0.1}", "0.3", Fraction(3, 10)),
+        ("{type: number}", "1/3", Fraction(1, 3)),
+        ("{type: boolean}", "Yes", True),
+        ("{enum: [yes, no, maybe]}", "no", "no"),
+        ("{enum: [1, 2]}", "2", 2),
+        ("{type: [integer, string]}", "7", 7),
+        ("{type: [integer, string]}", "X", "X"),
+        ("{type: [integer, 'null']}", "null", None),
+        ("{oneOf: [{type: integer}, {type: array, items: {type: integer}}]}", "[1, 2]", (1, 2)),
+        ("{type: array, items: {type: integer}}", "", ()),
+        ("{type: object, additionalProperties: {type: integer}}", "{a: 1}", {"a": 1}),
+        ("{allOf: [{type: integer}, {minimum: 1}]}", "2", 2),
+        ("{x-derive: len(relic.name) + 1}", "", 2),
+        ("{x-derive: len(relic.name) + 1}", "2", 2),
+    ],
+)
+def test_the_schema_types_the_value(tmp_path, field, typed, expected):
+    assert stat(relics(tmp_path, field, f"stat: {typed}")) == expected
+
+
+@pytest.mark.parametrize("typed", ["7/2", "7 / 2", "{threshold: 7, charges: 2}"])
+def test_a_record_in_short_or_long_form(tmp_path, typed):
+    ward = stat(relics(tmp_path, "{$ref: ward.yaml}", f"stat: {typed}"))
+    assert (ward.threshold, ward.charges, str(ward)) == (7, 2, "7/2")
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "column", "message"),
+    [
+        ("{type: integer}", "two", 11, '"stat" must be a whole number, not "two"'),
+        ("{type: integer, maximum: 3}", "4", 11, '"stat" must be at most 3, not 4'),
+        ("{enum: [red, blue]}", "rde", 11, '"stat" cannot be "rde"'),
+        ("{type: array, minItems: 2}", "[a]", 11, '"stat" must have at least 2 items, not 1'),
+        ("{type: array, uniqueItems: true}", "[a, b, a]", 18, '"stat" has "a" twice'),
+        ("{type: array}", "a, b", 11, '"stat" must be a list, not "a, b"'),
+        (
+            "{type: string, pattern: '^(a+)+$'}",
+            "a" * 38 + "b",
+            11,
+            f'"stat" cannot be "{"a" * 38}b"',
+        ),
+        ("{$ref: ward.yaml}", "7-2", 11, '"stat" must be written as threshold/charges, not "7-2"'),
+        ("{$ref: ward.yaml}", "1/2", 11, '"threshold" must be at least 2, not 1'),
+        ("{$ref: ward.yaml}", "{charges: 1}", 11, 'this ward needs "threshold"'),
+        ("{type: string, format: dice}", "2d", 11, '"2d" is not dice notation'),
+        ("{type: string, format: image}", "a.png", 11, 'there is no file "a.png"'),
+        ("{type: integer, x-derive: 1 + 1}", "3", 11, '"stat" is 3 here, but works out as 2'),
+        (
+            "{allOf: [{type: integer, minimum: 5}, {minimum: 1}]}",
+            "2",
+            11,
+            '"stat" must be at least 5, not 2',
+        ),
+    ],
+)
+def test_a_bad_value_is_one_fault(tmp_path, field, typed, column, message):
+    (fault,) = faults(relics(tmp_path, field, f"stat: {typed}"))
+    assert (fault["file"], fault["line"], fault["column"]) == ("r.yaml", 3, column)
+    assert fault["message"] == message
+
+
+def test_a_derived_value_keeps_to_its_limits(tmp_path):
+    (fault,) = faults(relics(tmp_path, "{type: integer, maximum: 1, x-derive: 1 + 1}", ""))
+    assert (fault["file"], fault["message"]) == ("r.yaml", '"stat" must be at most 1, not 2')
+
+
+@pytest.mark.parametrize(
+    ("field", "code", "hint"),
+    [
+        ("{tpye: integer}", "unknown-keyword", '"type"'),
+        ("{type: int}", "bad-schema", '"integer"'),
+        ("{type: string, format: markdwon}", "bad-schema", '"markdown"'),
+        ("{type: integer, minimum: low}", "wrong-type", ""),
+        ("integer", "wrong-type", "{type: integer}"),
+        ("{type: string, pattern: '('}", "bad-schema", ""),
+        ("{x-ref: relik}", "unknown-kind", '"relic"'),
+        ("{$ref: wrad.yaml}", "unknown-schema", '"ward"'),
+        ("{$ref: relic.yaml}", "bad-schema", "x-ref"),
+        ("{$ref: '#/properties/stat'}", "bad-schema", ""),
+        ("{$ref: ../../secret.yaml}", "outside-game", ""),
+        ("{$ref: 'file:///secret.yaml'}", "outside-game", ""),
+        ("{type: string, description: Its weight, in stones}", "unknown-keyword", "comma"),
+    ],
+)
+def test_a_mistake_in_a_schema_is_one_fault_in_the_schema(tmp_path, field, code, hint):
+    (fault,) = faults(relics(tmp_path, field, "stat: 1"))
+    assert (fault["file"], fault["line"], fault["code"]) == ("schemas/relic.yaml", 3, code)
+    assert hint in (fault["hint"] or "")
+
+
+def test_a_misspelt_key_is_not_also_missing(tmp_path):
+    write_game(tmp_path, {"w.yaml": "wraiths:\n  - name: Gloom\n    rnak: 2\n"})
+    assert report(tmp_path) == (
+        'error[unknown-key]: a wraith has no key "rnak"\n'
+        "  --> w.yaml:3:5\n"
+        "   |\n"
+        " 3 |     rnak: 2\n"
+        "   |     ^^^^\n"
+        '   = did you mean "rank"?\n'
+    )
+
+
+def test_extending_adds_narrows_and_drops_fields(tmp_path):
+    files = {
+        "schemas/spell.yaml": """
+            x-extends: std:spell
+            required: [level]
+            properties: {level: {type: integer}, cost: {maximum: 3}, save: false}
+        """,
+        "s.yaml": """
+            spells:
+              - {name: A, level: 1, cost: 4, range: far}
+              - {name: B, level: 1, save: x}
+        """,
+    }
+    assert [(fault["line"], fault["code"]) for fault in faults(write_game(tmp_path, files))] == [
+        (2, "invalid-value"),
+        (3, "unknown-key"),
+    ]
+
+
+def test_conditions_across_fields(tmp_path):
+    files = {
+        "schemas/gun.yaml": """
+            x-plural: guns
+            properties: {heavy: {type: boolean}, crew: {type: integer}}
+            if: {properties: {heavy: {const: true}}, required: [heavy]}
+            then: {required: [crew]}
+        """,
+        "g.yaml": "guns:\n  - {name: A, heavy: no}\n  - {name: B, heavy: yes}\n",
+    }
+    (fault,) = faults(write_game(tmp_path, files))
+    assert (fault["line"], fault["message"]) == (3, 'this gun needs "crew"')
+
+
+def test_an_unused_standard_kind_reserves_nothing(tmp_path):
+    files = {
+        "schemas/charm.yaml": "title: Spell\nx-plural: spells\nproperties: {knots: {}}",
+        "schemas/ability.yaml": "properties: {score: {type: integer}}",
+        "a.yaml": """
+            spells: [{name: A, knots: 1}]
+            wraiths: [{name: W, rank: 2, abilities: [{name: Wail, text: Loud.}]}]
+        """,
+    }
+    game = load(write_game(tmp_path, files)).game
+    assert set(game.shapes) == {"Spell", "Ability", "Wraith", "StandardAbility"}
+    assert "faction" not in game.shapes["Wraith"].by_key
+
+
+def test_a_list_of_ranks_gives_a_card_each(tmp_path):
+    write_game(tmp_path, {"c.yaml": "cards: [{name: Blood, suit: hearts, rank: [A, 2, K]}]"})
+    cards = load(tmp_path).game.catalogues["card"]
+    assert [(one.id, one.rank) for one in cards] == [
+        ("blood_a", "A"),
+        ("blood_2", "2"),
+        ("blood_k", "K"),
+    ]
+
+
+def test_two_entries_with_one_id(tmp_path):
+    write_game(tmp_path, {"a.yaml": "cards: [{name: Ice Axe}]", "b.yaml": "cards: [{id: ice_axe}]"})
+    (fault,) = faults(tmp_path)
+    assert (fault["file"], fault["code"]) == ("b.yaml", "duplicate-id")
+    assert "a.yaml:1:16" in fault["message"]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"game.yaml": "id: ../up\nname: X"},
+        {"game.yaml": "id: random\nname: X"},
+        {"d.yaml": "cards: [{name: A}]\ndecks: [{id: ../../up, cards: cards}]"},
+    ],
+)
+def test_an_id_that_names_a_file_must_be_safe(tmp_path, files):
+    assert [fault["code"] for fault in faults(write_game(tmp_path, files))] == ["bad-id"]
+
+
+def test_the_editor_schema_takes_what_the_compiler_takes(tmp_path):
+    relics(tmp_path, "{$ref: ward.yaml}", "stat: 7/2\n    text: no")
+    editor = jsonschema.Draft202012Validator(load(tmp_path).game.editor_schema)
+    editor.check_schema(editor.schema)
+    for name in ("r.yaml", "game.yaml"):
+        editor.validate(yaml.safe_load((tmp_path / name).read_text()))
+    assert not editor.is_valid({"relics": [{"name": "A", "stats": 1}]})
+    assert not editor.is_valid({"relix": []})
