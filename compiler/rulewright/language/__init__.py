@@ -1,1 +1,20 @@
-"""The rule language: parse, type-check, translate to Python."""
+"""The rule language: parse, type-check, and translate to Python for values and for odds."""
+
+from rulewright.language.evaluator import Evaluator, Expression, Rolled
+from rulewright.language.relations import describe, is_assignable
+from rulewright.language.syntax import split_template
+from rulewright.language.world import Vocabulary
+from rulewright.runtime.values import decimal, percent, show
+
+__all__ = [
+    "Evaluator",
+    "Expression",
+    "Rolled",
+    "Vocabulary",
+    "decimal",
+    "describe",
+    "is_assignable",
+    "percent",
+    "show",
+    "split_template",
+]

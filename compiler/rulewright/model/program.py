@@ -48,10 +48,10 @@ class Node:
         return replace(self, **changes)  # type: ignore[arg-type]
 
     def walk(self) -> Iterator[Node]:
-        waiting = [self]
+        waiting: list[Node] = [self]
         while waiting:
             yield (node := waiting.pop())
-            waiting += reversed(node.parts)  # type: ignore[arg-type]
+            waiting += reversed(node.parts)
 
     @cached_property
     def rolls(self) -> bool:
@@ -262,6 +262,14 @@ class Formula:
     body: Node
     uses_odds: bool = False
 
+    @cached_property
+    def _parts(self) -> dict[int, Formula]:
+        return {}
+
+    def part(self, node: Node) -> Formula:
+        """Some of the body, as a formula of its own: the same one each time."""
+        return self._parts.setdefault(id(node), replace(self, body=node))
+
 
 @dataclass(frozen=True, eq=False)
 class Check:
@@ -288,7 +296,8 @@ class Program:
     rules: tuple[Rule, ...] = ()
     checks: tuple[Check, ...] = ()
     derived: tuple[Derived, ...] = ()
-    examples: tuple[tuple[Rule, Snippet], ...] = ()
+    examples: tuple[tuple[str, Snippet, Formula], ...] = ()
+    """Each with the id of its rule."""
 
     @cached_property
     def constant_fields(self) -> frozenset[tuple[str, str]]:

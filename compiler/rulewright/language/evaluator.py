@@ -1,0 +1,218 @@
+"""Checks expressions against a game, and works them out."""
+
+import traceback
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from types import MappingProxyType
+from typing import Any, TypeVar
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Outcome, Snippet
+from rulewright.language.declarations import Declarations
+from rulewright.language.guards import Recorder, Throw
+from rulewright.language.relations import plain
+from rulewright.language.running import RULE_FILE, Linker
+from rulewright.language.syntax import Place, too_deep
+from rulewright.language.world import Vocabulary
+from rulewright.model.names import identifier
+from rulewright.model.program import Formula, Program, Rule, Statistic, Variable
+from rulewright.model.rules import CheckSource, RuleSource
+from rulewright.model.types import Field, Shape, Type
+from rulewright.runtime.budget import Budget, TooLarge
+from rulewright.runtime.odds import Odds
+
+T = TypeVar("T")
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+_REWORDED = {
+    "empty sequence": "it takes the min or max of an empty list; give a default=",
+    "iterable argument is empty": "it takes the min or max of an empty list; give a default=",
+    "not in tuple": "it asks for the index of an item that is not in the list",
+    "zero": "a step cannot be 0",
+    "Exceeds the limit": "a number grows too long",
+}
+
+
+@dataclass(frozen=True)
+class Rolled:
+    value: object
+    throws: tuple[Throw, ...]
+
+
+@dataclass
+class _Compiled:
+    """What expressions of the same text and scope share."""
+
+    formula: Formula
+    functions: dict[bool, Callable[..., Any]] = field(default_factory=dict)
+    is_refused: bool = False
+
+    def __post_init__(self) -> None:
+        self.needed = [v for v in self.formula.variables if v in self.formula.body.reads]
+
+
+class Evaluator:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        rules: Sequence[RuleSource] = (),
+        checks: Sequence[CheckSource] = (),
+    ) -> None:
+        self.vocabulary = vocabulary
+        self.declarations = Declarations(vocabulary, rules, checks)
+        self.linker = Linker(self.declarations, self.rule)
+        self._formulas: dict[Hashable, Formula] = {}
+        self._compiled: dict[Formula, _Compiled] = {}
+        self.steps_left: int | None = limits.GAME_STEPS
+        """For the whole game. None once it has been reported that they ran out."""
+
+    def compile(
+        self,
+        source: Snippet,
+        scope: Mapping[str, Type] = _NOTHING,
+        expect: Type | None = None,
+        *,
+        dice: bool = False,
+    ) -> "Expression":
+        """Raises Fault. Without `dice`, the expression must have a fixed value."""
+        key = (source.strip(), *scope.items(), expect, dice)
+        if key not in self._formulas:
+            variables = [Variable(identifier(name), plain(type_)) for name, type_ in scope.items()]
+            self._formulas[key] = self.declarations.formula(source, variables, expect, dice)
+        return self.expression(source, self._formulas[key])
+
+    def expression(self, source: Snippet, formula: Formula) -> "Expression":
+        if formula not in self._compiled:
+            self._compiled[formula] = _Compiled(formula)
+        return Expression(self, source, self._compiled[formula])
+
+    def derived(self, shape: Shape, field: Field) -> "Expression":
+        """A fault in the expression is reported by `program`; here it is quiet."""
+        assert field.derive is not None
+        formula = self.declarations.derived(shape, field, Place.whole(field.derive))
+        return self.expression(field.derive, formula)
+
+    def rule(self, name: str) -> Rule:
+        return self.declarations.rule(name, Place.whole(Snippet.whole("rule", name)))
+
+    def program(self) -> Outcome[Program]:
+        """The rules, checks and derived fields that are sound, and the faults of the others."""
+        return self.declarations.program
+
+    def renew(self) -> None:
+        """Starts a new allowance of work, for a question asked after the game was loaded."""
+        self.steps_left = limits.GAME_STEPS
+        for compiled in self._compiled.values():
+            compiled.is_refused = False
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    _evaluator: Evaluator
+    source: Snippet
+    _compiled: _Compiled
+
+    @property
+    def formula(self) -> Formula:
+        return self._compiled.formula
+
+    @property
+    def type(self) -> Type:
+        return self.formula.body.type
+
+    @property
+    def rolls(self) -> bool:
+        return self.formula.body.rolls
+
+    @property
+    def uses_odds(self) -> bool:
+        return self.formula.uses_odds
+
+    @property
+    def is_chance(self) -> bool:
+        return isinstance(body := self.formula.body, Statistic) and body.function == "chance"
+
+    def value(self, bindings: Mapping[str, object] = _NOTHING, about: str = "") -> object:
+        """Raises Fault. `about` names the entry that the value is wanted for."""
+        return self._run(lambda: self._call(bindings), about)
+
+    def odds(
+        self, bindings: Mapping[str, object] = _NOTHING, about: str = ""
+    ) -> dict[object, Fraction]:
+        def chances() -> dict[object, Fraction]:
+            odds: Odds[object] = self._call(bindings, as_odds=True)
+            return odds.chances()
+
+        return self._run(chances, about)
+
+    def roll(self, rng: Random, bindings: Mapping[str, object] = _NOTHING) -> Rolled:
+        recorder = Recorder(rng)
+        value = self._run(lambda: self._call(bindings, recorder), "")
+        return Rolled(value, tuple(recorder.throws))
+
+    def _call(self, bindings: Mapping[str, object], *rng: Random, as_odds: bool = False) -> Any:
+        compiled = self._compiled
+        if as_odds not in compiled.functions:
+            link, body = self._evaluator.linker.function, compiled.formula.body
+            compiled.functions[as_odds] = link(compiled.needed, body, as_odds=as_odds)
+        if any(variable.name not in bindings for variable in compiled.needed):
+            bindings = {identifier(name): value for name, value in bindings.items()}
+        return compiled.functions[as_odds](*[bindings[v.name] for v in compiled.needed], *rng)
+
+    def _run(self, work: Callable[[], T], about: str) -> T:
+        evaluator = self._evaluator
+        if evaluator.steps_left is None or self._compiled.is_refused:
+            raise Fault
+        if evaluator.steps_left < 0:
+            evaluator.steps_left = None
+            message = "this game's expressions are too much work in all"
+            hint = (
+                "the work ran out here; look for odds or loops that are repeated for many entries"
+            )
+            raise Place.whole(self.source).fault("too-large", message, hint)
+        budget = Budget(limits.EVALUATION_STEPS)
+        try:
+            with budget:
+                return work()
+        except (RecursionError, SyntaxError, MemoryError):
+            raise too_deep(Place.whole(self.source)) from None
+        except (ArithmeticError, LookupError, ValueError) as error:
+            raise self._fault(error, about) from None
+        finally:
+            if evaluator.steps_left is not None:
+                evaluator.steps_left -= limits.EVALUATION_STEPS - budget.left
+
+    def _fault(self, error: Exception, about: str) -> Fault:
+        place = Place.whole(self.source)
+        code = "too-large" if isinstance(error, TooLarge | OverflowError) else "cannot-evaluate"
+        # One refusal stands for the other entries, which would each take as long to refuse.
+        self._compiled.is_refused = code == "too-large"
+        subject = f"{place.brief} cannot be worked out{f' for {about}' if about else ''}"
+        return place.fault(code, f"{subject}: {_reason(error)}", _hint(error))
+
+
+def _reason(error: Exception) -> str:
+    match error:
+        case TooLarge() if error.term:
+            return f"{error.term} leads to too many outcomes"
+        case TooLarge():
+            return "it is too much work"
+        case OverflowError():
+            return "a number grows too long"
+        case ZeroDivisionError():
+            return "it divides by zero"
+        case KeyError():
+            return f'nothing there has the name "{error.args[0]}"'
+    is_ours = str(error).startswith(("the ", "there ", "cannot ")) or "must be" in str(error)
+    known = (words for part, words in _REWORDED.items() if part in str(error) and not is_ours)
+    return next(known, str(error))
+
+
+def _hint(error: Exception) -> str | None:
+    files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+    rules = [file.removeprefix(RULE_FILE) for file in files if file.startswith(RULE_FILE)]
+    hints = [f'this happens inside the rule "{rules[-1]}"'] if rules else []
+    if isinstance(error, TooLarge) and error.term:
+        hints.append("use fewer dice, or sum or count them in place of keeping every one")
+    return "; ".join(hints) or None

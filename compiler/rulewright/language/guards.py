@@ -1,0 +1,256 @@
+"""What the compiler adds to translated code before it runs it, so that every expression ends.
+
+The translation is the one that ships. Here each loop, call, long number and list also spends
+steps from the budget, before the work that it stands for is done.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import Any, TypeVar
+
+from rulewright import limits
+from rulewright.language.naming import Names
+from rulewright.language.odds_code import OddsWriter
+from rulewright.language.relations import FRACTION, STR, TUPLE, alternatives
+from rulewright.language.value_code import Binding, Code, quoted
+from rulewright.language.world import World
+from rulewright.model.program import (
+    Arithmetic,
+    Call,
+    Constant,
+    Input,
+    Loop,
+    Member,
+    Node,
+    Read,
+    Repeat,
+    Roll,
+    Rule,
+)
+from rulewright.model.types import ListOf, MapOf, Named, Primitive, Type
+from rulewright.runtime.budget import TooLarge, spend
+from rulewright.runtime.entries import Catalogue
+from rulewright.runtime.odds import MOST_BITS
+from rulewright.runtime.values import listed
+
+T = TypeVar("T")
+_CALL = 4
+"""The steps that a call takes before it does anything."""
+
+
+@dataclass(frozen=True)
+class Throw:
+    """One dice term or draw, as it came out."""
+
+    text: str
+    faces: tuple[int, ...]
+    value: object
+
+
+class Recorder(Random):
+    """Rolls with another generator, and notes the faces."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(0)
+        self._rng = rng
+        self._faces: list[int] = []
+        self.throws: list[Throw] = []
+
+    def randint(self, a: int, b: int) -> int:
+        spend(20)
+        self._faces.append(self._rng.randint(a, b))
+        return self._faces[-1]
+
+    def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        spend(10 * k)
+        return self._rng.sample(population, k)
+
+    def noted(self, text: str, value: T, *, has_faces: bool = True) -> T:
+        self.throws.append(Throw(text, tuple(self._faces) if has_faces else (), value))
+        self._faces.clear()
+        return value
+
+
+class Guards:
+    """The functions that guarded code calls."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._attributes: dict[type, tuple[str, ...]] = {}
+
+    @staticmethod
+    def spent(steps: int) -> None:
+        spend(steps)
+
+    @staticmethod
+    def looped(items: Iterable[T], work: int) -> Iterable[T]:
+        sized = items if isinstance(items, Sized) else tuple(items)
+        length = len(sized)
+        if length > limits.LIST_ITEMS:
+            raise TooLarge
+        spend(_CALL + length * work)
+        return sized
+
+    @staticmethod
+    def number(value: int | Fraction) -> int | Fraction:
+        if isinstance(value, int):
+            bits = value.bit_length()
+        else:
+            bits = value.numerator.bit_length() + value.denominator.bit_length()
+            spend(20 + bits // 8)
+        if bits > 64:
+            if bits > MOST_BITS and not _fits(value):
+                raise OverflowError
+            spend(bits // 16)
+        return value
+
+    def weighed(self, value: T) -> T:
+        """Spends what it would take to compare, hash or print all of a value."""
+        if isinstance(value, str):
+            spend(1 + len(value) // 8)
+        elif isinstance(value, Mapping):
+            self.weighed(tuple(value.items()))
+        elif isinstance(value, tuple | list | Catalogue):
+            for item in self.looped(value, 3):
+                self.weighed(item)
+        elif isinstance(value, int | Fraction):
+            self.number(value)
+        else:
+            for attribute in self._record_attributes(type(value)):
+                self.weighed(getattr(value, attribute))
+                spend(3)
+        return value
+
+    def _record_attributes(self, class_: type) -> tuple[str, ...]:
+        if class_ not in self._attributes:
+            shape = self._world.shape(Named(class_.__name__))
+            fields = shape.fields if shape and not shape.plural else ()
+            self._attributes[class_] = tuple(f.attribute for f in fields if not f.derive)
+        return self._attributes[class_]
+
+    def copies(self, items: tuple[T, ...], times: int) -> tuple[T, ...]:
+        self.looped(range(len(items) * times), 1)
+        return items * times if items else ()
+
+    @staticmethod
+    def item(items: Sequence[T], index: int) -> T:
+        if not -len(items) <= index < len(items):
+            length = f"{len(items)}, counted from 0" if items else "none"
+            raise ValueError(f"there is no item {index} in a list of {length}")
+        return items[index]
+
+    @staticmethod
+    def joined(items: Sequence[object], separator: str, last: str | None = None) -> str:
+        spend(len(items) * (len(separator) // 8 + 10))
+        return listed(items, separator, last)
+
+
+def _fits(number: int | Fraction) -> bool:
+    return max(abs(number.numerator), number.denominator).bit_length() <= MOST_BITS
+
+
+class GuardedWriter(OddsWriter):
+    def __init__(self, names: Names, world: World) -> None:
+        super().__init__(names)
+        self._world = world
+
+    def _guard(self, name: str, *arguments: object) -> Code:
+        return Code(f"{self.names.imported('guards', name)}({', '.join(map(str, arguments))})")
+
+    def annotation(self, type_: Type) -> str:
+        return "0"
+
+    def odds_annotation(self, type_: Type) -> str:
+        return "0"
+
+    def is_narrowed(self, node: Node) -> bool:
+        return True
+
+    def returning(self, body: Node, write: Callable[[Node], str] | None = None) -> None:
+        self.lines.append(self._guard("spent", 2 * _CALL + body.size).text)
+        super().returning(body, write)
+
+    def repeat(
+        self, node: Repeat, helper: str, call: Callable[[Rule, Sequence[Input], list[str]], str]
+    ) -> Code:
+        # Sums grow by a few bits a round, which only many rounds can make much of.
+        def weighed(rule: Rule, inputs: Sequence[Input], arguments: list[str]) -> str:
+            if inputs[0] is rule.inputs[0]:
+                arguments = [self._guard("weighed", arguments[0]).text, *arguments[1:]]
+            return call(rule, inputs, arguments)
+
+        return super().repeat(node, helper, weighed)
+
+    def metered(self, body: Node, write: Callable[[Node], str]) -> str:
+        if body.size > 8:
+            self.lines.append(self._guard("spent", body.size).text)
+        return write(body)
+
+    def code(self, node: Node) -> Code:
+        code = super().code(node)
+        if isinstance(node, Constant):
+            return code
+        is_product = isinstance(node, Arithmetic) and node.symbol not in "+-"
+        if node.type is FRACTION or is_product:
+            return self._guard("number", code.text)
+        if isinstance(node.type, ListOf) and self._is_light(node.type.item):
+            return self._guard("looped", code.text, 1)
+        return code if self._is_light(node.type) else self._guard("weighed", code.text)
+
+    def _is_light(self, type_: Type, depth: int = 0) -> bool:
+        """Whether every value of a type is small, however it was made."""
+        for member in alternatives(type_):
+            if member in (STR, FRACTION) or isinstance(member, ListOf | MapOf):
+                return False
+            if isinstance(member, Named) and not self._is_light_record(member, depth):
+                return False
+        return True
+
+    def _is_light_record(self, type_: Named, depth: int) -> bool:
+        shape = self._world.shape(type_)
+        if type_.title == TUPLE:
+            inside = list(type_.arguments)
+        elif shape is None or shape.plural or shape.standard == "row":
+            return True
+        else:
+            inside = [field.type for field in shape.fields if not field.derive]
+        return depth == 0 and len(inside) <= 12 and all(self._is_light(t, 1) for t in inside)
+
+    def part_of(self, node: Node) -> str:
+        if isinstance(node, Read | Member):
+            return super().code(node).within(Binding.ATOM)
+        return super().part_of(node)
+
+    def indexed(self, node: Node) -> str:
+        if isinstance(node, Read) and node.variable in self.sequences:
+            return self.scope[node.variable]
+        return self.part_of(node) if isinstance(node, Read | Member) else super().indexed(node)
+
+    def unlisted(self, node: Node) -> Code | None:
+        lazy = super().unlisted(node)
+        if lazy is None or isinstance(node, Loop):
+            return lazy
+        is_sorting = isinstance(node, Call) and node.function == "sorted"
+        counted = self._guard("looped", lazy.text, 5 if is_sorting else 1)
+        assert isinstance(node.type, ListOf)
+        is_light = self._is_light(node.type.item) or not isinstance(node, Read | Call)
+        return counted if is_light else self._guard("weighed", counted.text)
+
+    def source(self, node: Node, work: int) -> str:
+        return self._guard("looped", super().source(node, work), work + 1).text
+
+    def call(self, node: Call) -> Code:
+        match node:
+            case Call(_, "copies", arguments):
+                return self._guard("copies", *map(self.value, arguments))
+            case Call(_, "index", (Node(ListOf()) | Node(Primitive.STR) as items, index)):
+                return self._guard("item", self.indexed(items), self.value(index))
+            case Call(_, "join", arguments):
+                return self._guard("joined", *map(self.value, arguments))
+        return super().call(node)
+
+    def roll(self, node: Roll) -> Code:
+        faces = ", has_faces=False" if node.kind == "custom_die" else ""
+        return Code(f"rng.noted({quoted(node.text)}, {super().roll(node).text}{faces})")

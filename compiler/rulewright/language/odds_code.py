@@ -1,0 +1,164 @@
+"""The second back end: Python that works out the odds of a planned tree."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from rulewright.language.placing import Fold, How, Kept, Together, bound_within, variables_in
+from rulewright.language.planning import plan
+from rulewright.language.relations import tuple_of
+from rulewright.language.value_code import Binding, Code, ValueWriter, call_arguments
+from rulewright.model.program import (
+    Call,
+    Choice,
+    Input,
+    Let,
+    Node,
+    Repeat,
+    Roll,
+    Rule,
+    RuleCall,
+    Statistic,
+    Target,
+    Variable,
+)
+from rulewright.model.types import Type
+
+_FORMS = {
+    "dice": "dice_total(v, v)",
+    "pool": "pool_faces(v, v)",
+    "explode": "exploding_total(v, v)",
+    "notation": "notation_total(v)",
+    "custom_die": "custom_face(v)",
+    "table": "table_row(v, v)",
+    "draw": "ordered_hand(s, v)",
+}
+INDENT = "    "
+_LONGEST_LAMBDA = 70
+
+
+class OddsWriter(ValueWriter):
+    def odds_annotation(self, type_: Type) -> str:
+        return f"{self.names.helper('Odds')}[{self.annotation(type_)}]"
+
+    def is_narrowed(self, node: Node) -> bool:
+        # Planning may put a test and what follows from it in different functions.
+        return False
+
+    def odds_text(self, node: Node) -> str:
+        return self.odds(node).text
+
+    def odds(self, node: Node) -> Code:
+        match node:
+            case Let(_, _, value, body) if not value.rolls and self.is_strict:
+                self.assign(node)
+                return self.odds(body)
+            case _ if not node.rolls:
+                return self.form("certain(v)", (node,))
+            case Let():
+                return self._bound(node)
+            case Choice():
+                return self.choice(node, self.odds)
+            case Roll(_, kind, arguments):
+                return self.form(_FORMS[kind], arguments)
+            case Kept(_, count, sides, positions):
+                return self.form("kept_total(v, v, s)", (count, sides, positions))
+            case Together(_, rolled):
+                each = ", ".join(map(self.odds_text, rolled))
+                return Code(f"{self.names.helper('together')}({each})")
+            case Fold():
+                return self._fold(node)
+            case RuleCall(_, rule, inputs, arguments):
+                return Code(self._odds_call(rule, inputs, map(self.value, arguments)))
+            case Repeat():
+                return self.repeat(node, "after_rounds", self._odds_call)
+        raise AssertionError(f"{type(node).__name__} was not planned")
+
+    def planned(self, node: Node) -> Code:
+        match node:
+            case Statistic(_, function, of):
+                return Code(f"{self._apart(plan(of), as_odds=True)}.{function}()")
+            case Fold(_, how, _, (items,), variable, part):
+                source = self.source(items, part.size)
+                return Code(f"{self._how(how)}.over({source}, {self.function([variable], part)})")
+        return Code(self._apart(node, as_odds=False))
+
+    def _apart(self, node: Node, *, as_odds: bool) -> str:
+        """A call of a new function, for a part that needs statements where none can stand."""
+        free = sorted(node.reads - bound_within(node), key=self.scope.__getitem__)
+        arguments = ", ".join(self.scope[variable] for variable in free)
+        return f"{self.function(free, node, as_odds=as_odds, is_named=True)}({arguments})"
+
+    def _odds_call(self, rule: Rule, inputs: Sequence[Input], arguments: Iterable[str]) -> str:
+        return f"{self.names.odds_of(rule)}({', '.join(call_arguments(rule, inputs, arguments))})"
+
+    def _bound(self, node: Let) -> Code:
+        target, value, body = node.target, node.value, node.body
+        if not value.rolls:
+            return Code(self._apart(node, as_odds=True))
+        if isinstance(value, Together) and len(value.rolled) == 2 and not body.rolls:
+            assert isinstance(target, tuple)
+            first, second = (self.odds(roll).within(Binding.ATOM) for roll in value.rolled)
+            return Code(f"{first}.combine({second}, {self.function(target, body)})")
+        rolled = self.odds(value).within(Binding.ATOM)
+        method = "then" if body.rolls else "map"
+        return Code(f"{rolled}.{method}({self.function([target], body, as_odds=body.rolls)})")
+
+    def _how(self, how: How) -> str:
+        if isinstance(how, str):
+            return self.names.helper(how)
+        return f"{self.names.helper('jointly')}({', '.join(map(self._how, how))})"
+
+    def _fold(self, node: Fold) -> Code:
+        how, variable, part = self._how(node.how), node.variable, node.part
+        if node.over != "list":
+            method = "pool" if node.over == "pool" else "hand"
+            first = self.sequence if node.over == "draw" else self.value
+            given = f"{first(node.arguments[0])}, {self.value(node.arguments[1])}"
+            each = self.function([variable], part, as_odds=node.over == "pool")
+            return Code(f"{how}.{method}({given}, {each})")
+        (items,) = node.arguments
+        if variable in part.reads:
+            source = self.source(items, 1)
+            return Code(f"{how}.each({source}, {self.function([variable], part, as_odds=True)})")
+        is_count = isinstance(items, Call) and items.function == "range" and len(items.parts) == 1
+        times = self.value(items.parts[0]) if is_count else self.form("len(l)", (items,)).text
+        return Code(f"{how}.alike({times}, {self.function([], part, as_odds=True)})")
+
+    def function(
+        self,
+        targets: Sequence[Target],
+        body: Node,
+        *,
+        as_odds: bool = False,
+        is_named: bool = False,
+    ) -> str:
+        """A lambda where a short one will do, or else the name of a function defined before."""
+        outer, self.lines = self.lines, []
+        with self.nested(is_strict=True):
+            parameters = [self._parameter(target, body) for target in targets]
+            result = self.metered(body, self.odds_text if as_odds else self.value)
+        inner, self.lines = self.lines, outer
+        if not inner and not is_named and len(result) <= _LONGEST_LAMBDA:
+            names = ", ".join(name for name, _ in parameters)
+            return f"lambda {names}: {result}" if names else f"lambda: {result}"
+        name = self.fresh(f"given_{parameters[0][0] if parameters else 'nothing'}")
+        declared = ", ".join(f"{name}: {self.annotation(type_)}" for name, type_ in parameters)
+        gives = self.odds_annotation(body.type) if as_odds else self.annotation(body.type)
+        block = [line and INDENT + line for line in [*inner, f"return {result}"]]
+        self.lines += ["", f"def {name}({declared}) -> {gives}:", *block, ""]
+        return name
+
+    def metered(self, body: Node, write: Callable[[Node], str]) -> str:
+        """The result of a function that is called once for each outcome."""
+        return write(body)
+
+    def _parameter(self, target: Target, body: Node) -> tuple[str, Type]:
+        if isinstance(target, Variable):
+            return self.name(target), target.type
+        name = self.fresh("outcomes")
+        if not body.reads.isdisjoint(variables_in(target)):
+            self.lines.append(f"{self.bind(target, body)} = {name}")
+        return name, _type_of(target)
+
+
+def _type_of(target: Target) -> Type:
+    return target.type if isinstance(target, Variable) else tuple_of(map(_type_of, target))

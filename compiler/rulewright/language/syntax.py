@@ -1,0 +1,230 @@
+"""From text to Python's syntax tree, with faults worded for a game designer.
+
+Every name, number, die and quoted text is masked by a name of the same length before Python
+parses it. So `2d6` and `spell.class` parse, offsets count characters, and each ast.Name is read
+back from the source.
+"""
+
+import ast
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Snippet
+
+_TOKEN = re.compile(
+    r"""(?P<space>\s+)
+    |(?P<text>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[“„][^“”"]*[”“"]|‘[^’']*[’'])
+    |(?P<word>[0-9]*[dD]%|[0-9]*\.[0-9]+\w*|\w+)
+    |(?P<sign>\*\*|&&|\|\||=>|=<|<>|<<|>>|:=|===?|[<>!]=|//|.)""",
+    re.VERBOSE | re.DOTALL,
+)
+_KEYWORDS = {"and", "or", "not", "in", "is", "if", "else", "for", "lambda"}
+_SIGNS = {*"+-*/%<>=()[],.:|", "//", "==", "!=", "<=", ">="}
+_SAME_SIGN = {"×": "*", "÷": "/", "−": "-", "–": "-"}
+_CLOSERS = {"(": ")", "[": "]"}
+_INSTEAD = {
+    **dict.fromkeys(["**", "^"], "there are no powers: multiply instead, as in x * x"),
+    **dict.fromkeys(["&&", "&"], 'write "and"'),
+    **dict.fromkeys(["≥", "=>"], "write >="),
+    **dict.fromkeys(["≤", "=<"], "write <="),
+    **dict.fromkeys(["≠", "<>"], "write !="),
+    **dict.fromkeys("{}", "lists go in [ ], and {{ }} is only for use inside text"),
+    "||": 'write "or"',
+    "!": 'write "not"',
+    "===": "write ==",
+    "?": "write: this if condition else that",
+    ":=": "name a step under the rule's let",
+    "#": "a comment cannot stand inside an expression",
+}
+_QUOTES = "\"'“”„‘’"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A run of characters in an expression."""
+
+    source: Snippet
+    start: int
+    end: int
+
+    @classmethod
+    def whole(cls, source: Snippet) -> "Place":
+        return cls(source, len(source) - len(source.lstrip()), len(source.rstrip()))
+
+    @classmethod
+    def of(cls, source: Snippet, node: ast.expr | ast.keyword | ast.arg) -> "Place":
+        # The text was parsed inside one more pair of brackets.
+        end = (node.end_col_offset or 0) - 1
+        return cls(source, max(node.col_offset - 1, 0), min(end, len(source)))
+
+    @property
+    def text(self) -> str:
+        return self.source[self.start : self.end]
+
+    @property
+    def brief(self) -> str:
+        """The text on one line, and short enough for a message."""
+        line = " ".join(self.text.split())
+        return line if len(line) <= 60 else f"{line[:57]}..."
+
+    def first(self, length: int) -> "Place":
+        return Place(self.source, self.start, self.start + length)
+
+    def last(self, length: int) -> "Place":
+        return Place(self.source, self.end - length, self.end)
+
+    def fault(self, code: str, message: str, hint: str | None = None) -> Fault:
+        span = self.source.locate(self.start, self.end) if self.text else self.source.span
+        return Fault.at(span, code, message, hint)
+
+
+@dataclass(frozen=True, slots=True)
+class _Token:
+    place: Place
+    mask: str
+
+    @property
+    def is_value(self) -> bool:
+        return self.mask.startswith("x")
+
+
+def parse(source: Snippet) -> ast.expr:
+    tokens = _tokens(source)
+    if not tokens:
+        raise Place.whole(source).fault("syntax", "this expression is empty")
+    _check_brackets(tokens)
+    _check_neighbours(tokens)
+    masked = ""
+    for token in tokens:
+        masked = masked.ljust(token.place.start) + token.mask
+    try:
+        tree = ast.parse(f"({masked})", mode="eval").body
+    except SyntaxError as error:
+        raise _misplaced(tokens, error) from None
+    except (RecursionError, MemoryError):
+        raise too_deep(Place.whole(source)) from None
+    if _depth(tree) > limits.EXPRESSION_DEPTH:
+        raise too_deep(Place.whole(source))
+    return tree
+
+
+def too_deep(place: Place) -> Fault:
+    return place.fault(
+        "too-large",
+        "this expression has too many parts inside one another",
+        "split it into steps under a rule's let",
+    )
+
+
+def _tokens(source: Snippet) -> list[_Token]:
+    tokens: list[_Token] = []
+    for match in _TOKEN.finditer(source):
+        if match["space"]:
+            continue
+        place = Place(source, *match.span())
+        if len(tokens) == limits.EXPRESSION_WORDS:
+            message = f"an expression may have {limits.EXPRESSION_WORDS:,} words and signs at most"
+            raise place.fault("too-large", message, "split it into several rules")
+        if match["sign"]:
+            tokens.append(_Token(place, _sign(place)))
+        else:
+            is_keyword = match[0] in _KEYWORDS and not (tokens and tokens[-1].mask == ".")
+            tokens.append(_Token(place, match[0] if is_keyword else "x" * len(match[0])))
+    return tokens
+
+
+def _sign(place: Place) -> str:
+    sign = _SAME_SIGN.get(place.text, place.text)
+    if sign in _SIGNS:
+        return sign
+    if sign in _QUOTES:
+        raise place.fault("syntax", "this quote is never closed")
+    shown = sign if sign.isprintable() else f"the character U+{ord(sign):04X}"
+    raise place.fault("syntax", f"{shown} cannot be used in an expression", _INSTEAD.get(sign))
+
+
+def _check_brackets(tokens: list[_Token]) -> None:
+    opened: list[_Token] = []
+    for token in tokens:
+        if token.mask in _CLOSERS:
+            opened.append(token)
+            if len(opened) > limits.NESTING:
+                raise too_deep(token.place)
+        elif token.mask in _CLOSERS.values():
+            if not opened:
+                raise token.place.fault("syntax", f"this {token.mask} closes nothing")
+            if (wanted := _CLOSERS[opened.pop().mask]) != token.mask:
+                raise token.place.fault("syntax", f"a {wanted} is needed before this {token.mask}")
+    if opened:
+        raise opened[-1].place.fault("syntax", f"this {opened[-1].mask} is never closed")
+
+
+def _check_neighbours(tokens: list[_Token]) -> None:
+    for before, token in pairwise(tokens):
+        if token.is_value and (before.is_value or before.mask in _CLOSERS.values()):
+            message = f"something is missing between {before.place.brief} and {token.place.brief}"
+            raise token.place.fault("syntax", message, _between(before.place, token.place))
+
+
+def _between(before: Place, after: Place) -> str:
+    if re.fullmatch(r"[dD][0-9]*", after.text):
+        return "write dice as 2d6, or as roll(count, 6) where the count is worked out"
+    if before.text == "f" and after.text[0] in _QUOTES:
+        return 'join texts with +, as in "rank " + str(rank)'
+    if after.text.lower() in _KEYWORDS:
+        return f'write "{after.text.lower()}" in small letters'
+    if after.text in ("then", "elif"):
+        return _INSTEAD["?"]
+    return "put a comma or a sign such as + between them; text goes in quotes"
+
+
+def _misplaced(tokens: list[_Token], error: SyntaxError) -> Fault:
+    offset = (error.offset or 0) - 2
+    rest = [token for token in tokens if token.place.end > offset]
+    equals = next((token for token in rest if token.mask == "="), None)
+    test = next((token for token in rest if token.mask == "if"), None)
+    if test and not equals and "'else'" in error.msg:
+        return test.place.fault("syntax", 'this "if" has no "else"', _INSTEAD["?"])
+    if equals and (equals is rest[0] or "=" in error.msg or "'else'" in error.msg):
+        return equals.place.fault("syntax", "one = does not compare", "write ==")
+    if "Generator" in error.msg and rest:
+        message = 'a "for" beside other values needs brackets of its own'
+        return rest[0].place.fault("syntax", message, "write max([x for x in xs], default=0)")
+    if "follows keyword" in error.msg:
+        message = "values given by name must come after the others"
+        return (rest or tokens[-1:])[0].place.fault("syntax", message)
+    if not rest:
+        last = tokens[-1].place
+        hint = "write a percentage as a fraction, such as 50/100" if last.text == "%" else None
+        return last.fault("syntax", f"something is missing after {last.brief}", hint)
+    return rest[0].place.fault("syntax", f"{rest[0].place.brief} does not belong here")
+
+
+def _depth(tree: ast.AST) -> int:
+    deepest, waiting = 0, [(tree, 1)]
+    while waiting:
+        node, depth = waiting.pop()
+        deepest = max(deepest, depth)
+        # These lists become chains of nodes in the typed tree.
+        links = sum(len(getattr(node, name, ())) for name in ("values", "generators", "ifs", "ops"))
+        waiting += ((child, depth + max(links, 1)) for child in ast.iter_child_nodes(node))
+    return deepest
+
+
+def split_template(text: Snippet) -> list[str | Snippet]:
+    """The plain pieces of a text, and the expressions that stand in it between {{ and }}."""
+    pieces: list[str | Snippet] = []
+    position = 0
+    while (start := text.find("{{", position)) >= 0:
+        end = text.find("}}", start)
+        if end < 0:
+            raise Place(text, start, start + 2).fault("syntax", "this {{ is never closed")
+        if not text[start + 2 : end].strip():
+            raise Place(text, start, end + 2).fault("syntax", "this expression is empty")
+        if start > position:
+            pieces.append(text[position:start])
+        pieces.append(text.part(start + 2, end))
+        position = end + 2
+    return [*pieces, text[position:]] if position < len(text) else pieces

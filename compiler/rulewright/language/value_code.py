@@ -1,0 +1,462 @@
+"""The first back end: Python that works out a value, and rolls with `rng`."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from enum import IntEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from rulewright.language.naming import HOMES, Names
+from rulewright.language.relations import DICE, FRACTION, inner_types
+from rulewright.language.terms import ABSENT
+from rulewright.model.program import (
+    Arithmetic,
+    Call,
+    Choice,
+    Comparison,
+    Constant,
+    Entries,
+    Input,
+    Items,
+    Keep,
+    Let,
+    Logic,
+    Loop,
+    Member,
+    Node,
+    Ranked,
+    Read,
+    Record,
+    Repeat,
+    Roll,
+    Rule,
+    RuleCall,
+    Target,
+    Variable,
+    Yield,
+)
+from rulewright.model.types import Maybe, OneOf, Type
+
+
+class Binding(IntEnum):
+    """Python's precedence, loosest first."""
+
+    CHOICE = 0
+    OR = 1
+    AND = 2
+    NOT = 3
+    COMPARISON = 4
+    SUM = 5
+    PRODUCT = 6
+    SIGN = 7
+    ATOM = 8
+
+
+class Code(NamedTuple):
+    text: str
+    binding: Binding = Binding.ATOM
+
+    def within(self, least: Binding) -> str:
+        return self.text if self.binding >= least else f"({self.text})"
+
+
+# In a form, each argument is a letter: `v` its value, `a` its value as an atom, `i` anything to
+# iterate over, `s` a sequence, `w` one to index, `l` one to measure and `e` a catalogue.
+# `V` and `S` are all the arguments that remain.
+_FORMS = {
+    "abs": "abs(v)",
+    "all": "all(i)",
+    "any": "any(i)",
+    "bool": "bool(v)",
+    "capitalize": "a.capitalize()",
+    "ceil": "ceil(v)",
+    "cell": "a[v, v]",
+    "count": "a.count(v)",
+    "decimal": "decimal(v, v)",
+    "distinct": "distinct(i)",
+    "divide": "Fraction(v, v)",
+    "endswith": "a.endswith(v)",
+    "floor": "floor(v)",
+    "fraction": "Fraction(v)",
+    "fraction_or_none": "fraction_or_none(v)",
+    "get": "a.get(v, v)",
+    "ids": "e.ids",
+    "entry": "e[v]",
+    "index": "w[v]",
+    "int": "int(v)",
+    "int_or_none": "int_or_none(v)",
+    "join": "listed(s, V)",
+    "len": "len(l)",
+    "lookup": "a.lookup(v)",
+    "lower": "a.lower()",
+    "max_or": "max(s, default=v)",
+    "min_or": "min(s, default=v)",
+    "percent": "percent(v, v)",
+    "position": "a.index(v)",
+    "present": "present(v)",
+    "round": "nearest_whole(v)",
+    "show": "show(v)",
+    "startswith": "a.startswith(v)",
+    "sum": "sum(i)",
+    "upper": "a.upper()",
+}
+_ITERABLE_FORMS = {
+    "enumerate": "enumerate(s, V)",
+    "items": "a.items()",
+    "keys": "a.keys()",
+    "range": "range(V)",
+    "reversed": "reversed(s)",
+    "sorted": "sorted(i)",
+    "values": "a.values()",
+    "zip": "zip(S)",
+}
+_SEQUENCES = ("range", "sorted")
+_ROLL_FORMS = {
+    "dice": "roll_dice(v, v, rng)",
+    "pool": "roll_pool(v, v, rng)",
+    "explode": "roll_exploding(v, v, rng)",
+    "notation": "a.roll(rng)",
+    "custom_die": "a.roll(rng)",
+    "table": "a.roll(v, rng=rng)",
+    "draw": "draw_hand(s, v, rng)",
+}
+
+
+def quoted(text: str) -> str:
+    """A literal in double quotes, where that needs no more escapes."""
+    literal = repr(str(text))
+    return f'"{literal[1:-1]}"' if '"' not in text else literal
+
+
+class ValueWriter:
+    """Writes the body of one function into `lines`."""
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.lines: list[str] = []
+        self.scope: dict[Variable, str] = {}
+        self.taken: set[str] = {"rng"}
+        self.sequences: set[Variable] = set()
+        """Inputs that a caller may give as any sequence."""
+        self.is_strict = True
+        """Whether what is being written is worked out exactly once by its statement."""
+
+    def bind(self, target: Target, body: Node) -> str:
+        if not isinstance(target, Variable):
+            inner = (self.bind(part, body) for part in target)
+            parts = [f"({text})" if "," in text else text for text in inner]
+            return ", ".join(parts) if len(parts) > 1 else f"{parts[0]},"
+        if target not in body.reads:
+            return "_"
+        return self.name(target)
+
+    def name(self, variable: Variable) -> str:
+        self.scope[variable] = self.fresh("item" if variable.name == "n_" else variable.name)
+        return self.scope[variable]
+
+    def fresh(self, wanted: str) -> str:
+        self.taken.add(name := self.names.new_local(wanted, self.taken))
+        return name
+
+    @contextmanager
+    def nested(self, *, is_strict: bool = False) -> Iterator[None]:
+        before = dict(self.scope), set(self.taken), self.is_strict
+        self.is_strict = is_strict
+        yield
+        # A function that was defined meanwhile keeps its name.
+        defined = {name for name in self.taken if name.startswith("given_")}
+        self.scope, self.taken, self.is_strict = before[0], before[1] | defined, before[2]
+
+    def lazily(self, node: Node, least: Binding = Binding.CHOICE) -> str:
+        with self.nested():
+            return self.value(node, least)
+
+    def returning(self, body: Node, write: Callable[[Node], str] | None = None) -> None:
+        result = (write or self.value)(body)
+        self.lines.append(f"return {result}")
+
+    def assign(self, step: Let) -> None:
+        value = self.value(step.value)
+        target = self.bind(step.target, step.body)
+        if isinstance(step.target, Variable) and _needs_annotation(step.value.type):
+            target += f": {self.annotation(step.value.type)}"
+        self.lines.append(f"{target} = {value}")
+
+    def annotation(self, type_: Type) -> str:
+        return self.names.annotation(type_)
+
+    def value(self, node: Node, least: Binding = Binding.CHOICE) -> str:
+        return self.code(node).within(least)
+
+    def code(self, node: Node) -> Code:
+        if lazy := self.unlisted(node):
+            text = lazy.text[1:-1] if isinstance(node, Loop) else lazy.text
+            return Code(f"{self.names.helper('tuple')}({text})")
+        match node:
+            case Constant():
+                return self._constant(node)
+            case Read(_, variable):
+                return Code(self.scope[variable])
+            case Member(_, owner, attribute):
+                return Code(f"{self.part_of(owner)}.{attribute}")
+            case Items(_, items):
+                return Code(f"({', '.join(map(self.value, items))}{',' * (len(items) == 1)})")
+            case Record():
+                return self._record(node)
+            case Arithmetic(_, symbol, left, right):
+                binding = Binding.SUM if symbol in "+-" else Binding.PRODUCT
+                first, second = self.value(left, binding), self.value(right, Binding(binding + 1))
+                return Code(f"{first} {symbol} {second}", binding)
+            case Comparison():
+                return self._comparison(node)
+            case Logic(_, symbol, left, right):
+                return self._logic(symbol, left, right, self.code)
+            case Choice():
+                return self.choice(node, self.code)
+            case Call():
+                return self.call(node)
+            case Ranked():
+                return self._ranked(node)
+            case Roll():
+                return self.roll(node)
+            case RuleCall(_, rule, inputs, arguments):
+                return Code(self.rule_call(rule, inputs, map(self.value, arguments)))
+            case Repeat():
+                return self.repeat(node, "repeat", self.rule_call)
+            case Let() if self.is_strict:
+                self.assign(node)
+                return self.code(node.body)
+        return self.planned(node)
+
+    def planned(self, node: Node) -> Code:
+        """Nodes that only come up where odds are worked out."""
+        raise AssertionError(f"{type(node).__name__} needs the odds back end")
+
+    def part_of(self, node: Node) -> str:
+        """A value of which only one field or item is needed."""
+        return self.value(node, Binding.ATOM)
+
+    def unlisted(self, node: Node) -> Code | None:
+        """A list that need not be made into a tuple just to be read."""
+        match node:
+            case Entries(_, plural):
+                return Code(self.names.catalogue(plural))
+            case Read(_, variable) if variable in self.sequences:
+                return Code(self.scope[variable])
+            case Loop():
+                return Code(f"({self._comprehension(node)})")
+            case Call(_, function, arguments) if function in _ITERABLE_FORMS:
+                return self.form(_ITERABLE_FORMS[function], arguments)
+            case Ranked(_, "sorted" | "sorted_down"):
+                return self._ranked(node)
+        return None
+
+    def iterable(self, node: Node) -> str:
+        """For the only argument of a call."""
+        if lazy := self.unlisted(node):
+            return lazy.text[1:-1] if isinstance(node, Loop) else lazy.text
+        return self.value(node)
+
+    def sequence(self, node: Node, least: Binding = Binding.CHOICE) -> str:
+        is_ready = isinstance(node, Read) or (
+            isinstance(node, Call) and node.function in _SEQUENCES
+        )
+        lazy = self.unlisted(node) if is_ready else None
+        return lazy.text if lazy else self.value(node, least)
+
+    def source(self, node: Node, work: int) -> str:
+        """What a loop runs over. `work` is the size of what is done for each item."""
+        lazy = None if isinstance(node, Loop) else self.unlisted(node)
+        return lazy.text if lazy else self.value(node, Binding.OR)
+
+    def form(self, form: str, arguments: Sequence[Node]) -> Code:
+        waiting = list(arguments)
+
+        def filled(match: re.Match[str]) -> str:
+            word = match["word"]
+            if word in ("V", "S"):
+                rest = map(self.value if word == "V" else self.sequence, waiting)
+                return match["comma"] * bool(waiting) + ", ".join(rest)
+            if len(word) == 1:
+                return match["comma"] + self._argument(word, waiting.pop(0))
+            return match["comma"] + (self.names.helper(word) if word in HOMES else word)
+
+        return Code(re.sub(r"(?P<comma>, |)(?<![.\w])(?P<word>\w+)", filled, form))
+
+    def _argument(self, letter: str, node: Node) -> str:
+        match letter, node:
+            case "e" | "l", Entries(_, plural):
+                return self.names.catalogue(plural)
+            case "w" | "l", _:
+                return self.indexed(node)
+            case "a", _:
+                return self.value(node, Binding.ATOM)
+            case "i", _:
+                return self.iterable(node)
+            case "s", _:
+                return self.sequence(node)
+        return self.value(node)
+
+    def indexed(self, node: Node) -> str:
+        return self.sequence(node, Binding.ATOM)
+
+    def call(self, node: Call) -> Code:
+        match node:
+            case Call(_, "not", (inner,)):
+                return Code(f"not {self.test(inner).within(Binding.NOT)}", Binding.NOT)
+            case Call(_, "negative", (inner,)):
+                return Code(f"-{self.value(inner, Binding.ATOM)}", Binding.SIGN)
+            case Call(_, "copies", (items, times)):
+                first, second = self.value(items, Binding.PRODUCT), self.value(times, Binding.SIGN)
+                return Code(f"{first} * {second}", Binding.PRODUCT)
+            case Call(_, "slice", (whole, *bounds)):
+                owner = self.value(whole, Binding.ATOM)
+                texts = ["" if bound == ABSENT else self.value(bound) for bound in bounds]
+                return Code(f"{owner}[{':'.join(texts if texts[2] else texts[:2])}]")
+            case Call(_, "present", (inner,)) if self.is_narrowed(inner):
+                return self.code(inner)
+            case Call(type_, "sum", arguments) if type_ is FRACTION:
+                return self.form("Fraction(sum(i))", arguments)
+            case Call(_, "min" | "max", arguments):
+                return self.form(f"{node.function}({'V' if arguments[1:] else 'i'})", arguments)
+            case Call(_, "get", (owner, key, default)) if default == ABSENT:
+                return self.form("a.get(v)", (owner, key))
+        return self.form(_FORMS[node.function], node.arguments)
+
+    def is_narrowed(self, node: Node) -> bool:
+        """Whether a type checker follows the test that the rule has made of a value."""
+        while isinstance(node, Member):
+            node = node.owner
+        return isinstance(node, Read)
+
+    def roll(self, node: Roll) -> Code:
+        match node:
+            case Roll(_, "dice", (Constant(_, 1), Constant(_, int(sides)))) if sides > 0:
+                return Code(f"rng.randint(1, {sides})")
+            case Roll(_, "table", (table, Constant(_, 0))):
+                return self.form("a.roll(rng=rng)", (table,))
+        return self.form(_ROLL_FORMS[node.kind], node.arguments)
+
+    def rule_call(self, rule: Rule, inputs: Sequence[Input], arguments: Iterable[str]) -> str:
+        given = [*call_arguments(rule, inputs, arguments), *["rng=rng"] * rule.rolls]
+        return f"{self.names.from_rules(rule.name, self.taken)}({', '.join(given)})"
+
+    def repeat(
+        self, node: Repeat, helper: str, call: Callable[[Rule, Sequence[Input], list[str]], str]
+    ) -> Code:
+        def values() -> list[str]:
+            return [self.value(argument) for argument in node.arguments]
+
+        state, times = self.value(node.state), self.value(node.times)
+        if any(argument.rolls for argument in node.arguments):
+            # They are rolled once, so they cannot stand inside the lambda.
+            rule, _, given = call(node.rule, node.inputs, values()).partition("(")
+            step = f"{self.names.helper('partial')}({rule}, {given}"
+        else:
+            with self.nested():
+                name = self.fresh("state")
+                inputs = (node.rule.inputs[0], *node.inputs)
+                step = f"lambda {name}: {call(node.rule, inputs, [name, *values()])}"
+        return Code(f"{self.names.helper(helper)}({step}, {state}, {times})")
+
+    def test(self, node: Node) -> Code:
+        match node:
+            case Call(_, "bool", (inner,)):
+                return self.code(inner)
+            case Logic(_, symbol, left, right):
+                return self._logic(symbol, left, right, self.test)
+        return self.code(node)
+
+    def choice(self, node: Choice, write: Callable[[Node], Code]) -> Code:
+        test = self.test(node.test).within(Binding.OR)
+        with self.nested():
+            then, otherwise = write(node.then).within(Binding.OR), write(node.otherwise).text
+        return Code(f"{then} if {test} else {otherwise}", Binding.CHOICE)
+
+    def _logic(self, symbol: str, left: Node, right: Node, write: Callable[[Node], Code]) -> Code:
+        binding = Binding.AND if symbol == "and" else Binding.OR
+        first = write(left).within(binding)
+        with self.nested():
+            return Code(f"{first} {symbol} {write(right).within(binding)}", binding)
+
+    def _comparison(self, node: Comparison) -> Code:
+        text = self.value(node.operands[0], Binding.SUM)
+        for position, symbol in enumerate(node.symbols, 1):
+            write = self.value if position == 1 else self.lazily
+            text += f" {symbol} {write(node.operands[position], Binding.SUM)}"
+        return Code(text, Binding.COMPARISON)
+
+    def _constant(self, node: Constant) -> Code:
+        match node.value:
+            case str(text) if node.type is DICE:
+                return Code(f"{self.names.helper('Dice')}({quoted(text)})")
+            case str(text):
+                return Code(quoted(text))
+            case Fraction(numerator=above, denominator=below):
+                terms = f"{above}, {below}" if below > 1 else f"{above}"
+                return Code(f"{self.names.helper('Fraction')}({terms})")
+            case int(number) if number < 0:
+                return Code(repr(number), Binding.SIGN)
+        return Code(repr(node.value))
+
+    def _record(self, node: Record) -> Code:
+        values = [self.value(value) for value in node.values]
+        pairs = list(zip(node.attributes, values, strict=True))
+        named = (f"{attribute}={value}" for attribute, value in pairs[node.positional :])
+        given = ", ".join([*values[: node.positional], *named])
+        return Code(f"{self.names.record(node.title, self.taken)}({given})")
+
+    def _ranked(self, node: Ranked) -> Code:
+        items = self.source(node.items, 4 * node.key.size)
+        with self.nested():
+            key = f"lambda {self.bind(node.variable, node.key)}: {self.value(node.key)}"
+        function, _, down = node.function.partition("_")
+        reverse = ", reverse=True" if down else ""
+        return Code(f"{self.names.helper(function)}({items}, key={key}{reverse})")
+
+    def _comprehension(self, node: Node) -> str:
+        clauses = []
+        with self.nested():
+            while isinstance(node, Loop | Keep):
+                if isinstance(node, Keep):
+                    clauses.append(f"if {self.test(node.test).within(Binding.OR)}")
+                else:
+                    source = self.source(node.source, node.body.size)
+                    clauses.append(f"for {self.bind(node.target, node.body)} in {source}")
+                node = node.body
+            assert isinstance(node, Yield)
+            return " ".join([self.value(node.item), *clauses])
+
+
+def in_order(rule: Rule) -> int:
+    """How many inputs may be given without a name: Python wants defaults to come last."""
+    has_default = False
+    for position, input_ in enumerate(rule.inputs):
+        if has_default and input_.default is None:
+            return position
+        has_default = has_default or input_.default is not None
+    return len(rule.inputs)
+
+
+def parameter(rule: Rule, input_: Input) -> str:
+    """An input keeps its name, unless that is `rng`."""
+    name = input_.variable.name
+    while name == "rng" or (name != input_.variable.name and name in _input_names(rule)):
+        name += "_"
+    return name
+
+
+def _input_names(rule: Rule) -> list[str]:
+    return [input_.variable.name for input_ in rule.inputs]
+
+
+def call_arguments(rule: Rule, inputs: Sequence[Input], arguments: Iterable[str]) -> Iterator[str]:
+    is_in_order = True
+    for position, (input_, text) in enumerate(zip(inputs, arguments, strict=True)):
+        is_in_order = is_in_order and position < in_order(rule) and rule.inputs[position] is input_
+        yield text if is_in_order else f"{parameter(rule, input_)}={text}"
+
+
+def _needs_annotation(type_: Type) -> bool:
+    return any(isinstance(inner, Maybe | OneOf) for inner in inner_types(type_))

@@ -1,0 +1,215 @@
+"""The odds of a sum, a count or a highest value, worked out item by item.
+
+No sequence of dice or cards is listed: only the running result is kept.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from math import comb, perm
+from operator import add, and_, call, or_
+from typing import Any, TypeVar
+
+from .budget import TooLarge, spend
+from .dice import CustomDie, Dice
+from .odds import MOST_BITS, MOST_OUTCOMES, Odds, certain, one_of, product_cost
+from .rolling import check_dice, check_draw, check_times
+from .tables import Row, Table
+
+T = TypeVar("T")
+R = TypeVar("R", bound=Row)
+
+
+@dataclass(frozen=True)
+class Fold:
+    """A way to make one result of many parts."""
+
+    start: Any
+    join: Callable[[Any, Any], Any]
+    cost: int = 1
+    """The steps that one `join` takes."""
+    grows: bool = False
+    """Each part makes the result longer."""
+    settled: bool | None = None
+    """A result that no further part can change."""
+
+    def over(self, items: Iterable[T], part: Callable[[T], Any]) -> Any:
+        """Of parts that roll nothing."""
+        result = self.start
+        for item in items:
+            spend(self.cost + (len(result) if self.grows else 0))
+            result = self.join(result, part(item))
+            if result is self.settled:
+                break
+        return result
+
+    def each(self, items: Iterable[T], part: Callable[[T], Odds[Any]]) -> Odds[Any]:
+        """Of one independent roll for each item."""
+        results = certain(self.start)
+        for item in items:
+            results = self._joined(results, part(item))
+            if results.weights.keys() == {self.settled}:
+                break
+        return results
+
+    def alike(self, times: int, part: Callable[[], Odds[Any]]) -> Odds[Any]:
+        """Of the same roll, made afresh each time."""
+        results = certain(self.start)
+        if times < 1:
+            return results
+        one = part()
+        if self is TOTAL and (total := _packed_total(one, times)):
+            return total
+        for left in reversed(range(times)):
+            spend(0, one.term, ahead=left * len(results.weights) * len(one.weights) * self.cost)
+            results = self._joined(results, one)
+        return results
+
+    def pool(self, count: int, sides: int, part: Callable[[int], Odds[Any]]) -> Odds[Any]:
+        """Of what each die of a pool leads to."""
+        check_dice(count, sides)
+        term = f"pool({count}, {sides})"
+        return self.alike(count, lambda: _die(sides, term).then(part))
+
+    def hand(self, items: Sequence[T], count: int, part: Callable[[T], Any]) -> Odds[Any]:
+        """Of the cards drawn. Cards with equal parts are taken as one group."""
+        check_draw(count, len(items))
+        term = _draw_term(count, len(items))
+        if count == 0:
+            return certain(self.start)
+        if min(count, len(items) - count) * len(items).bit_length() > MOST_BITS:
+            raise TooLarge(term)
+        total = comb(len(items), count)
+        cost = self.cost + product_cost(total, total) + (count // 4 if self.grows else 0)
+        by_size: list[dict[Any, int]] = [{self.start: 1}, *({} for _ in range(count))]
+        for value, copies in Counter(map(part, items)).items():
+            joins = sum(len(held) * min(copies, count - n) + 1 for n, held in enumerate(by_size))
+            spend(joins * cost, term)
+            self._deal(by_size, value, copies)
+            if sum(map(len, by_size)) > MOST_OUTCOMES:
+                raise TooLarge(term)
+        return Odds(by_size[count], total, term)
+
+    def _deal(self, by_size: list[dict[Any, int]], value: object, copies: int) -> None:
+        count = len(by_size) - 1
+        ways = [comb(copies, taken) for taken in range(1, min(copies, count) + 1)]
+        for size in reversed(range(count)):
+            for result, weight in by_size[size].items():
+                for larger, choices in zip(by_size[size + 1 :], ways, strict=False):
+                    result = self.join(result, value)
+                    larger[result] = larger.get(result, 0) + weight * choices
+
+    def _joined(self, results: Odds[Any], part: Odds[Any]) -> Odds[Any]:
+        length = max(map(len, results.weights)) + max(map(len, part.weights)) if self.grows else 0
+        return results.combine(part, self.join, self.cost + length // 2)
+
+
+TOTAL = Fold(0, add)
+ANY = Fold(False, or_, settled=True)
+ALL = Fold(True, and_, settled=False)
+IN_ORDER = Fold((), add, 2, grows=True)
+SORTED = Fold((), lambda some, more: tuple(sorted(some + more)), 5, grows=True)
+# These keep a list of one, so that a list of none is told apart.
+HIGHEST = Fold((), max, 3)
+LOWEST = Fold((), lambda some, more: min(some, more) if some and more else some or more, 4)
+
+
+def jointly(*folds: Fold) -> Fold:
+    """Several results of the same dice or cards, as a tuple."""
+    joins = [fold.join for fold in folds]
+
+    def join(some: tuple[Any, ...], more: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(map(call, joins, some, more))
+
+    return Fold(tuple(fold.start for fold in folds), join, 3 + sum(fold.cost for fold in folds))
+
+
+def _packed_total(one: Odds[Any], times: int) -> Odds[int] | None:
+    """Convolution by one power of a long number, whose digits are the weights.
+
+    None where the outcomes are fractions, or lie too far apart for that to pay.
+    """
+    if not all(isinstance(outcome, int) for outcome in one.weights):
+        return None
+    lowest = int(min(one.weights))
+    spread = max(one.weights) - lowest
+    if spread > 8 * len(one.weights):
+        return None
+    if (one.total.bit_length() - 1) * times > MOST_BITS:
+        raise TooLarge(one.term)
+    total = one.total**times
+    width = total.bit_length() // 8 + 1
+    length = width * (spread * times + 1)
+    spend(20 + 4 * spread * times + int(min(length, 10**9) ** 1.585) // 400, one.term)
+    digits = (one.weights.get(lowest + n, 0).to_bytes(width, "little") for n in range(spread + 1))
+    packed = (int.from_bytes(b"".join(digits), "little") ** times).to_bytes(length, "little")
+    weights = (int.from_bytes(packed[at : at + width], "little") for at in range(0, length, width))
+    return Odds({n: w for n, w in enumerate(weights, lowest * times) if w}, total, one.term)
+
+
+def _die(sides: int, term: str) -> Odds[int]:
+    spend(sides, term, ahead=10 * sides)
+    return Odds(dict.fromkeys(range(1, sides + 1), 1), sides, term)
+
+
+def dice_total(count: int, sides: int) -> Odds[int]:
+    check_dice(count, sides)
+    if count == 1:
+        return _die(sides, f"d{sides}")
+    return TOTAL.alike(count, lambda: _die(sides, f"{count}d{sides}"))
+
+
+def notation_total(dice: Dice) -> Odds[int]:
+    def scaled(term: tuple[int, int, int]) -> Odds[int]:
+        count, sides, factor = term
+        return dice_total(count, sides).map(lambda total: total * factor)
+
+    return TOTAL.each(dice.terms, scaled).map(lambda total: total + dice.bonus)
+
+
+def exploding_total(sides: int, depth: int) -> Odds[int]:
+    check_dice(1, sides)
+    check_times(depth)
+    term = f"explode({sides}, {depth})"
+    spend(4 * sides * (depth + 1), term)
+    if depth * (sides.bit_length() - 1) > MOST_BITS or sides * depth > MOST_OUTCOMES:
+        raise TooLarge(term)
+    weights = {sides * (depth + 1): 1}
+    for again in range(depth + 1):
+        totals = range(sides * again + 1, sides * (again + 1))
+        weights.update(dict.fromkeys(totals, sides ** (depth - again)))
+    return Odds(weights, sides ** (depth + 1), term)
+
+
+def custom_face(die: CustomDie[T]) -> Odds[T]:
+    return one_of(die.faces, f'the die "{die.name}"')
+
+
+def table_row(table: Table[R], modifier: int = 0) -> Odds[R]:
+    if table.dice is None:
+        raise ValueError(f'the table "{table.name}" has no dice: look a number up instead')
+    return notation_total(table.dice).map(lambda total: table.lookup(total + modifier))
+
+
+def _draw_term(count: int, size: int) -> str:
+    return f"a draw of {count} from {size}"
+
+
+def ordered_hand(items: Sequence[T], count: int) -> Odds[tuple[T, ...]]:
+    """Every hand, in every order that it can be drawn."""
+    check_draw(count, len(items))
+    term = _draw_term(count, len(items))
+    spend(len(items), term)
+    copies = Counter(items)
+    hands: dict[tuple[T, ...], int] = {(): 1}
+    for _ in range(count):
+        if len(hands) * len(copies) > MOST_OUTCOMES:
+            raise TooLarge(term)
+        spend(len(hands) * len(copies) * (5 + count), term)
+        hands = {
+            (*hand, item): weight * left
+            for hand, weight in hands.items()
+            for item, held in copies.items()
+            if (left := held - hand.count(item))
+        }
+    return Odds(hands, perm(len(items), count), term)

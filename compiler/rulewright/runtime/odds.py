@@ -1,0 +1,164 @@
+"""Exact odds, and how they combine.
+
+Outcomes may be entries, records or None, which have no order; so they are held here, and
+icepool, which needs an order, is given only the numbered dice.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from functools import cache
+from itertools import product
+from math import gcd, lcm, prod
+from typing import Any, Generic, TypeVar
+
+from .budget import TooLarge, spend
+from .entries import Entry
+from .rolling import check_times
+from .tables import Row
+
+T = TypeVar("T")
+U = TypeVar("U")
+V = TypeVar("V")
+T_co = TypeVar("T_co", covariant=True)
+
+MOST_OUTCOMES = 500_000
+MOST_BITS = 13_000
+"""Python will not print a number much longer."""
+_OVERHEAD = 20
+
+
+class Odds(Generic[T_co]):
+    """Each outcome that can happen, with its weight. `term` names the dice behind it."""
+
+    __slots__ = ("term", "total", "weights")
+
+    def __init__(self, weights: Mapping[T_co, int], total: int, term: str = "") -> None:
+        if total.bit_length() > MOST_BITS or len(weights) > MOST_OUTCOMES:
+            raise TooLarge(term)
+        self.weights: Mapping[Any, int] = weights
+        self.total = total
+        self.term = term
+
+    def map(self, change: Callable[[T_co], U]) -> Odds[U]:
+        spend(_OVERHEAD + 4 * len(self.weights), self.term)
+        weights: dict[U, int] = {}
+        try:
+            for outcome, weight in self.weights.items():
+                changed = change(outcome)
+                weights[changed] = weights.get(changed, 0) + weight
+        except TooLarge as refusal:
+            raise TooLarge(refusal.term or self.term) from None
+        return Odds(weights, self.total, self.term)
+
+    def then(self, follow: Callable[[T_co], Odds[U]]) -> Odds[U]:
+        """Each outcome leads to a roll of its own."""
+        branches = self.map(follow).weights
+        common = lcm(*{branch.total for branch in branches})
+        widest = max((self, *branches), key=_breadth)
+        pairs = sum(map(_breadth, branches))
+        spend(_OVERHEAD * len(branches) + pairs * product_cost(self.total, common), widest.term)
+        weights: dict[U, int] = {}
+        for branch, weight in branches.items():
+            scale = weight * (common // branch.total)
+            for outcome, share in branch.weights.items():
+                weights[outcome] = weights.get(outcome, 0) + scale * share
+        return _in_lowest_terms(weights, self.total * common, widest.term)
+
+    def combine(self, other: Odds[U], join: Callable[[T_co, U], V], cost: int = 1) -> Odds[V]:
+        """With an independent roll. `cost` is the steps that one `join` takes."""
+        term = max(self, other, key=_breadth).term
+        pairs = len(self.weights) * len(other.weights)
+        spend(_OVERHEAD + pairs * (cost + product_cost(self.total, other.total)), term)
+        weights: dict[V, int] = {}
+        for first, weight in self.weights.items():
+            for second, share in other.weights.items():
+                joined = join(first, second)
+                weights[joined] = weights.get(joined, 0) + weight * share
+            if len(weights) > MOST_OUTCOMES:
+                raise TooLarge(term)
+        return Odds(weights, self.total * other.total, term)
+
+    def chances(self) -> dict[T_co, Fraction]:
+        """Lowest outcome first, where outcomes have an order."""
+        spend(len(self.weights) * (12 + product_cost(self.total, self.total)), self.term)
+        try:
+            outcomes = sorted(self.weights)
+        except TypeError:
+            outcomes = sorted(self.weights, key=_rank)
+        return {outcome: Fraction(self.weights[outcome], self.total) for outcome in outcomes}
+
+    def chance(self) -> Fraction:
+        return Fraction(self.weights.get(True, 0), self.total)
+
+    def mean(self) -> Fraction:
+        spend(len(self.weights) * 20, self.term)
+        weighted = sum(outcome * weight for outcome, weight in self.weights.items())
+        return Fraction(weighted, self.total)
+
+
+def _breadth(odds: Odds[object]) -> int:
+    return len(odds.weights)
+
+
+def product_cost(first: int, second: int) -> int:
+    """The steps to multiply two weights of these sizes and add the result to an outcome."""
+    one, other = first.bit_length(), second.bit_length()
+    return 2 + (one + other) // 1_000 + one * other // 50_000
+
+
+def _in_lowest_terms(weights: dict[T, int], total: int, term: str) -> Odds[T]:
+    if total.bit_length() > 60 and (divisor := gcd(*weights.values())) > 1:
+        weights = {outcome: weight // divisor for outcome, weight in weights.items()}
+        total //= divisor
+    return Odds(weights, total, term)
+
+
+def _rank(outcome: object) -> tuple[object, ...]:
+    if isinstance(outcome, int | Fraction):
+        return (1, outcome)
+    if isinstance(outcome, str):
+        return (2, outcome)
+    if isinstance(outcome, tuple):
+        return (3, *map(_rank, outcome))
+    if isinstance(outcome, Row):
+        return (4, _rank(outcome.lowest))
+    if is_dataclass(outcome) and not isinstance(outcome, Entry):
+        return (5, *(_rank(getattr(outcome, f.name)) for f in fields(outcome) if f.init))
+    return (0 if outcome is None else 6,)
+
+
+def certain(outcome: T) -> Odds[T]:
+    return Odds({outcome: 1}, 1)
+
+
+def one_of(outcomes: Iterable[T], term: str = "") -> Odds[T]:
+    """Each as likely as the next."""
+    counts = Counter(outcomes)
+    spend(_OVERHEAD + counts.total(), term)
+    return Odds(counts, counts.total(), term)
+
+
+def together(*rolls: Odds[object]) -> Odds[tuple[Any, ...]]:
+    """Independent rolls, as one tuple."""
+    term = max(rolls, key=_breadth).term
+    total = prod(roll.total for roll in rolls)
+    outcomes = prod(map(_breadth, rolls))
+    spend(outcomes * len(rolls) * product_cost(total, total), term, ahead=outcomes * 20)
+    shares = map(prod, product(*(roll.weights.values() for roll in rolls)))
+    weights = zip(product(*(roll.weights for roll in rolls)), shares, strict=True)
+    return Odds(dict(weights), total, term)
+
+
+def after_rounds(step: Callable[[T], Odds[T]], state: T, times: int) -> Odds[T]:
+    """A state's next round is worked out once, however often the state comes up."""
+    check_times(times)
+    states, follow = certain(state), cache(step)
+    for _ in range(times):
+        before, states = states, states.then(follow)
+        if before.total == states.total and before.weights == states.weights:
+            break
+    return states

@@ -1,0 +1,59 @@
+"""The odds of pools of dice. This is the only module that needs icepool."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import comb
+from typing import Any
+
+import icepool  # type: ignore[import-untyped, import-not-found, unused-ignore]
+
+from .budget import TooLarge, spend
+from .odds import MOST_OUTCOMES, Odds, certain
+from .rolling import check_dice
+
+_MOST_SIDES = 300
+"""icepool goes one call deeper for each face."""
+
+
+def pool_faces(count: int, sides: int) -> Odds[tuple[int, ...]]:
+    """Every set of faces, lowest first."""
+    check_dice(count, sides)
+    term = _term(count, sides)
+    if (
+        sides > _MOST_SIDES
+        or count > MOST_OUTCOMES
+        or comb(count + sides - 1, count) > MOST_OUTCOMES
+    ):
+        raise TooLarge(term)
+    spend(comb(count + sides, count) * (25 + count // 4), term)
+    return _listed(count, sides) if count else certain(())
+
+
+@lru_cache(maxsize=32)
+def _listed(count: int, sides: int) -> Odds[tuple[int, ...]]:
+    return _odds(icepool.d(sides).pool(count).expand(), _term(count, sides))
+
+
+def kept_total(count: int, sides: int, positions: Iterable[int]) -> Odds[int]:
+    """The sum of the dice at some positions in a pool, counted from the lowest."""
+    check_dice(count, sides)
+    term = _term(count, sides)
+    spend(count, term)
+    kept = set(positions)
+    if not kept:
+        return certain(0)
+    if sides > _MOST_SIDES:
+        raise TooLarge(term)
+    # icepool works inwards from the nearer end, and stops after the last die that is kept.
+    reach = min(max(kept) + 1, count - min(kept))
+    spend(500 + sides * reach * (20 * count + sides * len(kept) * reach // 2), term)
+    pool = icepool.d(sides).pool([int(position in kept) for position in range(count)])
+    return _odds(pool.sum(), term)
+
+
+def _term(count: int, sides: int) -> str:
+    return f"pool({count}, {sides})"
+
+
+def _odds(die: Any, term: str) -> Odds[Any]:
+    return Odds(dict(die.items()), die.denominator(), term)
