@@ -28,3 +28,13 @@ GAME_STEPS = 300_000_000
 SHEET_CELLS = 2_000_000
 WORKBOOK_BYTES = 200_000_000
 """Unpacked."""
+
+TEMPLATE_SECONDS = 5
+"""For one card or one entry; a book gets more for each piece that it prints."""
+TEMPLATE_CHARACTERS = 20_000_000
+CARD_CHARACTERS = 200_000
+CARD_PARTS = 40
+"""The cards that one entry may continue over."""
+EMBED_DEPTH = 8
+WOUND_BOXES = 200
+IMAGE_PIXELS = 80_000_000

@@ -1,0 +1,80 @@
+"""What only a laid-out page can tell: the colour around an icon, a picture's sharpness."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+
+from rulewright.emit.print.assets import BASE_URL, path_of
+from rulewright.emit.print.complaints import Complaint
+
+Box = Any
+"""One of WeasyPrint's laid-out boxes. They are only ever read."""
+
+_LOWEST_DPI = 200
+_GENERIC_FAMILIES = frozenset({"serif", "sans-serif", "monospace"})
+
+
+def page_box(page: Any) -> Box:
+    return page._page_box
+
+
+def real(box: Box) -> Box:
+    """An absolutely positioned box stands in the tree behind a placeholder."""
+    return vars(box).get("_box", box)
+
+
+def boxes_in(top: Box) -> Iterator[Box]:
+    waiting = [top]
+    while waiting:
+        yield (box := real(waiting.pop()))
+        waiting += reversed(getattr(box, "children", ()))
+
+
+def inspect(page: Any, families: frozenset[str]) -> Iterator[Complaint]:
+    """Also gives each icon its colour, so it must run before the page is drawn."""
+    used = set()
+    for box in boxes_in(page_box(page)):
+        if isinstance(box, boxes.TextBox):
+            used.add(box.style["font_family"][0])
+        elif isinstance(box, boxes.ReplacedBox):
+            if "data-icon" in box.element.attrib:
+                _colour_icon(box)
+            else:
+                yield from _blurred_picture(box)
+        elif getattr(box, "background", None):
+            yield from _blurred_background(box)
+    for family in sorted(used):
+        if family.casefold() not in families and family not in _GENERIC_FAMILIES:
+            hint = 'list its files under "fonts" in game.yaml; fonts of this computer are not used'
+            yield Complaint("unknown-font", f'the game has no font "{family}"', hint, family)
+
+
+def _colour_icon(box: Box) -> None:
+    """A drawing inherits no colour from HTML, but its picture is fetched only when drawn."""
+    channels = box.style["color"].to("srgb").coordinates
+    colour = "".join(f"{round(255 * min(max(one or 0, 0), 1)):02x}" for one in channels)
+    for picture in box.element:
+        picture.set("href", f"{picture.get('href', '').partition('?')[0]}?{colour}")
+
+
+def _blurred_picture(box: Box) -> Iterator[Complaint]:
+    image = box.replacement
+    if hasattr(image, "image_data"):
+        scales = box.width / image.width, box.height / image.height
+        scale = min(scales) if box.style["object_fit"] in ("contain", "scale-down") else max(scales)
+        yield from _blurred(BASE_URL + box.element.get("src", ""), scale)
+
+
+def _blurred_background(box: Box) -> Iterator[Complaint]:
+    for layer, (_, url) in zip(box.background.layers, box.style["background_image"], strict=False):
+        if hasattr(layer.image, "image_data"):
+            yield from _blurred(url, layer.size[0] / layer.image.width)
+
+
+def _blurred(url: str, css_pixels_a_dot: float) -> Iterator[Complaint]:
+    if css_pixels_a_dot and (dpi := round(96 / css_pixels_a_dot)) < _LOWEST_DPI:
+        path = "a picture" if "data:" in url else path_of(url)
+        message = f'"{path}" prints at {dpi} dpi, and will look blurred'
+        hint = f"use a larger picture: print needs {_LOWEST_DPI} dpi, and 300 is better"
+        yield Complaint("low-resolution", message, hint, path, "warning")

@@ -1,0 +1,87 @@
+"""One piece of layout: what it is given, what it gives, and how it runs in this process."""
+
+from __future__ import annotations
+
+import atexit
+import json
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self
+
+from rulewright.emit.print.assets import Assets
+from rulewright.emit.print.complaints import Complaint
+from rulewright.emit.print.pango import require_pango
+from rulewright.emit.print.styles import Style
+
+if TYPE_CHECKING:
+    from rulewright.emit.print.press import Press
+
+Job = Callable[..., tuple[bytes, Any]]
+"""A module's function of a Press and JSON values. It gives a file, and notes that are JSON."""
+
+_MOST_PRESSES = 4
+_presses: dict[tuple[str, str], Press] = {}
+# Neither Pango nor our listening to WeasyPrint's log can be shared between threads.
+_turn = threading.RLock()
+# A press keeps its fonts in a temporary folder until it is dropped.
+atexit.register(_presses.clear)
+
+
+@dataclass(frozen=True)
+class Made:
+    data: bytes
+    notes: Any
+    complaints: tuple[Complaint, ...]
+    files: dict[str, str]
+    """The checksum of each file that went into it, by address."""
+
+    def encode(self) -> bytes:
+        return json.dumps([self.notes, self.complaints, self.files]).encode() + b"\n" + self.data
+
+    @classmethod
+    def decode(cls, stored: bytes) -> Self:
+        about, _, data = stored.partition(b"\n")
+        notes, complaints, files = json.loads(about)
+        return cls(data, notes, tuple(Complaint(*one) for one in complaints), files)
+
+    def is_current(self, assets: Assets) -> bool:
+        return all(assets.digest(url) == checksum for url, checksum in self.files.items())
+
+
+def write_document(press: Press, html: str) -> tuple[bytes, None]:
+    """The simplest job: HTML to a PDF."""
+    return press.write(press.lay_out(html)), None
+
+
+def run(style: Style, job: Job, *arguments: object) -> Made:
+    """Does a job here and now. The press stays warm for the next one."""
+    return Made.decode(run_encoded(style, job, json.dumps(arguments)))
+
+
+def run_encoded(style: Style, job: Job, arguments: str) -> bytes:
+    with _turn:
+        press = _press_for(style)
+        press.begin_job()
+        try:
+            data, notes = job(press, *json.loads(arguments))
+        except RecursionError:
+            data, notes = b"", None
+            press.complaints.append(Complaint("limit", "this is nested too deeply to be laid out"))
+        return Made(data, notes, tuple(dict.fromkeys(press.complaints)), press.files_used).encode()
+
+
+def has_run_here() -> bool:
+    return bool(_presses)
+
+
+def _press_for(style: Style) -> Press:
+    require_pango()
+    from rulewright.emit.print.press import Press
+
+    key = str(style.folder.root), style.digest
+    press = _presses.pop(key, None) or Press(style)
+    _presses[key] = press
+    if len(_presses) > _MOST_PRESSES:
+        del _presses[next(iter(_presses))]
+    return press

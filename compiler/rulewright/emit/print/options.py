@@ -1,0 +1,27 @@
+"""What the person who prints may choose."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+MM = 72 / 25.4
+INCH = 72.0
+"""Lengths are in points."""
+
+PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH), "a5": (148 * MM, 210 * MM)}
+
+Layout = Literal["fronts", "duplex-long", "duplex-short", "fold"]
+Marks = Literal["crop", "lines", "none"]
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: Literal["a4", "letter"] | None = None
+    """None is the game's own."""
+    layout: Layout | None = None
+    """None is `duplex-long` for a deck that has backs, and `fronts` for any other."""
+    marks: Marks = "crop"
+    bleed: bool = False
+    low_ink: bool = False
+    offset: tuple[float, float] = (0, 0)
+    """Moves the backs right and down, in millimetres."""
+    calibration: bool = False

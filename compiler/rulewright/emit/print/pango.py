@@ -1,0 +1,45 @@
+"""Loading WeasyPrint, which needs the Pango library of the operating system."""
+
+import io
+import shutil
+import sys
+import warnings
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
+
+from rulewright.emit.print.complaints import PrintError
+
+_INSTALLERS = {
+    "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "dnf": "sudo dnf install pango",
+    "pacman": "sudo pacman -S pango",
+    "zypper": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
+    "apk": "apk add pango harfbuzz-subset",
+}
+
+
+def require_pango() -> None:
+    """Imports WeasyPrint, or raises a PrintError that says what to install."""
+    if "weasyprint" in sys.modules:
+        return
+    banner = io.StringIO()
+    try:
+        with redirect_stdout(banner), redirect_stderr(banner), warnings.catch_warnings():
+            # It warns of a computer with no fonts, and we use none of the computer's.
+            warnings.simplefilter("ignore")
+            import_module("weasyprint")
+    except OSError:
+        raise PrintError(
+            f"making PDFs needs the Pango library, which is not installed. To get it:\n\n"
+            f"  {_how_to_install()}\n\n"
+            "Without it, check and build --only python,data still work."
+        ) from None
+
+
+def _how_to_install() -> str:
+    if sys.platform == "darwin":
+        return "brew install pango"
+    if sys.platform == "win32":
+        return "install MSYS2 (msys2.org), and run in it: pacman -S mingw-w64-x86_64-pango"
+    known = (command for tool, command in _INSTALLERS.items() if shutil.which(tool))
+    return next(known, 'install "pango" with this system\'s package manager')

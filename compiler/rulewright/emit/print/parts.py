@@ -1,0 +1,252 @@
+"""An entry's fields sorted by where they print, so that one template can show any kind."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rulewright import limits
+from rulewright.diagnostics import Fault
+from rulewright.emit.print.views import Text, View, Views, unwrap
+from rulewright.model.names import label
+from rulewright.model.printing import Back, Theme
+from rulewright.model.types import (
+    SHORT_SLOT,
+    Field,
+    ListOf,
+    Named,
+    Placement,
+    Primitive,
+    Shape,
+    present,
+)
+from rulewright.runtime.entries import Entry
+
+_NUMBERS = (Primitive.INT, Primitive.FRACTION, Primitive.DICE)
+_NAMED_PARTS = frozenset({"name", "text", "image", "tags"})
+_WIDEST_CELL = 14
+_MOST_COLUMNS = 7
+
+
+@dataclass(slots=True)
+class Shown:
+    """One field."""
+
+    key: str
+    label: str
+    value: Any
+    form: Literal["words", "prose", "stats", "paragraphs", "table"] = "words"
+    items: tuple[Parts, ...] = ()
+    """The records or entries of `paragraphs` and of a `table`."""
+    columns: tuple[Shown, ...] = ()
+    """The headings of a `table`, or the numbers of `stats`."""
+
+
+@dataclass(slots=True)
+class Parts:
+    of: View
+    kind: str
+    title: str = ""
+    text: Any = ""
+    image: str | None = None
+    keywords: list[str] = field(default_factory=list)
+    """Its tags, and the label of each yes-or-no field that is true."""
+    subtitle: list[Shown] = field(default_factory=list)
+    corner: list[Shown] = field(default_factory=list)
+    stats: list[Shown] = field(default_factory=list)
+    boxes: list[Shown] = field(default_factory=list)
+    lines: list[Shown] = field(default_factory=list)
+    """Fields of a few words."""
+    sections: list[Shown] = field(default_factory=list)
+    """Prose, and lists of records or of entries in full."""
+    flavour: list[Shown] = field(default_factory=list)
+
+    @property
+    def brief(self) -> list[Shown]:
+        """Every short field, for where there is only a line or a row."""
+        return [*self.subtitle, *self.corner, *self.stats, *self.boxes, *self.lines]
+
+    def cell(self, key: str) -> object:
+        return next((one.value for one in self.brief if one.key == key), None)
+
+
+def subject_of(views: Views, value: object) -> Entry | None:
+    """The entry that a record with no name of its own is about, as a list's line is of a unit."""
+    shape = views.game.shape_of(value)
+    if isinstance(value, Entry) or shape.standard == "row":
+        return None
+    for one in shape.fields:
+        referred = getattr(value, one.attribute)
+        if isinstance(referred, Entry) and one.placement in (None, "full"):
+            return referred if one.placement or not getattr(value, "name", None) else None
+    return None
+
+
+def parts_of(
+    views: Views, value: object, without: Collection[str] = (), in_full: bool = False
+) -> Parts:
+    """`in_full` prints the whole text of listed entries that have no `x-print`."""
+    return _Sorter(views, in_full).parts(unwrap(value), without)
+
+
+class _Sorter:
+    def __init__(self, views: Views, in_full: bool) -> None:
+        self.views = views
+        self.in_full = in_full
+        # Each entry is printed whole only once, which also ends every circle.
+        self.printed: set[object] = set()
+
+    def parts(self, value: Any, without: Collection[str] = ()) -> Parts:
+        shape = self.views.game.shape_of(value)
+        subject = subject_of(self.views, value)
+        if isinstance(value, Entry):
+            self.printed.add(value)
+        if subject and subject not in self.printed:
+            # The record's own fields take the place of its subject's.
+            own = [one.key for one in shape.fields if _has(getattr(value, one.attribute))]
+            parts = self.parts(subject, [*without, *(set(own) - _NAMED_PARTS)])
+            parts.of = self.views.of(value)
+        else:
+            parts = Parts(self.views.of(value), shape.name, subject.name if subject else "")
+        for one in shape.fields:
+            held = getattr(value, one.attribute)
+            if _has(held) and held is not subject and one.key not in without:
+                self._sort(parts, shape, one, held)
+        return parts
+
+    def _sort(self, parts: Parts, shape: Shape, one: Field, held: Any) -> None:
+        if one.placement == "hidden" or _is_machinery(shape, one, held):
+            return
+        value = self.views.of(held)
+        if one.key in _NAMED_PARTS and not one.placement and _take_named(parts, one, value):
+            return
+        if isinstance(held, bool) and one.placement in (None, "subtitle"):
+            parts.keywords += [one.label] * held
+            return
+        shown = Shown(one.key, one.label or label(one.key), value)
+        match one.placement or self._placement(one, held):
+            case "stat" if isinstance(value, dict) or self._is_long_record(held):
+                parts.stats += self._spread(held)
+            case "stat":
+                parts.stats.append(shown)
+            case "boxes" if isinstance(held, int):
+                self._limit_boxes(shown, parts)
+                parts.boxes.append(shown)
+            case "subtitle" | "corner" | "flavour" as place:
+                getattr(parts, place).append(shown)
+            case place:
+                self._give_form(shown, held, place == "full")
+                (parts.lines if shown.form == "words" else parts.sections).append(shown)
+
+    def _placement(self, one: Field, held: object) -> Placement:
+        type_ = present(one.type)
+        if one.key in ("flavour", "flavor"):
+            return "flavour"
+        if type_ in _NUMBERS or (isinstance(type_, Named) and self._is_figures(type_.title)):
+            return "stat"
+        return "full" if self.in_full and isinstance(type_, ListOf) else "line"
+
+    def _is_figures(self, title: str) -> bool:
+        """A record that prints as something like 7/2."""
+        shape = self.views.game.shapes.get(title)
+        if shape is None or shape.plural or not shape.short:
+            return False
+        slots = [shape.by_key[key] for key in SHORT_SLOT.findall(shape.short)]
+        is_terse = len(SHORT_SLOT.sub("", shape.short)) <= len(slots) <= 3
+        return is_terse and all(present(slot.type) in _NUMBERS for slot in slots)
+
+    def _is_long_record(self, held: object) -> bool:
+        shape = self.views.game.shapes.get(type(held).__name__)
+        return shape is not None and not shape.plural and not shape.short
+
+    def _spread(self, held: Any) -> list[Shown]:
+        if self._is_long_record(held):
+            return self.parts(held).brief
+        return [Shown(key, label(key), self.views.of(inner)) for key, inner in held.items()]
+
+    def _give_form(self, shown: Shown, held: object, is_full: bool) -> None:
+        members = held if isinstance(held, tuple) else (held,)
+        if isinstance(shown.value, Text):
+            shown.form = "prose"
+        elif isinstance(shown.value, dict):
+            if all(isinstance(inner, int) for inner in shown.value.values()):
+                shown.form, shown.columns = "stats", tuple(self._spread(held))
+        elif all(isinstance(one, Entry) for one in members):
+            if is_full and any(one not in self.printed for one in members):
+                self._list(shown, members)
+        elif all(map(self._is_long_record, members)) or (
+            is_full and all(isinstance(self.views.of(one), View) for one in members)
+        ):
+            self._list(shown, members)
+
+    def _list(self, shown: Shown, members: tuple[object, ...]) -> None:
+        shown.items = items = tuple(map(self._member, members))
+        shown.columns = columns = tuple(_columns(items))
+        first = items[0]
+        if len(items) == 1 and first.stats and not _has_more_than_stats(first):
+            shown.form, shown.columns = "stats", tuple(first.stats)
+        elif 2 <= len(columns) <= _MOST_COLUMNS:
+            shown.form = "table"
+        else:
+            shown.form, shown.columns = "paragraphs", ()
+
+    def _member(self, value: object) -> Parts:
+        if isinstance(value, Entry) and value in self.printed:
+            return Parts(self.views.of(value), self.views.game.shape_of(value).name, value.name)
+        return self.parts(value)
+
+    def _limit_boxes(self, shown: Shown, parts: Parts) -> None:
+        if shown.value > limits.WOUND_BOXES:
+            game, owner = self.views.game, unwrap(parts.of)
+            origin = game.origins.get(owner)
+            span = origin.of(shown.key) if origin else game.shape_of(owner).span
+            message = f"{shown.value:,} boxes are more than the limit of {limits.WOUND_BOXES}"
+            raise Fault.at(span, "limit", message, 'print it as a number: "x-print: stat"')
+
+
+def _has(value: object) -> bool:
+    return value is not None and not (isinstance(value, Collection) and len(value) == 0)
+
+
+def _is_machinery(shape: Shape, one: Field, held: object) -> bool:
+    """What steers the print, or what the templates of tables and charts show their own way."""
+    if isinstance(held, Theme | Back) or present(one.type) is Primitive.EXPRESSION:
+        return True
+    if one.key in ("id", "count", "back"):
+        return shape.plural is not None and not one.placement
+    is_compiled = shape.standard in ("table", "row", "chart", "deck") and one.inherited
+    return one.key not in _NAMED_PARTS and (is_compiled or not shape.is_content)
+
+
+def _take_named(parts: Parts, one: Field, value: Any) -> bool:
+    if one.key == "tags" and isinstance(value, tuple):
+        parts.keywords += value
+    elif one.key == "name" and isinstance(value, str):
+        parts.title = str(value)
+    elif one.key == "text" and isinstance(value, str) and not parts.text:
+        parts.text = value
+    elif present(one.type) is Primitive.IMAGE:
+        parts.image = value
+    else:
+        return False
+    return True
+
+
+def _columns(items: tuple[Parts, ...]) -> Iterator[Shown]:
+    by_key: dict[str, list[Shown]] = {}
+    for item in items:
+        for one in item.brief:
+            by_key.setdefault(one.key, []).append(one)
+    for cells in by_key.values():
+        if all(_width(one.value) <= _WIDEST_CELL for one in cells):
+            yield Shown(cells[0].key, cells[0].label, None)
+
+
+def _width(value: object) -> int:
+    return sum(_width(one) + 2 for one in value) if isinstance(value, tuple) else len(str(value))
+
+
+def _has_more_than_stats(parts: Parts) -> bool:
+    words = parts.title or parts.text or parts.keywords or parts.sections or parts.flavour
+    return bool(words) or len(parts.brief) > len(parts.stats)

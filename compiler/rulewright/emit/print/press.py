@@ -1,0 +1,152 @@
+"""WeasyPrint, set up for one style, with all that it would only log turned into complaints.
+
+Importing this imports WeasyPrint: call `require_pango` first.
+"""
+
+import logging
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import weasyprint
+from weasyprint.text.fonts import FontConfiguration
+
+from rulewright import library
+from rulewright.emit.print.assets import BASE_URL, Assets, path_of
+from rulewright.emit.print.complaints import Complaint
+from rulewright.emit.print.fetcher import Fetcher
+from rulewright.emit.print.inspection import inspect
+from rulewright.emit.print.styles import Style
+
+_ENVIRONMENT = {
+    "FONTCONFIG_FILE": str(library.TEMPLATES / "fonts" / "fonts.conf"),
+    # A font that is saved again on its way into the PDF would carry the time.
+    "SOURCE_DATE_EPOCH": "0",
+}
+_PLACE = re.compile(r" at (\d+):\d+")
+_CSS_WORDS = ("Ignored", "Invalid", "Parse error", "Error:", "Unknown", "Unsupported", "@import")
+
+
+class Press:
+    def __init__(self, style: Style) -> None:
+        self.style = style
+        self._fetcher = Fetcher(Assets(style.folder))
+        self._counters: dict[str, object] = {}
+        self._sheets = []
+        with _environment():
+            self._fonts = FontConfiguration()
+        for sheet in style.sheets:
+            with self._listening(sheet.file):
+                self._sheets.append(
+                    weasyprint.CSS(
+                        string=sheet.text,
+                        base_url=sheet.url,
+                        url_fetcher=self._fetcher,
+                        font_config=self._fonts,
+                        counter_style=self._counters,
+                    )
+                )
+        self._style_files = dict(self._fetcher.served)
+        self._style_complaints = list(self.complaints)
+
+    @property
+    def complaints(self) -> list[Complaint]:
+        """Since the job began. A job may add its own."""
+        return self._fetcher.complaints
+
+    @property
+    def files_used(self) -> dict[str, str]:
+        return self._fetcher.served
+
+    def begin_job(self) -> None:
+        self._fetcher.assets = Assets(self.style.folder)
+        self._fetcher.served = dict(self._style_files)
+        self._fetcher.complaints = list(self._style_complaints)
+
+    def lay_out(self, html: str) -> Any:
+        """A `weasyprint.Document`."""
+        with self._listening():
+            source = weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
+            return source.render(self._fonts, dict(self._counters), stylesheets=self._sheets)
+
+    def write(self, document: Any, finisher: Callable[[Any, Any], None] | None = None) -> bytes:
+        """The PDF of a document, with its pages inspected."""
+        for page in document.pages:
+            self.complaints.extend(inspect(page, self.style.families))
+        with self._listening():
+            pdf: bytes = document.write_pdf(finisher=finisher)
+        return pdf
+
+    @contextmanager
+    def _listening(self, file: str = "") -> Iterator[None]:
+        logger = logging.getLogger("weasyprint")
+        listener = _Listener(lambda record: self.complaints.extend(self._heard(record, file)))
+        propagated, logger.propagate = logger.propagate, False
+        logger.addHandler(listener)
+        try:
+            with _environment():
+                yield
+        finally:
+            logger.removeHandler(listener)
+            logger.propagate = propagated
+
+    def _heard(self, record: logging.LogRecord, file: str) -> Iterable[Complaint]:
+        text = record.getMessage()
+        details = record.args if isinstance(record.args, tuple) else ()
+        first = str(details[0]) if details else ""
+        if text.startswith(".notdef"):
+            return [_missing_glyph(first)]
+        if text.startswith("Failed to"):
+            path = path_of(first)
+            if any(known.clue == path for known in self.complaints):
+                return []
+            return [Complaint("bad-image", f'"{path[:80]}" cannot be drawn', None, path)]
+        if text.startswith("Font-face"):
+            hint = "a font is a TTF, OTF, WOFF or WOFF2 file inside the game"
+            return [Complaint("bad-font", f'the font "{first}" cannot be read', hint, first)]
+        if text.startswith(_CSS_WORDS):
+            return [_bad_css(text, first, file)]
+        if text.startswith(("Anchor defined twice", "Please install", "Using fontTools")):
+            return []
+        return [Complaint("layout", text.replace(BASE_URL, ""), None, first, "warning")]
+
+
+def _missing_glyph(character: str) -> Complaint:
+    name = unicodedata.name(character, "").lower() or f"U+{ord(character):04X}"
+    hint = 'add a font that has it under "fonts" in game.yaml, or use an :icon:'
+    message = f'no font of the game has the character "{character}" ({name})'
+    return Complaint("missing-glyph", message, hint, character)
+
+
+def _bad_css(text: str, subject: str, file: str) -> Complaint:
+    place = _PLACE.search(text)
+    reason = " ".join(_PLACE.sub("", text).removeprefix("Ignored ").rstrip(".").split())
+    message = f"this CSS cannot be used: {reason}"
+    if file and place:
+        return Complaint("bad-css", message, file=file, line=int(place[1]))
+    typed = re.search("'(.+?)'", subject)
+    return Complaint("bad-css", message, clue=typed[1].strip() if typed else subject)
+
+
+class _Listener(logging.Handler):
+    def __init__(self, hear: Callable[[logging.LogRecord], None]) -> None:
+        super().__init__(logging.WARNING)
+        self.hear = hear
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.hear(record)
+
+
+@contextmanager
+def _environment() -> Iterator[None]:
+    before = {name: os.environ[name] for name in _ENVIRONMENT if name in os.environ}
+    os.environ.update(_ENVIRONMENT)
+    try:
+        yield
+    finally:
+        for name in _ENVIRONMENT:
+            del os.environ[name]
+        os.environ.update(before)

@@ -1,0 +1,30 @@
+"""What every printed thing of one build shares."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulewright.diagnostics import Diagnostic
+from rulewright.emit.print.complaints import Locator
+from rulewright.emit.print.jobs import Made
+from rulewright.emit.print.options import PrintOptions
+from rulewright.emit.print.workers import Workers
+from rulewright.model.game import Game
+
+
+@dataclass(frozen=True)
+class Printer:
+    game: Game
+    options: PrintOptions
+    workers: Workers
+
+    @property
+    def paper(self) -> str:
+        return self.options.paper or self.game.settings.paper
+
+    @cached_property
+    def locator(self) -> Locator:
+        return Locator(self.game)
+
+    def diagnostics(self, made: Made, about: object = None) -> list[Diagnostic]:
+        """A job's complaints, each at the place in the source that caused it."""
+        return [self.locator.diagnostic(complaint, about) for complaint in made.complaints]

@@ -1,0 +1,168 @@
+"""A game's templates, with all that they are given, and their mistakes as diagnostics."""
+
+import time
+import traceback
+from collections.abc import Callable, Collection
+from fractions import Fraction
+from functools import cache, partial
+from typing import Any
+
+from jinja2 import TemplateNotFound, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2.exceptions import SecurityError
+from markupsafe import Markup
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Span
+from rulewright.emit.print import markdown
+from rulewright.emit.print.assets import url_of
+from rulewright.emit.print.parts import Parts, parts_of
+from rulewright.emit.print.sandbox import Loader, OverLimitError, Sandbox
+from rulewright.emit.print.styles import direction
+from rulewright.emit.print.themes import Looks
+from rulewright.emit.print.views import Text, Views, as_name, unwrap
+from rulewright.model.game import Game
+from rulewright.model.names import label
+from rulewright.runtime.entries import Entry
+
+_SETTINGS = ("id", "name", "version", "subtitle", "language", "credits", "image")
+
+
+class Templates:
+    """For one medium: a folder of `templates/` such as `card` or `book`.
+
+    An embed is rendered by the medium's `embed.html`, which is given `entry`.
+    """
+
+    def __init__(
+        self, game: Game, medium: str, link: Callable[[Entry, str], str] = as_name
+    ) -> None:
+        self.game = game
+        self.medium = medium
+        self.views = Views(game, link, self._embed)
+        self.looks = Looks(game)
+        self.loader = Loader(game.folder)
+        self.environment = Sandbox(self.loader, self.views.html)
+        self.environment.globals.update(self._globals())
+        self.environment.filters.update(self._filters())
+        self._has = cache(self.loader.has)
+        self._depth = 0
+
+    def for_kind(self, value: object, default: str = "default") -> str:
+        """The template of a value's kind, or of the standard kind that it extends."""
+        shape = self.game.shape_of(value)
+        names = (f"{self.medium}/{name}.html" for name in (shape.name, shape.standard) if name)
+        return next(filter(self._has, names), f"{self.medium}/{default}.html")
+
+    def render(self, name: str, about: object = None, /, **given: object) -> Markup:
+        """`about` is the entry being printed. Give values as `views.of` makes them.
+
+        Raises a Fault.
+        """
+        environment = self.environment
+        if not self._depth:
+            environment.deadline = time.thread_time() + limits.TEMPLATE_SECONDS
+        self._depth += 1
+        try:
+            return Markup(environment.get_template(name).render(given))
+        except Fault:
+            raise
+        except Exception as error:
+            origin = self.game.origins.get(about) or self.game.origins[self.game.settings]
+            if not self.loader.own and not isinstance(error, OverLimitError | RecursionError):
+                raise
+            raise template_fault(error, self.loader, origin.span) from None
+        finally:
+            self._depth -= 1
+
+    def _embed(self, entry: Entry) -> str:
+        return self.render(f"{self.medium}/embed.html", entry, entry=self.views.of(entry))
+
+    def _globals(self) -> dict[str, Any]:
+        game, views = self.game, self.views
+        settings = {key: views.of(getattr(game.settings, key)) for key in _SETTINGS}
+
+        def parts(value: object, without: Collection[str] = (), in_full: bool = False) -> Parts:
+            return parts_of(views, value, without, in_full)
+
+        @cache
+        def entries(kind: str) -> object:
+            return views.of(tuple(self._catalogue(kind)))
+
+        def entry(kind: str, id: str) -> object:
+            if (found := self._catalogue(kind).get(id)) is None:
+                raise UndefinedError(f'there is no {kind} "{id}"')
+            return views.of(found)
+
+        # Functions, unlike methods and partials, show a template nothing of what they hold.
+        return {
+            "game": settings | {"direction": direction(game.settings.language)},
+            "parts": parts,
+            "entries": entries,
+            "entry": entry,
+            "rows": lambda table: views.rows(table),
+            "grid": lambda chart: views.grid(chart),
+            "kind": lambda value: game.shape_of(unwrap(value)).name,
+            "standard_kind": lambda value: game.shape_of(unwrap(value)).standard,
+            "label": lambda value, key: (
+                game.shape_of(unwrap(value)).by_key[key].label or label(key)
+            ),
+            "theme": lambda value: self.looks.of(unwrap(value)).css,
+            "icon": markdown.icon,
+        }
+
+    def _catalogue(self, kind: str) -> Any:
+        for name, shape in self.game.kinds.items():
+            if kind in (name, shape.plural):
+                return self.game.catalogues[name]
+        raise UndefinedError(f'the game has no "{kind}"')
+
+    def _filters(self) -> dict[str, Callable[..., object]]:
+        views = self.views
+        return {
+            "inline": views.inline,
+            "prose": views.prose,
+            "run_in": partial(_run_in, views),
+            "url": lambda path: url_of(str(path)) if path is not None else "",
+            "percent": percent,
+        }
+
+
+def _run_in(views: Views, value: object, lead: object = "") -> Markup:
+    html = views.html(value)
+    blocks = html if isinstance(value, Text) or not html else f"<p>{html}</p>"
+    return markdown.run_in(blocks, views.html(lead))
+
+
+def percent(chance: Fraction | Undefined | None) -> str:
+    """Only what is impossible prints as 0%, and only what is certain as 100%."""
+    if chance is None:
+        return ""
+    whole = int(chance * 100 + Fraction(1, 2))
+    if 0 < chance < 1 and whole in (0, 100):
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"
+
+
+def template_fault(error: Exception, loader: Loader, fallback: Span) -> Fault:
+    """At the innermost line of the game's own templates that led to an error."""
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, TemplateSyntaxError):
+        places.append((error.filename or "", error.lineno))
+    own = [loader.own[name].at(line or 1) for name, line in places if name in loader.own]
+    span = own[-1] if own else fallback
+    match error:
+        case OverLimitError():
+            return Fault.at(span, "limit", f"this template {error}")
+        case RecursionError() | MemoryError():
+            return Fault.at(span, "limit", "this template includes or calls itself without end")
+        case TemplateNotFound():
+            hint = 'name it from the game\'s templates/, or as "std:card/default.html"'
+            return Fault.at(span, "bad-template", f'there is no template "{error.name}"', hint)
+        case TemplateSyntaxError():
+            return Fault.at(span, "bad-template", f"this template cannot be read: {error.message}")
+        case SecurityError():
+            return Fault.at(span, "bad-template", "a template may only read a game's fields")
+        case UndefinedError():
+            message, _, advice = str(error).partition("\n")
+            return Fault.at(span, "bad-template", message.replace("'", '"'), advice or None)
+    return Fault.at(span, "bad-template", f"this cannot be worked out: {error}")

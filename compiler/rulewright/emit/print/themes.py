@@ -1,0 +1,131 @@
+"""Colours and fonts, by game and by faction, as CSS variables."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Self
+
+from tinycss2.color3 import RGBA, parse_color
+
+from rulewright.model.game import Game
+from rulewright.model.printing import Theme
+from rulewright.runtime.entries import Entry
+
+STANDARD_FAMILIES = {"sans": "Source Sans 3", "serif": "Source Serif 4"}
+
+Colour = tuple[float, ...]
+_WHITE, _BLACK = (1.0, 1.0, 1.0), (0.0, 0.0, 0.0)
+_READABLE = 4.5
+"""The contrast that WCAG asks of small text."""
+
+
+def read_colour(typed: str) -> Colour | None:
+    colour = parse_color(typed)
+    return tuple(colour[:3]) if isinstance(colour, RGBA) and colour.alpha == 1 else None
+
+
+@dataclass(frozen=True)
+class Look:
+    """A theme with its gaps filled from the one around it."""
+
+    primary: str = "#27415a"
+    accent: str | None = None
+    ink: str = "#1c1b1a"
+    tint: str | None = None
+    heading_font: str | None = None
+    body_font: str | None = None
+
+    def under(self, theme: Theme | None) -> Self:
+        chosen = {field.name: getattr(theme, field.name, None) for field in fields(self)}
+        return replace(self, **{name: str(value) for name, value in chosen.items() if value})
+
+    @cached_property
+    def colours(self) -> dict[str, str]:
+        """By the name of the CSS variable."""
+        primary, ink = read_colour(self.primary) or _BLACK, read_colour(self.ink) or _BLACK
+        heading = _readable_on_white(primary)
+        on_primary = _WHITE if _contrast(primary, _WHITE) >= _READABLE else _BLACK
+        colours = {
+            "primary": primary,
+            "on-primary": on_primary,
+            "heading": heading,
+            "accent": read_colour(self.accent or "#c39a3f") or _BLACK,
+            "ink": ink,
+            "muted": _mix(ink, _WHITE, 0.25),
+            "tint": read_colour(self.tint or "") or _mix(primary, _WHITE, 0.9),
+            "line": _mix(heading, _WHITE, 0.6),
+        }
+        return {name: _hex(colour) for name, colour in colours.items()}
+
+    @cached_property
+    def css(self) -> str:
+        """Declarations for a `style` attribute or a rule."""
+        values = dict(self.colours)
+        for name, family in (("heading-font", self.heading_font), ("body-font", self.body_font)):
+            if family in STANDARD_FAMILIES:
+                values[name] = f"var(--{family})"
+            elif family:
+                values[name] = f"{css_string(family)}, var(--sans)"
+        return "".join(f"--{name}:{value};" for name, value in values.items())
+
+
+class Looks:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.of_game = Look().under(game.settings.theme)
+        self._by_theme: dict[tuple[Theme, Look], Look] = {}
+
+    def of(self, value: object, around: Look | None = None) -> Look:
+        """An entry's or record's own theme, or that of the nearest entry that it refers to."""
+        around = around or self.of_game
+        if (theme := self._nearest(value)) is None:
+            return around
+        if (theme, around) not in self._by_theme:
+            self._by_theme[theme, around] = around.under(theme)
+        return self._by_theme[theme, around]
+
+    def _nearest(self, value: object) -> Theme | None:
+        ring = [value]
+        # A unit of a list refers to its profile, which refers to its faction.
+        for _ in range(3):
+            for one in ring:
+                if isinstance(theme := getattr(one, "theme", None), Theme):
+                    return theme
+            ring = [entry for one in ring for entry in self._referred(one)]
+        return None
+
+    def _referred(self, value: object) -> Iterator[Entry]:
+        shape = self.game.shapes.get(type(value).__name__)
+        for field in shape.fields if shape else ():
+            if isinstance(entry := getattr(value, field.attribute), Entry):
+                yield entry
+
+
+def css_string(text: str) -> str:
+    """Any text as a CSS string that is also safe inside HTML."""
+    safe = (one if one.isalnum() or one in " -_./" else f"\\{ord(one):06x} " for one in text)
+    return f'"{"".join(safe)}"'
+
+
+def _contrast(one: Colour, other: Colour) -> float:
+    darker, lighter = sorted(map(_luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _readable_on_white(colour: Colour) -> Colour:
+    while _contrast(colour, _WHITE) < _READABLE + 1:
+        colour = _mix(colour, _BLACK, 0.08)
+    return colour
+
+
+def _mix(colour: Colour, other: Colour, share: float) -> Colour:
+    return tuple(a + (b - a) * share for a, b in zip(colour, other, strict=True))
+
+
+def _hex(colour: Colour) -> str:
+    return "#" + "".join(f"{round(channel * 255):02x}" for channel in colour)
