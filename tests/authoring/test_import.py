@@ -203,3 +203,14 @@ def test_it_overwrites_only_when_told_to(tmp_path):
     assert load(tmp_path).game.catalogues["unit"].ids == ("a",)
     assert imported(tmp_path, "u.csv", "Name\nA\nB\n", "--force").exit_code == 0
     assert load(tmp_path).game.catalogues["unit"].ids == ("a", "b")
+
+
+def test_a_last_row_of_totals_is_no_entry(tmp_path):
+    result = imported(tmp_path, "u.csv", "Name,Qty\nA,1\nB,2\nTotal,3\n")
+    assert "row 4, column A (Name): this last row is left out" in result.stderr
+    assert load(tmp_path).game.catalogues["unit"].ids == ("a", "b")
+
+
+def test_a_point_among_decimal_commas_is_not_guessed(tmp_path):
+    result = imported(tmp_path, "u.csv", "Name;Speed\nA;1,5\nB;1.200\n")
+    assert (result.exit_code, "row 3, column B (Speed)" in result.stderr) == (1, True)

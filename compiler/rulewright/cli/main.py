@@ -1,5 +1,6 @@
 """The `rulewright` command."""
 
+import gc
 from importlib import import_module
 
 import click
@@ -45,3 +46,5 @@ def main() -> None:
     For completion in bash (or zsh, or fish, with that name in place of bash):
       eval "$(_RULEWRIGHT_COMPLETE=bash_source rulewright)"
     """
+    # Reading a game makes many objects and little garbage, so frequent sweeps only cost time.
+    gc.set_threshold(100_000)

@@ -128,7 +128,10 @@ def _explain(error: "ValidationError", record: TypedRecord) -> Diagnostic:
         message = f"{subject} cannot be {describe(node)}"
         hint = hint or f"it must match the pattern {demand}"
     elif keyword in ("required", "dependentRequired"):
-        message = f"{subject} lacks a key: {error.message}"
+        if keyword == "dependentRequired":
+            demand = [key for given, keys in demand.items() if given in value for key in keys]
+        missing = (f'"{key}"' for key in dict.fromkeys(demand) if key not in value)
+        message = f"{subject} needs {' and '.join(missing)}"
     elif keyword in ("oneOf", "anyOf") and all("required" in branch for branch in demand):
         choices = " or ".join(" and ".join(branch["required"]) for branch in demand)
         message = f"{subject} needs {'either ' * (keyword == 'oneOf')}{choices}"

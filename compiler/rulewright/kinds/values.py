@@ -64,9 +64,11 @@ class Typist:
     ) -> None:
         type_ = present(type_)
         try:
+            if _is_absent(node, type_):
+                return
             if field.inferred:
-                record.values[field.key] = scalars.scalar(node, f'"{field.key}"', "one value")
-            elif not _is_absent(node, type_):
+                record.values[field.key] = node
+            else:
                 record.values[field.key] = self.value(node, type_, f'"{field.key}"')
         except Fault as fault:
             faults += fault.diagnostics
@@ -185,8 +187,6 @@ def _unknown_key(key: Scalar, record: TypedRecord) -> Diagnostic:
     hint = did_you_mean(key, shape.by_key)
     if opens_with_bracket(node) and is_blank(node[key]):
         hint = "a comma ends a value inside { }: put the text before it in quotes"
-    elif key != key.strip():
-        hint = "it has a special space in it, such as word processors make: type the line again"
     elif len(node) == 1 and (not meant or " " in key):
         hint = f"if this is text with a colon in it, {QUOTE_IT}"
         record.broken.update(shape.by_key)

@@ -8,12 +8,10 @@ from math import prod
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
 from rulewright.kinds.entries import TypedEntry
-from rulewright.language import Evaluator, show
+from rulewright.language import Evaluator, decimal, percent, show
 from rulewright.model.names import identifier, label
 from rulewright.model.printing import Grid
 from rulewright.model.types import ListOf, Primitive, Type
-
-_PERCENT = Snippet.whole("figure", "percent(share, 1 if 0 < share < 1/100 else 0)")
 
 
 @dataclass(frozen=True)
@@ -138,9 +136,5 @@ class _Figure:
         if isinstance(cell, bool) or not isinstance(cell, int | Fraction) or form == "exact":
             return show(cell)
         if form == "percent":
-            percent = self.evaluator.compile(_PERCENT, {"share": Primitive.FRACTION})
-            return show(percent.value({"share": Fraction(cell)}))
-        if isinstance(cell, int):
-            return str(cell)
-        whole, hundredths = divmod(int(abs(cell) * 100 + Fraction(1, 2)), 100)
-        return f"{'-' * (cell < 0)}{whole}.{hundredths:02}"
+            return percent(cell)
+        return str(cell) if isinstance(cell, int) else decimal(cell, 2)

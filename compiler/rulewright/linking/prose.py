@@ -40,6 +40,8 @@ class ProseReader:
     """An entry by its kind's name and its id."""
 
     def read(self, text: Snippet, evaluate: Callable[[Snippet], object]) -> Prose:
+        if len(text) <= limits.PROSE_CHARACTERS and not any(mark in text for mark in "{[:"):
+            return Prose.of((text.rstrip(),), text.span)
         parts: list[Part] = []
         faults: list[Diagnostic] = []
         failed, position, length = False, 0, len(text)

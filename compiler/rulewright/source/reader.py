@@ -9,7 +9,7 @@ import yaml
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
-from rulewright.source.syntax_errors import QUOTE_IT, explain
+from rulewright.source.syntax_errors import QUOTE_IT, explain, odd_indent
 
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*")
 
@@ -139,6 +139,8 @@ class _Reader:
                 raise Fault.at(
                     Span(self.file, span.start, key.span.end), "yaml-syntax", message, QUOTE_IT
                 )
+            if key[:1].isspace() and not key.quoted:
+                raise Fault(odd_indent(Span(self.file, key.span.start, key.span.start + 1)))
             value = self.node(self.next_event(), depth)
             if key == "<<" and not key.quoted:
                 merged += value if isinstance(value, Sequence) else [value]

@@ -45,9 +45,7 @@ def _explain_line(at: Span, problem: str, context: str) -> Diagnostic:
     value = Span(file, start + parts.start("value"), start + len(line))
     opener = parts["value"][:1]
     if odd := re.search(r"[^ -]", parts["indent"]):
-        what = "a tab" if odd[0] == "\t" else "a special space, such as word processors make"
-        spot = Span(file, start + odd.start(), start + odd.end())
-        return _fault(spot, f"this line is indented with {what}", "indent with plain spaces")
+        return odd_indent(Span(file, start + odd.start(), start + odd.end()))
     if "simple key" in context:
         hint = 'a key needs a colon and a space after it, and an item needs "- " before it'
         return _fault(file.at(at.line), "this line is neither a key nor part of a value", hint)
@@ -72,6 +70,12 @@ def _explain_line(at: Span, problem: str, context: str) -> Diagnostic:
     if quote := _runaway_quote(file, start):
         return _fault(quote, _OPENERS[file.text[quote.start]], QUOTE_IT)
     return _misaligned(file, at.line, problem)
+
+
+def odd_indent(spot: Span) -> Diagnostic:
+    is_tab = spot.file.text[spot.start] == "\t"
+    what = "a tab" if is_tab else "a special space, such as word processors make"
+    return _fault(spot, f"this line is indented with {what}", "indent with plain spaces")
 
 
 def _runaway_quote(file: SourceFile, before: int) -> Span | None:

@@ -23,6 +23,7 @@ _SYNONYMS = {
     "cardname": "name",
 }
 _DECIMAL_COMMA = re.compile(r"[-+]?(\d+,\d\d?|0,\d+|\d+,\d{4,})")
+_THOUSANDS_POINT = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
 _GROUPED = re.compile(r"[-+]?\d{1,3}([,. \xa0\u202f']\d{3})+([.,]\d+)?")
 
 
@@ -101,7 +102,17 @@ def match_columns(
             )
         )
     matched.drafted = {path[0]: dict(_draft(path[0], matched.paths[path])) for path in new}
+    for key, schema in matched.drafted.items():
+        if schema["type"] == "string":
+            matched.diagnostics += _odd_one_out(matched.paths[(key,)])
     return matched
+
+
+def _odd_one_out(column: Column) -> Iterator[Diagnostic]:
+    words = [cell for cell in column.cells.values() if not scalars.NUMBER.fullmatch(with_point(cell))]
+    if words and len(words) * 2 < len(column.cells) and "d" not in words[0].lower():
+        message = f'"{words[0]}" is no number, so this column of numbers is drafted as text'
+        yield Diagnostic("text-column", message, words[0].span, None, "warning")
 
 
 def _new_field(column: Column, header: str, known: dict[str, KeyPath], can_draft: bool) -> KeyPath:
@@ -114,6 +125,15 @@ def _new_field(column: Column, header: str, known: dict[str, KeyPath], can_draft
     mend = did_you_mean(key, sorted(keys)) or "add it to the schema"
     hint = f'{mend} (--column "{column.header}=FIELD" maps it; with no FIELD, it is left out)'
     raise Fault.at(column.header.span, "bad-header", f'this kind has no field "{key}"', hint)
+
+
+def unclear_points(columns: list[Column]) -> Iterator[Diagnostic]:
+    """Where decimals are written with a comma, 1.200 may well be twelve hundred."""
+    cells = [cell for column in columns for cell in column.cells.values()]
+    if any(map(_DECIMAL_COMMA.fullmatch, cells)):
+        for cell in filter(_THOUSANDS_POINT.fullmatch, cells):
+            message = f'other cells have a decimal comma, so "{cell}" can be read two ways'
+            yield Diagnostic("bad-cell", message, cell.span, "write it with no thousands separator")
 
 
 def with_point(cell: str) -> str:

@@ -1,6 +1,7 @@
 """A sheet's rows to entries of a kind, as the text of YAML files."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from collections.abc import Mapping as AnyMapping
 from dataclasses import dataclass, field
@@ -70,7 +71,6 @@ class _Import:
         self.kind = self.form.shape.name if self.form else snake_case(request.kind)
         self.plural = (self.form and self.form.shape.plural) or _plural(self.kind)
         self.target = request.to or f"{snake_case(self.plural)}.yaml"
-        self.warnings: list[Diagnostic] = []
 
     def run(self) -> Outcome[Imported]:
         request, form = self.request, self.form
@@ -133,7 +133,7 @@ class _Import:
     def _read_rows(
         self, sheet: Sheet, matched: columns.Matched, reader: EntryReader, form: Form
     ) -> list[Diagnostic]:
-        found: list[Diagnostic] = []
+        found = [*columns.unclear_points(list(matched.paths.values())), *sheet.notes]
         nodes = {
             row: Mapping.of(
                 {}, next(one.cells[row].span for one in sheet.columns if row in one.cells)
@@ -179,7 +179,9 @@ class _Import:
             items.span = cell.span
             return items
         if type_ in (Primitive.INT, Primitive.FRACTION):
-            return _retyped(cell, columns.with_point(cell))
+            return _retyped(cell, columns.with_point(unicodedata.normalize("NFKC", cell)))
+        if field.key == "name":
+            return _retyped(cell, " ".join(cell.split()))
         if any(reader.shapes.forms[title].shape.plural for title in titles_in(type_)):
             known = any(cell in self.game.entries.get(title, ()) for title in titles_in(type_))
             return cell if known else _retyped(cell, self._id_named(cell, type_))

@@ -54,6 +54,12 @@ class Sheet:
             for number in rows
             if number > top and [cell.text for cell in rows[number]] != headers
         ]
+        self.notes: list[Diagnostic] = []
+        label = next(filter(None, placed[self.rows[-1]])) if len(self.rows) > 1 else None
+        if label and squeezed(label) in ("total", "totals", "grandtotal"):
+            self.rows.pop()
+            hint = "if it is an entry, move it up a row"
+            self.notes.append(Diagnostic("total-row", "this last row is left out as a row of totals", label.span, hint, "warning"))
         width = max(len(rows[number]) for number in [top, *self.rows])
         self.headers = headers + [""] * (width - len(headers))
         self.columns: list[Column] = []
