@@ -54,7 +54,7 @@ def _check(
             else show(evaluator.expression(*piece).value(bindings, about))
             for piece in check.message
         )
-        message = "".join(pieces).strip()
+        message = "".join(pieces)
         sides = _sides(evaluator, require, bindings)
     except Fault as fault:
         return fault.diagnostics

@@ -4,7 +4,7 @@ from rulewright.language.evaluator import Evaluator, Expression, Rolled
 from rulewright.language.relations import describe, is_assignable
 from rulewright.language.syntax import split_template
 from rulewright.language.world import Vocabulary
-from rulewright.runtime.values import decimal, percent, show
+from rulewright.runtime.wording import decimal, percent, show
 
 __all__ = [
     "Evaluator",

@@ -11,7 +11,7 @@ from rulewright.language.operators import present_when
 from rulewright.language.relations import BOOL, NOTHING, TUPLE, inner_types, plain
 from rulewright.language.rules import checked_rule, result_title
 from rulewright.language.syntax import Place, split_template, too_deep
-from rulewright.language.world import Vocabulary, World
+from rulewright.language.world import PARAMETERS, Vocabulary, World
 from rulewright.model.names import identifier
 from rulewright.model.program import Check, Derived, Formula, Node, Program, Rule, Variable
 from rulewright.model.rules import CheckSource, RuleSource
@@ -138,7 +138,7 @@ class Declarations(World):
             (piece, self.formula(piece, variables, present=present))
             if isinstance(piece, Snippet)
             else piece
-            for piece in split_template(source.message)
+            for piece in split_template(_trimmed(source.message))
         )
         return Check(source, subject, require, message)
 
@@ -160,6 +160,13 @@ class Declarations(World):
         assert field.derive is not None
         return Derived(shape, field, self.derived(shape, field, Place.whole(field.derive)))
 
+    def _agreed_or_unknown(self, kind: Shape) -> tuple[Type, ...]:
+        try:
+            return self.arguments(Named(kind.title))
+        except Fault:
+            # The fault is in one of the kind's entries, and is reported with it.
+            return (NOTHING,) * PARAMETERS[kind.standard or ""]
+
     @cached_property
     def program(self) -> Outcome[Program]:
         rules = [self._attempt(self._declared_rule, source) for source in self._rules]
@@ -176,8 +183,19 @@ class Declarations(World):
             for example in source.examples
             if (formula := self._attempt(self.formula, example, (), BOOL))
         )
-        program = Program(_sound(rules), _sound(checks), _sound(derived), examples)
+        agreed = {
+            kind.title: self._agreed_or_unknown(kind)
+            for kind in self.kinds.values()
+            if kind.standard in PARAMETERS
+        }
+        sound = (_sound(rules), _sound(checks), _sound(derived))
+        program = Program(*sound, examples, dict(self.results), agreed)
         return Outcome(program, tuple(self._diagnostics))
+
+
+def _trimmed(text: Snippet) -> Snippet:
+    place = Place.whole(text)
+    return text.part(place.start, max(place.start, place.end))
 
 
 def _sound(attempts: Sequence[T | None]) -> tuple[T, ...]:

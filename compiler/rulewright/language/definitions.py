@@ -17,11 +17,11 @@ def definition(header: str, body: Sequence[str]) -> list[str]:
     return [header, *(line and INDENT + line for line in body)]
 
 
-def record_class(writer: ValueWriter, shape: Shape, docstring: Sequence[str] = ()) -> list[str]:
+def record_class(writer: ValueWriter, shape: Shape) -> list[str]:
     fields = [f"{field.attribute}: {writer.annotation(field.type)}" for field in shape.fields]
     return [
         f"@{writer.names.helper('dataclass')}(frozen=True, slots=True)",
-        *definition(f"class {shape.title}:", [*docstring, *[""] * bool(docstring), *fields]),
+        *definition(f"class {shape.title}:", fields),
     ]
 
 
@@ -59,18 +59,18 @@ def _default(writer: ValueWriter, rule: Rule, input_: Input, constants: list[str
     if not re.search(r"\w\(", value):
         return value
     name = writer.names.new_global(f"_{rule.name}_{input_.variable.name}".upper())
-    constants.append(f"{name} = {value}")
+    constants += [f"{name} = {value}", "", ""]
     return name
 
 
-def value_function(writer: ValueWriter, rule: Rule, docstring: Sequence[str] = ()) -> list[str]:
+def value_function(writer: ValueWriter, rule: Rule) -> list[str]:
     constants, parameters = signature(writer, rule, is_public=True)
     if rule.rolls:
         parameters += [*["*"] * ("*" not in parameters), f"rng: {writer.names.helper('Random')}"]
-    writer.lines += [*docstring, *_range_checks(writer, rule)]
+    writer.lines += _range_checks(writer, rule)
     writer.returning(rule.body)
     header = f"def {rule.name}({', '.join(parameters)}) -> {writer.annotation(rule.body.type)}:"
-    return [*constants, *["", ""] * bool(constants), *definition(header, writer.lines)]
+    return [*constants, *definition(header, writer.lines)]
 
 
 def odds_function(writer: OddsWriter, rule: Rule) -> list[str]:
@@ -81,7 +81,6 @@ def odds_function(writer: OddsWriter, rule: Rule) -> list[str]:
     gives = writer.odds_annotation(rule.body.type)
     return [
         *constants,
-        *["", ""] * bool(constants),
         f"@{writer.names.helper('lru_cache')}(maxsize={_REMEMBERED_CALLS})",
         *definition(f"def _{rule.name}({', '.join(parameters)}) -> {gives}:", writer.lines),
     ]

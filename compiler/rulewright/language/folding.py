@@ -26,6 +26,7 @@ from rulewright.model.program import (
     Node,
     Ranked,
     Read,
+    Record,
     Repeat,
     Roll,
     RuleCall,
@@ -207,7 +208,7 @@ def _tallied(variable: Variable, items: Node, body: Node) -> Node | None:
     each = Read(item_type(items), Variable("item", item_type(items)))
     tallies: list[tuple[Variable, str, Node]] = []
 
-    def replaced(node: Node, is_certain: bool) -> Node:
+    def replaced(node: Node, is_certain: bool, name: str) -> Node:
         if variable not in node.reads:
             return node
         found = _reduction(node)
@@ -216,12 +217,17 @@ def _tallied(variable: Variable, items: Node, body: Node) -> Node | None:
             part = _Spreader(found.how, found.type).over(one, found.part)
             is_apart = not part.rolls and inside.isdisjoint(part.reads - bound_within(part))
             if is_apart and (is_certain or _cannot_fail(part, each.variable)):
-                tallies.append((Variable(found.how.lower(), found.type), found.how, part))
+                tallies.append((Variable(name, found.type), found.how, part))
                 return found.finish(Read(found.type, tallies[-1][0]))
         strict = iter(strict_parts(node))
-        return node.with_parts(lambda p: replaced(p, next(strict, None) is p and is_certain))
+        names = iter(node.attributes if isinstance(node, Record) else ())
+        return node.with_parts(
+            lambda part: replaced(
+                part, next(strict, None) is part and is_certain, next(names, name)
+            )
+        )
 
-    rest = replaced(body, True)
+    rest = replaced(body, True, "tally")
     if variable in rest.reads:
         return None
     names, hows, parts = zip(*tallies, strict=True)

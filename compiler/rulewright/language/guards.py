@@ -33,7 +33,8 @@ from rulewright.model.types import ListOf, MapOf, Named, Primitive, Type
 from rulewright.runtime.budget import TooLarge, spend
 from rulewright.runtime.entries import Catalogue
 from rulewright.runtime.odds import MOST_BITS
-from rulewright.runtime.values import listed
+from rulewright.runtime.tables import Row, Table
+from rulewright.runtime.wording import listed, show
 
 T = TypeVar("T")
 _CALL = 4
@@ -47,6 +48,12 @@ class Throw:
     text: str
     faces: tuple[int, ...]
     value: object
+
+    def __str__(self) -> str:
+        faces = " ".join(map(str, self.faces))
+        if isinstance(self.value, int) and len(self.faces) > 1:
+            return f"{self.text}: {faces} = {self.value}"
+        return f"{self.text}: {faces or show(self.value)}"
 
 
 class Recorder(Random):
@@ -71,6 +78,10 @@ class Recorder(Random):
         self.throws.append(Throw(text, tuple(self._faces) if has_faces else (), value))
         self._faces.clear()
         return value
+
+    def on_table(self, table: Table[Row], modifier: int) -> Row:
+        row = table.roll(modifier, rng=self)
+        return self.noted(f"{table.name}, {table.dice}{f'{modifier:+}' if modifier else ''}", row)
 
 
 class Guards:
@@ -252,5 +263,7 @@ class GuardedWriter(OddsWriter):
         return super().call(node)
 
     def roll(self, node: Roll) -> Code:
+        if node.kind == "table":
+            return Code(f"rng.on_table({', '.join(map(self.value, node.arguments))})")
         faces = ", has_faces=False" if node.kind == "custom_die" else ""
         return Code(f"rng.noted({quoted(node.text)}, {super().roll(node).text}{faces})")

@@ -6,12 +6,11 @@ A rule and its inputs keep the names that their author gave them. Everything els
 from collections.abc import Iterable
 from typing import assert_never
 
-from rulewright.language.relations import NOTHING, TUPLE, alternatives
+from rulewright.language.relations import NOTHING, TUPLE, alternatives, inner_types
 from rulewright.model.names import constant_name
-from rulewright.model.program import Rule
+from rulewright.model.program import Program, Rule
 from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Parameter, Primitive, Type
 
-PARAMETERS = {"Table": 1, "Chart": 3, "CustomDie": 1, "Deck": 1}
 _RUNTIME = {
     "budget": ["Budget"],
     "dice": ["Dice"],
@@ -25,10 +24,8 @@ _RUNTIME = {
     "pools": ["kept_total", "pool_faces"],
     "problems": ["Problem"],
     "rolling": ["draw_hand", "repeat", "roll_dice", "roll_exploding", "roll_pool"],
-    "values": [
-        *("decimal", "distinct", "fraction_or_none", "int_or_none", "listed"),
-        *("nearest_whole", "percent", "present", "show"),
-    ],
+    "values": ["distinct", "fraction_or_none", "int_or_none", "present"],
+    "wording": ["decimal", "listed", "nearest_whole", "percent", "show"],
 }
 _BUILTINS = [
     *("ValueError", "abs", "all", "any", "bool", "dict", "enumerate", "int", "isinstance", "len"),
@@ -58,10 +55,10 @@ _PRIMITIVES = {
 
 
 class Names:
-    def __init__(self, public: Iterable[str] = (), results: Iterable[str] = ()) -> None:
+    def __init__(self, public: Iterable[str], program: Program | None = None) -> None:
         self.imports: dict[tuple[str, str], str] = {}
         """For each module and name, what it is called here."""
-        self._results = frozenset(results)
+        self._program = program or Program()
         self._public = frozenset(public)
         self._globals: set[str] = set()
         self._locals: set[str] = set()
@@ -103,9 +100,14 @@ class Names:
         return self.imported(".content", constant_name(plural))
 
     def record(self, title: str, in_scope: Iterable[str] = ()) -> str:
-        if title in self._results:
+        if title in self._program.results:
             return self.from_rules(title, in_scope)
         return self.imported(".kinds", title)
+
+    def _agreed(self, title: str) -> tuple[Type, ...]:
+        agreed = self._program.agreed.get(title, ())
+        holds_itself = any(inner == Named(title) for one in agreed for inner in inner_types(one))
+        return (NOTHING,) * len(agreed) if holds_itself else agreed
 
     def annotation(self, type_: Type) -> str:
         match type_:
@@ -116,8 +118,7 @@ class Names:
             case Named(title, members) if title == TUPLE:
                 return f"{self.helper('tuple')}[{', '.join(map(self.annotation, members)) or '()'}]"
             case Named(title, arguments):
-                unknown = (NOTHING,) * PARAMETERS.get(title, 0)
-                inside = ", ".join(map(self.annotation, arguments or unknown))
+                inside = ", ".join(map(self.annotation, arguments or self._agreed(title)))
                 return f"{self.record(title)}[{inside}]" if inside else self.record(title)
             case ListOf(item):
                 return f"{self.helper('tuple')}[{self.annotation(item)}, ...]"

@@ -20,6 +20,13 @@ RULE_FILE = "rule:"
 class _LiveNames(Names):
     """Each function has a module to itself, and imports the others straight into it."""
 
+    def __init__(self, public: Iterable[str], world: World) -> None:
+        super().__init__(public)
+        self._world = world
+
+    def record(self, title: str, in_scope: Iterable[str] = ()) -> str:
+        return self.from_rules(title) if title in self._world.results else super().record(title)
+
     def from_rules(self, name: str, in_scope: Iterable[str] = ()) -> str:
         return self.imported(".rules", name)
 
@@ -45,7 +52,7 @@ class Linker:
         return self._run(lines, writer.names, "expression")["formula"]
 
     def _writer(self, public: Iterable[str]) -> GuardedWriter:
-        return GuardedWriter(_LiveNames(public, self._world.results), self._world)
+        return GuardedWriter(_LiveNames(public, self._world), self._world)
 
     def _run(self, lines: Sequence[str], names: Names, file: str) -> dict[str, Any]:
         namespace = {alias: self._import(*key) for key, alias in names.imports.items()}

@@ -14,7 +14,7 @@ from rulewright.model.program import Formula, Rule
 from rulewright.model.types import Field, ListOf, Maybe, Named, OneOf, Parameter, Shape, Type
 from rulewright.runtime.entries import Catalogue, Entry
 
-_PARAMETERS = {"table": 1, "chart": 3, "custom_die": 1, "deck": 1}
+PARAMETERS = {"table": 1, "chart": 3, "custom_die": 1, "deck": 1}
 
 
 def _own_type(entry: Entry) -> Type:
@@ -92,7 +92,7 @@ class World(ABC):
         return found
 
     def exact_type(self, kind: Shape, entry: Entry) -> Type:
-        if kind.standard in _PARAMETERS:
+        if kind.standard in PARAMETERS:
             return plain(self.vocabulary.entry_type(entry))
         return Named(kind.title)
 
@@ -104,7 +104,7 @@ class World(ABC):
             known = [found.arguments for found in exact if isinstance(found, Named)]
             self._agreed[kind.title] = tuple(
                 self._common(kind, [held[position] for held in known if held])
-                for position in range(_PARAMETERS.get(kind.standard or "", 0))
+                for position in range(PARAMETERS.get(kind.standard or "", 0))
             )
         return type_.arguments or self._agreed[kind.title]
 

@@ -298,16 +298,16 @@ class Program:
     derived: tuple[Derived, ...] = ()
     examples: tuple[tuple[str, Snippet, Formula], ...] = ()
     """Each with the id of its rule."""
+    results: Mapping[str, Shape] = field(default_factory=dict)
+    """The records that rules give, by title, each after those that it holds."""
+    agreed: Mapping[str, tuple[Type, ...]] = field(default_factory=dict)
+    """For each kind of table, chart, die or deck, what any one of them may hold."""
 
     @cached_property
     def constant_fields(self) -> frozenset[tuple[str, str]]:
         """The title and attribute of each derived field that uses odds, and so ships as a value."""
         using_odds = (derived for derived in self.derived if derived.formula.uses_odds)
         return frozenset((derived.shape.title, derived.field.attribute) for derived in using_odds)
-
-    @cached_property
-    def results(self) -> Mapping[str, Shape]:
-        return {rule.record.title: rule.record for rule in self.rules if rule.record}
 
     @property
     def result_titles(self) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ _HOMES = {
     "Deck": "._runtime.decks",
     "Fraction": "fractions",
     "cached_property": "functools",
-    "show": "._runtime.values",
+    "show": "._runtime.wording",
 }
 _PRIMITIVES = {
     Primitive.INT: "int",

@@ -1,0 +1,136 @@
+"""Questions asked of a loaded game: the odds of an expression, or one roll of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+from random import Random
+from typing import Any
+
+from rulewright import limits
+from rulewright.diagnostics import Snippet
+from rulewright.language.evaluator import Evaluator, Expression, Rolled
+from rulewright.language.relations import BOOL, is_number, spelling
+from rulewright.language.syntax import Place
+from rulewright.language.value_code import quoted
+from rulewright.model.names import identifier
+from rulewright.model.program import Rule
+from rulewright.model.types import Named
+from rulewright.runtime.entries import Entry
+from rulewright.runtime.tables import Row, Table
+from rulewright.runtime.wording import show
+
+
+@dataclass(frozen=True)
+class Possibility:
+    value: object
+    chance: Fraction
+    at_least: Fraction | None
+    """For a number, the chance of it or more."""
+
+
+@dataclass(frozen=True)
+class Spread:
+    possibilities: tuple[Possibility, ...]
+    mean: Fraction | None
+
+
+@dataclass(frozen=True)
+class InputPrompt:
+    """What a form needs to ask for one input of a rule."""
+
+    name: str
+    type: str
+    default: str | None
+    minimum: int | None
+    maximum: int | None
+    description: str
+    suggestions: tuple[str, ...]
+    """Expressions for its possible values, where it has few."""
+
+
+def question(evaluator: Evaluator, text: str) -> Expression:
+    """An expression, or the name of a table or of a rule that needs no inputs. Raises Fault."""
+    evaluator.renew()
+    source = Snippet.whole("expression", text)
+    return evaluator.compile(
+        Snippet.of(_spelt_out(evaluator, text) or text, source.span), dice=True
+    )
+
+
+def _spelt_out(evaluator: Evaluator, text: str) -> str | None:
+    world, wanted = evaluator.declarations, text.strip()
+    if wanted in world.rule_names:
+        return f"{wanted}()"
+    for plural, kind in world.kinds.items():
+        for table in world.entries(kind) if kind.standard == "table" else ():
+            if wanted.casefold() in (table.id.casefold(), table.name.casefold()):
+                return f"roll({plural}[{quoted(table.id)}], {table.resting_modifier})"
+    return None
+
+
+def spread(expression: Expression) -> Spread:
+    odds: dict[Any, Fraction] = expression.odds()
+    if expression.type is BOOL or not is_number(expression.type):
+        return Spread(tuple(Possibility(value, odds[value], None) for value in odds), None)
+    left = accumulate(odds.values(), lambda rest, chance: rest - chance, initial=Fraction(1))
+    mean = sum((chance * value for value, chance in odds.items()), Fraction())
+    return Spread(tuple(map(Possibility, odds, odds.values(), left)), mean)
+
+
+def rolls(evaluator: Evaluator, expression: Expression, rng: Random) -> list[Rolled]:
+    """One roll; if it gives a row, the rolls of the tables that its `then` leads to follow."""
+    found = [expression.roll(rng)]
+    waiting = _next_tables(found[0])
+    while waiting:
+        if len(found) > limits.TABLE_CHAIN:
+            message = f"its rows lead on to more than {limits.TABLE_CHAIN:,} tables"
+            raise Place.whole(expression.source).fault("too-large", message)
+        table = waiting.pop()
+        text = f"roll(table, {table.resting_modifier})"
+        scope = {"table": Named(type(table).__name__)}
+        rolled = evaluator.compile(Snippet.of(text, expression.source.span), scope, dice=True)
+        found.append(rolled.roll(rng, {"table": table}))
+        waiting += _next_tables(found[-1])
+    return found
+
+
+def _next_tables(rolled: Rolled) -> list[Table[Row]]:
+    return list(reversed(rolled.value.then)) if isinstance(rolled.value, Row) else []
+
+
+def prompts(evaluator: Evaluator, rule: Rule) -> list[InputPrompt]:
+    world = evaluator.declarations
+    found = []
+    for input_, typed in zip(rule.inputs, rule.source.inputs, strict=True):
+        name, type_ = input_.variable.name, input_.variable.type
+        suggestions: tuple[str, ...] = ("True", "False") if type_ is BOOL else ()
+        if (kind := world.shape(type_)) and kind.plural:
+            ids = world.entries(kind).ids
+            suggestions = tuple(f"{identifier(kind.plural)}[{quoted(id)}]" for id in ids)
+        bounds = (input_.minimum, input_.maximum)
+        found.append(
+            InputPrompt(
+                name, spelling(type_), typed.default, *bounds, typed.description, suggestions
+            )
+        )
+    return found
+
+
+def as_json(evaluator: Evaluator, value: object) -> object:
+    """An entry is its id, a record an object, and a fraction text such as "7/2"."""
+    shape = evaluator.declarations.shape(Named(type(value).__name__))
+    match value:
+        case None | int() | str():
+            return value
+        case Fraction():
+            return value.numerator if value.denominator == 1 else str(Fraction(value))
+        case Entry():
+            return value.id
+        case tuple():
+            return [as_json(evaluator, item) for item in value]
+        case Mapping():
+            return {key: as_json(evaluator, item) for key, item in value.items()}
+    if shape is None:
+        return show(value)
+    return {f.key: as_json(evaluator, getattr(value, f.attribute)) for f in shape.fields}
