@@ -105,8 +105,10 @@ class Documents:
         return next(filter(None, plurals), None)
 
     def standard(self, document: Document) -> str | None:
-        oldest, _ = self.lineage(document)[0]
-        return oldest.name if oldest.is_standard else None
+        """A kind that extends a record, or the reverse, takes only its fields."""
+        oldest, schema = self.lineage(document)[0]
+        is_alike = ("x-plural" in schema) == (self.plural(document) is not None)
+        return oldest.name if oldest.is_standard and is_alike else None
 
     @cached_property
     def kinds(self) -> dict[str, Document]:

@@ -137,4 +137,4 @@ class _Figure:
             return show(cell)
         if form == "percent":
             return percent(cell)
-        return str(cell) if isinstance(cell, int) else decimal(cell, 2)
+        return str(cell if isinstance(cell, int) else decimal(cell, 2))

@@ -9,7 +9,7 @@ import yaml
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
-from rulewright.source.syntax_errors import QUOTE_IT, explain, odd_indent
+from rulewright.source.syntax_errors import QUOTE_IT, explain, odd_indent, too_deep
 
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*")
 
@@ -119,8 +119,7 @@ class _Reader:
         if depth > self.deepest:
             self.deepest = depth
             if depth > limits.NESTING:
-                message = f"this is nested deeper than the limit of {limits.NESTING} levels"
-                raise Fault.at(span, "limit", message)
+                raise Fault(too_deep(span))
 
     def sequence(self, span: Span, depth: int) -> Sequence:
         sequence = Sequence()

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from rulewright import limits
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
 
 QUOTE_IT = "put the text in quotes, or on its own lines below >-"
@@ -27,6 +28,8 @@ def explain(error: yaml.YAMLError, file: SourceFile) -> Diagnostic:
         return _fault(Span(file, index, index + 1), message, "delete it, or type the line again")
     problem, context = error.problem or "", error.context or ""
     index = error.problem_mark.index
+    if "nesting" in problem:
+        return too_deep(Span(file, index, index + 1))
     if "escape" in problem or "hexdecimal" in problem:
         hint = "write \\\\ for a backslash, or use single quotes"
         return _fault(Span(file, index, index + 1), "a backslash in double quotes is a code", hint)
@@ -70,6 +73,11 @@ def _explain_line(at: Span, problem: str, context: str) -> Diagnostic:
     if quote := _runaway_quote(file, start):
         return _fault(quote, _OPENERS[file.text[quote.start]], QUOTE_IT)
     return _misaligned(file, at.line, problem)
+
+
+def too_deep(span: Span) -> Diagnostic:
+    message = f"this is nested deeper than the limit of {limits.NESTING} levels"
+    return Diagnostic("limit", message, span)
 
 
 def odd_indent(spot: Span) -> Diagnostic:
