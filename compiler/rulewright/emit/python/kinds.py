@@ -1,7 +1,12 @@
 """`kinds.py`: a frozen class for each kind and record."""
 
+from fractions import Fraction
+
+from rulewright.runtime.dice import Dice
+from rulewright.runtime.entries import FrozenMap
 from rulewright.emit.python.layout import docstring, lay_out, quoted
 from rulewright.emit.python.literals import Literals
+from rulewright.emit.python.modules import import_order
 from rulewright.emit.python.symbols import PARAMETERS, Symbols
 from rulewright.model.game import Game
 from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape
@@ -22,9 +27,10 @@ def content_shapes(game: Game) -> list[Shape]:
 def kinds_module(game: Game) -> str:
     shapes = content_shapes(game)
     borrowed = [shape.title for shape in shapes if _is_runtime_class(shape)]
-    symbols = Symbols(game, {shape.title for shape in shapes} - set(borrowed), defines_kinds=True)
+    taken = {name for shape in shapes for name in (shape.title, *shape.by_attribute)}
+    symbols = Symbols(game, taken - set(borrowed), defines_kinds=True)
     for title in borrowed:
-        symbols.bring(title, title)
+        symbols(title)
     blocks = [_Class(shape, symbols).source() for shape in shapes if shape.title not in borrowed]
     if symbols.aliases:
         aliases = "".join(f"\n{title}__ = {title}" for title in sorted(symbols.aliases))
@@ -39,7 +45,7 @@ def kinds_module(game: Game) -> str:
 
 
 def exports(names: list[str]) -> str:
-    ordered = sorted(names, key=lambda name: (not name.isupper(), name))
+    ordered = sorted(names, key=import_order)
     return (
         "__all__ = [\n" + "".join(f"    {quoted(name)},\n" for name in ordered) + "]"
         if names
@@ -82,7 +88,7 @@ class _Class:
         shape, use = self.shape, self.symbols
         base = _BASES.get(shape.standard or "", "Entry" if shape.plural else None)
         variables = [
-            f"_{shape.title}{place}" for place in range(PARAMETERS.get(shape.standard or "", 0))
+            f"_{shape.title}{place}_co" for place in range(PARAMETERS.get(shape.standard or "", 0))
         ]
         bound = f", bound={use('Row')}" if shape.standard == "table" else ""
         lines = [
@@ -100,7 +106,9 @@ class _Class:
         if field.derive:
             line += f" = {self.symbols('field')}(init=False, repr=False, compare=False)"
         elif not field.required:
-            line += f" = {lay_out(self.literals.value(field.default, field.type), 4, len(line))}"
+            default = lay_out(self.literals.value(field.default, field.type), 4, len(line))
+            is_call = isinstance(field.default, FrozenMap | Dice | Fraction)
+            line += f" = {self.symbols('field')}(default={default})" if is_call else f" = {default}"
             self.after_default = True
         elif self.after_default and not self.shape.plural:
             factory = f"{self.symbols('needed')}({quoted(field.attribute)})"
@@ -120,11 +128,10 @@ class _Class:
 
     def _str(self) -> str:
         pieces = SHORT_SLOT.split(self.shape.printed_form)
-        template = "{}".join(piece.replace("{", "{{").replace("}", "}}") for piece in pieces[::2])
-        values = ", ".join(self._shown(self.shape.by_key[key]) for key in pieces[1::2])
-        text = f"{quoted(template)}.format({values})" if values else quoted("".join(pieces))
-        if template == "{}" and self.shape.by_key[pieces[1]].type is Primitive.STR:
-            text = values
+        fields = [self.shape.by_key[key] for key in pieces[1::2]]
+        pieces[::2] = [piece.replace("{", "{{").replace("}", "}}") for piece in pieces[::2]]
+        pieces[1::2] = [f"{{{self._shown(field)}}}" for field in fields]
+        text = f"f{quoted(''.join(pieces))}" if fields else quoted(self.shape.printed_form)
         return f"    def __str__(self) -> {self.symbols('str')}:\n        return {text}"
 
     def _shown(self, field: Field) -> str:

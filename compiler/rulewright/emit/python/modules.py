@@ -7,8 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from rulewright.emit.python.layout import WIDTH, docstring
 from rulewright.emit.python.wrapping import wrapped
 
-# Rules keep their author's phrasing, even where a linter knows a shorter one.
-_PHRASING = "# ruff: noqa: B015, C4, E741, F632, FURB, PIE808, PLE0643, PLR, RUF, SIM, UP"
+_PHRASING = """\
+# Expressions are phrased as in the game's YAML, even where there is a shorter way.
+# ruff: noqa: C414, C415, FURB136, FURB192, PERF102, PIE808, PLR0124, PLR0133, PLR1716
+# ruff: noqa: RUF007, RUF015, RUF034, RUF100, SIM118, SIM201, SIM202, SIM208, SIM210
+# ruff: noqa: SIM211, SIM220, SIM221, SIM222, SIM223, PLE0643"""
 
 
 def imported_names(imports: Mapping[tuple[str, str], str]) -> str:
@@ -31,7 +34,7 @@ def imported_names(imports: Mapping[tuple[str, str], str]) -> str:
 
 
 def _imports(module: str, aliases: Mapping[str, str]) -> Iterator[str]:
-    ordered = sorted(aliases, key=_import_order)
+    ordered = sorted(aliases, key=import_order)
     plain = [name for name in ordered if aliases[name] == name]
     for name in ordered:
         if name in plain[1:]:
@@ -42,7 +45,7 @@ def _imports(module: str, aliases: Mapping[str, str]) -> Iterator[str]:
         yield line if len(line) <= WIDTH else f"from {module} import (\n{listed})"
 
 
-def _import_order(name: str) -> tuple[int, list[str], str]:
+def import_order(name: str) -> tuple[int, list[str], str]:
     kind = 0 if name.isupper() and len(name) > 1 else 1 if name[0].isupper() else 2
     natural = [
         part.zfill(30) if part.isdigit() else part for part in re.split(r"(\d+)", name.lower())

@@ -8,6 +8,7 @@ from rulewright.emit.python.behaviour import behaviour_modules
 from rulewright.emit.python.content import ContentModule, catalogue_name
 from rulewright.emit.python.kinds import content_shapes, exports, kinds_module
 from rulewright.emit.python.layout import Group, docstring, lay_out, quoted
+from rulewright.emit.python.modules import imported_names
 from rulewright.model.game import Game
 from rulewright.model.names import identifier
 
@@ -36,23 +37,15 @@ def _init_module(game: Game) -> str:
     titles = sorted(shape.title for shape in shapes)
     catalogues = sorted(catalogue_name(shape) for shape in shapes if shape.plural)
     borrowed = {name: home for name, home in _RUNTIME_EXPORTS.items() if name not in titles}
-    sources = {
-        f"._runtime.{home}": [name for name in borrowed if borrowed[name] == home]
-        for home in sorted(set(borrowed.values()))
-    }
-    sources |= {".content": catalogues, ".kinds": titles}
-    imports = (_import(module, names) for module, names in sources.items() if names)
+    imports = {(f"._runtime.{home}", name): name for name, home in borrowed.items()}
+    imports |= {(".content", name): name for name in catalogues}
+    imports |= {(".kinds", title): title for title in titles}
     about = (
         f"{game.settings.name}: its entries are here, and `rules`, `odds` and `checks` are "
         "modules. Built by Rulewright, so edit the game's YAML and not these files."
     )
-    blocks = [docstring(about), "\n".join(imports), exports([*borrowed, *catalogues, *titles])]
+    blocks = [docstring(about), imported_names(imports), exports(list(imports.values()))]
     return "\n\n".join([*blocks, f"__version__ = {quoted(game.settings.version or '0')}"]) + "\n"
-
-
-def _import(module: str, names: list[str]) -> str:
-    laid_out = lay_out(Group(f"from {module} import (", [("", name) for name in names]))
-    return laid_out if "\n" in laid_out else f"from {module} import {', '.join(names)}"
 
 
 def _project(game: Game, package: str) -> str:

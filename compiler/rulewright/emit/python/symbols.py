@@ -1,10 +1,11 @@
 """The names that one generated module imports, and types spelt with them."""
 
-from collections import defaultdict
 from collections.abc import Collection
+from itertools import chain
 
+from rulewright.emit.python.modules import imported_names
 from rulewright.model.game import Game
-from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Primitive, Type
+from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Primitive, Type, titles_in
 
 _HOMES = {
     **dict.fromkeys(("int", "str", "bool", "tuple", "object"), "builtins"),
@@ -37,20 +38,15 @@ class Symbols:
         self.fields: Collection[str] = ()
         """The attributes of the class being written."""
         self.aliases: set[str] = set()
-        self._imports: dict[str, set[str]] = defaultdict(set)
+        self._imports: dict[tuple[str, str], str] = {}
 
     def __call__(self, name: str) -> str:
-        local = f"_{name}" if name in self.taken or name in self.fields else name
-        self.bring(name, local)
-        return local
-
-    def bring(self, name: str, local: str) -> None:
-        if local != name or _HOMES[name] != "builtins":
-            self._imports[_HOMES[name]].add(name if local == name else f"{name} as {local}")
+        local = f"_{name}" if name in self.taken else name
+        return self._imports.setdefault((_HOMES[name], name), local)
 
     def title(self, title: str) -> str:
         if not self.defines_kinds:
-            self._imports[".kinds"].add(title)
+            self._imports[".kinds", title] = title
         elif title in self.fields:
             self.aliases.add(title)
             return f"{title}__"
@@ -72,7 +68,8 @@ class Symbols:
             case Maybe(inner):
                 return f"{self.annotation(inner)} | None"
             case OneOf(members):
-                return " | ".join(dict.fromkeys(map(self.annotation, members)))
+                flat = (one.members if isinstance(one, OneOf) else (one,) for one in members)
+                return " | ".join(dict.fromkeys(map(self.annotation, chain.from_iterable(flat))))
         raise AssertionError(f"{type_} is only found on the runtime's own fields")
 
     def _usual_arguments(self, title: str) -> list[str]:
@@ -84,27 +81,12 @@ class Symbols:
         each = [type_.arguments for type_ in types if isinstance(type_, Named)]
         if shape.standard == "table" and len(set(each)) != 1:
             return [self("Row")]
-        if not each or any(title in str(one) for one in each if shape.standard == "deck"):
+        if not each or any(title in titles_in(one[0]) for one in each if shape.standard == "deck"):
             return [self("Any")] * count
         return [self.annotation(OneOf(tuple(one[place] for one in each))) for place in range(count)]
 
     def import_lines(self) -> str:
-        def line(module: str) -> str:
-            names = sorted(self._imports[module], key=lambda name: (not name.isupper(), name))
-            flat = f"from {module} import {', '.join(names)}\n"
-            return (
-                flat
-                if len(flat) <= 89
-                else f"from {module} import (\n"
-                + "".join(f"    {name},\n" for name in names)
-                + ")\n"
-            )
-
-        groups = (
-            "".join(line(one) for one in sorted(self._imports) if one.startswith(".") is own)
-            for own in (False, True)
-        )
-        return "\n".join(group for group in groups if group)
+        return imported_names(self._imports)
 
 
 PARAMETERS = {"table": 1, "chart": 3, "custom_die": 1, "deck": 1}
