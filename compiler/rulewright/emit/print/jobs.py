@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
-from rulewright.emit.print.assets import Assets
+from rulewright.emit.print.assets import Assets, own_templates
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.pango import require_pango
 from rulewright.emit.print.styles import Style
@@ -65,10 +65,20 @@ def run_encoded(style: Style, job: Job, arguments: str) -> bytes:
         press.begin_job()
         try:
             data, notes = job(press, *json.loads(arguments))
-        except RecursionError:
+        except Exception as error:
             data, notes = b"", None
-            press.complaints.append(Complaint("limit", "this is nested too deeply to be laid out"))
+            press.complaints.append(_blame(error, style))
         return Made(data, notes, tuple(dict.fromkeys(press.complaints)), press.files_used).encode()
+
+
+def _blame(error: Exception, style: Style) -> Complaint:
+    """WeasyPrint fails on some unusual CSS. With only the standard templates, that is our bug."""
+    if isinstance(error, RecursionError):
+        return Complaint("limit", "this is nested too deeply to be laid out")
+    if isinstance(error, OSError) or not own_templates(style.folder, ".html", ".css"):
+        raise error
+    message = f"this cannot be laid out with the game's own templates and CSS ({error!r:.100})"
+    return Complaint("bad-template", message, "undo the last change to them")
 
 
 def has_run_here() -> bool:

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import weasyprint
+from weasyprint.css.counters import CounterStyle
 from weasyprint.text.fonts import FontConfiguration
 
 from rulewright import library
@@ -34,7 +35,7 @@ class Press:
     def __init__(self, style: Style) -> None:
         self.style = style
         self._fetcher = Fetcher(Assets(style.folder))
-        self._counters: dict[str, object] = {}
+        self._counters = CounterStyle()
         self._sheets = []
         with _environment():
             self._fonts = FontConfiguration()
@@ -70,7 +71,7 @@ class Press:
         """A `weasyprint.Document`."""
         with self._listening():
             source = weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
-            return source.render(self._fonts, dict(self._counters), stylesheets=self._sheets)
+            return source.render(self._fonts, self._counters.copy(), stylesheets=self._sheets)
 
     def write(self, document: Any, finisher: Callable[[Any, Any], None] | None = None) -> bytes:
         """The PDF of a document, with its pages inspected."""
