@@ -1,6 +1,27 @@
 title: BookLayout
-description: The page of a rulebook or reference sheet.
+description: The page and the parts of a rulebook or reference sheet.
 type: object
 properties:
   paper: {enum: [a4, letter, a5], description: Overrides the game's paper for this book.}
-  columns: {type: integer, minimum: 1, maximum: 2, description: Columns of text on a page.}
+  columns: {type: integer, minimum: 1, maximum: 2, description: "Columns of text: by default one on A5, else two."}
+  contents: {type: boolean, description: By default only a rulebook of some length has contents.}
+  index: {type: boolean, description: By default only a rulebook of some length has an index.}
+  words:
+    type: object
+    description: The words that the book supplies itself, in your language or your game's voice.
+    properties:
+      contents: {type: string, description: Contents}
+      glossary: {type: string, description: Glossary}
+      credits: {type: string, description: Credits}
+      index: {type: string, description: Index}
+      reference: {type: string, description: Reference}
+      version: {type: string, description: Version}
+      page: {type: string, description: p.}
+      name: {type: string, description: Name}
+      notes: {type: string, description: Notes}
+      result: {type: string, description: Result}
+      chance: {type: string, description: Chance}
+      each_row: {type: string, description: Chance of each row}
+      modifier: {type: string, description: Chances are for a modifier of}
+      then: {type: string, description: Then roll on}
+      example: {type: string, description: Example}

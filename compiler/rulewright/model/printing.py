@@ -37,6 +37,9 @@ class BookLayout:
 
     paper: Literal["a4", "letter", "a5"] | None
     columns: int | None
+    contents: bool | None
+    index: bool | None
+    words: object | None
 
 
 class Settings:
@@ -69,13 +72,19 @@ class PrintedDeck(Deck[object]):
     size: str
     back: str | Back | None
     overflow: Literal["shrink", "continue", "error"]
+    art: Literal["fill", "fit"]
+    template: str | None
 
 
 class Chapter(Entry):
     """schemas/chapter.yaml. The Markdown of a `file` is in `text`."""
 
     entries: tuple[Entry, ...]
+    show: Literal["entries", "table"]
+    fields: tuple[str, ...]
     book: Literal["rulebook", "reference", "both"]
+    columns: int | None
+    new_page: bool
 
 
 @dataclass(frozen=True)
