@@ -11,7 +11,7 @@ properties:
   size:
     type: string
     default: poker
-    description: poker, bridge, tarot, mini or jumbo, or a width and height such as 63x88mm.
+    description: poker, bridge, tarot, mini or jumbo, with or without landscape; or a width and height such as 63x88mm.
   back:
     description: The back of every card, as words, an image file or both.
     oneOf: [{type: string}, {$ref: back.yaml}]
@@ -19,3 +19,10 @@ properties:
     enum: [shrink, continue, error]
     default: shrink
     description: What happens to text that does not fit its card.
+  art:
+    enum: [fill, fit]
+    default: fill
+    description: Whether a card's image is cropped to fill its frame, or shown whole.
+  template:
+    type: string
+    description: A file in templates/card/ for all its cards, in place of each kind's own.

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import Diagnostic, Outcome, has_errors
+from rulewright.emit.print.options import PrintOptions, Progress
 from rulewright.model.folder import GameFolder
 from rulewright.output import freshness
 from rulewright.output.cache import Cache, digest
@@ -16,10 +17,12 @@ from rulewright.output.publishing import Destination
 from rulewright.source import discovery
 
 if TYPE_CHECKING:
+    from rulewright.emit.print.printer import Printer, Started
     from rulewright.linking.game import Linked
     from rulewright.model.game import Game
 
 PARTS = ("python", "data", "books", "decks", "lists")
+_AS_THE_GAME_SAYS = PrintOptions()
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ def load(path: Path, *, out: Path | None = None, guest: Path | None = None) -> O
     """Everything that needs no layout. There is a value only if there are no errors."""
     from rulewright.checks.allow import silence, unused_allows
     from rulewright.checks.whole_game import check_game
+    from rulewright.emit.print.preflight import preflight
     from rulewright.kinds.reading import read_game
     from rulewright.linking.game import link
 
@@ -42,19 +46,26 @@ def load(path: Path, *, out: Path | None = None, guest: Path | None = None) -> O
     found = [*typed.diagnostics, *linked.diagnostics]
     if linked.value:
         game = linked.value.game
-        found += check_game(linked.value)
+        found += [*check_game(linked.value), *preflight(game)]
         found = silence(game, found) + ([] if has_errors(found) else [*unused_allows(game, found)])
     return Outcome(None if has_errors(found) else linked.value, in_order(found))
 
 
-def build(path: Path, out: Path, parts: Iterable[str] = PARTS) -> Outcome[Built]:
-    """Writes nothing unless the whole game is sound. Raises OutputRefusedError and OSError."""
+def build(
+    path: Path,
+    out: Path,
+    parts: Iterable[str] = PARTS,
+    options: PrintOptions = _AS_THE_GAME_SAYS,
+    progress: Progress | None = None,
+) -> Outcome[Built]:
+    """Writes nothing unless the game is sound. Raises OutputRefusedError, OSError and PrintError."""
     folder, wanted = GameFolder.at(path), [part for part in PARTS if part in parts]
     refuse_covering(out, folder)
     cache = cache_in(out)
 
     def fingerprint() -> str:
-        return digest(freshness.sources(folder, discovery.all_files(folder, out)), *wanted)
+        sources = freshness.sources(folder, discovery.all_files(folder, out))
+        return digest(sources, repr(options), *wanted)
 
     inputs = fingerprint()
     if destination := Destination.remembered(out, cache, inputs):
@@ -65,7 +76,7 @@ def build(path: Path, out: Path, parts: Iterable[str] = PARTS) -> Outcome[Built]
     game = loaded.value.game
     destination = Destination(out, game.settings.id)
     refuse_covering(out, folder, destination.folder)
-    made = emit(game, wanted, cache)
+    made = emit(game, wanted, cache, options, progress)
     found = in_order([*loaded.diagnostics, *made.diagnostics])
     if made.value is None or has_errors(found):
         return Outcome(None, found)
@@ -79,7 +90,39 @@ def build(path: Path, out: Path, parts: Iterable[str] = PARTS) -> Outcome[Built]
     )
 
 
-def emit(game: Game, parts: list[str], cache: Cache) -> Outcome[dict[str, dict[str, bytes]]]:
+def emit(
+    game: Game,
+    parts: list[str],
+    cache: Cache,
+    options: PrintOptions = _AS_THE_GAME_SAYS,
+    progress: Progress | None = None,
+) -> Outcome[dict[str, dict[str, bytes]]]:
+    from rulewright.checks.allow import silence
+    from rulewright.emit.print.printer import Printer
+    from rulewright.emit.print.workers import Workers
+
+    found: list[Diagnostic] = []
+    with Workers(cache, progress) as workers:
+        started = _start_printing(Printer(game, options, workers), parts)
+        made = _code_and_data(game, parts)
+        for part, files in started.items():
+            outcomes = {name: finish() for name, finish in files.items()}
+            made[part] = {name: one.value for name, one in outcomes.items() if one.value}
+            found += [fault for one in outcomes.values() for fault in one.diagnostics]
+    return Outcome(made, tuple(silence(game, found)))
+
+
+def _start_printing(printer: Printer, parts: list[str]) -> dict[str, dict[str, Started]]:
+    """Every part's layout is submitted before any is waited for, to keep all cores busy."""
+    started: dict[str, dict[str, Started]] = {}
+    if "decks" in parts:
+        from rulewright.emit.print.cards.decks import start_decks
+
+        started["decks"] = start_decks(printer)
+    return started
+
+
+def _code_and_data(game: Game, parts: list[str]) -> dict[str, dict[str, bytes]]:
     made: dict[str, dict[str, bytes]] = {}
     if "python" in parts:
         from rulewright.emit.python.package import package_files
@@ -89,7 +132,7 @@ def emit(game: Game, parts: list[str], cache: Cache) -> Outcome[dict[str, dict[s
         from rulewright.emit.data import data_files
 
         made["data"] = data_files(game)
-    return Outcome(made)
+    return made
 
 
 def in_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:

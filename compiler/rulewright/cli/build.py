@@ -5,8 +5,10 @@ from pathlib import Path
 import click
 
 from rulewright import pipeline
+from rulewright.cli.print_options import print_options, printing
 from rulewright.cli.shared import EXISTING, FOLDER, counted, games_at, report, tally, writing
 from rulewright.diagnostics import did_you_mean
+from rulewright.emit.print.options import PrintOptions
 from rulewright.source.discovery import repeated_ids
 
 
@@ -36,7 +38,8 @@ def _parts(context: click.Context, option: click.Parameter, typed: tuple[str, ..
     metavar="PARTS",
     help=f"Some of {','.join(pipeline.PARTS)}.",
 )
-def build(paths: tuple[Path, ...], out: Path, only: list[str]) -> None:
+@print_options
+def build(paths: tuple[Path, ...], out: Path, only: list[str], options: PrintOptions) -> None:
     """Make the books, decks, lists, data and Python package of games.
 
     Each PATH is a game, or a folder with games below it.
@@ -45,14 +48,15 @@ def build(paths: tuple[Path, ...], out: Path, only: list[str]) -> None:
     Examples:
       rulewright build
       rulewright build my_game --only decks
+      rulewright build my_game --paper letter --layout duplex-short --low-ink
     """
     games = games_at(paths)
     clashes = repeated_ids(games)
     report(clashes.values())
     failed = bool(clashes)
     for path in (game for game in games if game not in clashes):
-        with writing():
-            outcome = pipeline.build(path, out, only)
+        with writing(), printing(path.resolve().name) as progress:
+            outcome = pipeline.build(path, out, only, options, progress)
         report(outcome.diagnostics)
         if outcome.value is None:
             click.echo(f"{path.resolve().name}: not built; {tally(outcome.diagnostics)}", err=True)

@@ -1,6 +1,6 @@
 """Faults found during layout, far from the source, and how they find their way back to it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -9,10 +9,6 @@ from rulewright.diagnostics import Diagnostic, Fault, Span
 from rulewright.emit.print.assets import own_templates
 from rulewright.model.game import Game
 from rulewright.model.prose import Prose
-
-
-class PrintError(Exception):
-    """This computer could not do the layout, through no fault of the game."""
 
 
 class Complaint(NamedTuple):
@@ -34,8 +30,17 @@ class Locator:
         self.game = game
         self._found: dict[str, Span | None] = {}
 
+    def diagnostics(self, complaints: Iterable[tuple[Complaint, object]]) -> list[Diagnostic]:
+        """Each comes with the entry that was being printed, which is searched first."""
+        found: dict[object, Diagnostic] = {}
+        for complaint, about in complaints:
+            one = self.diagnostic(complaint, about)
+            # A line in a script that no font has is one fault, not one for each letter.
+            is_glyph = one.code == "missing-glyph"
+            found.setdefault((one.span.file.path, one.span.line) if is_glyph else one, one)
+        return list(found.values())
+
     def diagnostic(self, complaint: Complaint, about: object = None) -> Diagnostic:
-        """`about` is the entry that was being printed, which is searched first."""
         origin = self.game.origins.get(about) or self.game.origins[self.game.settings]
         span = None
         if complaint.file:

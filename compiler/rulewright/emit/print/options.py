@@ -1,5 +1,6 @@
-"""What the person who prints may choose."""
+"""What a command needs to know of print. It is quick to import."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,9 +13,18 @@ PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (8.5 * INCH, 11 * INCH), "a5": (
 Layout = Literal["fronts", "duplex-long", "duplex-short", "fold"]
 Marks = Literal["crop", "lines", "none"]
 
+Progress = Callable[[int, int], None]
+"""Is told the work done, and the work known of. A card is 1."""
+
+
+class PrintError(Exception):
+    """This computer could not do the layout, through no fault of the game."""
+
 
 @dataclass(frozen=True)
 class PrintOptions:
+    """What the person who prints may choose."""
+
     paper: Literal["a4", "letter"] | None = None
     """None is the game's own."""
     layout: Layout | None = None

@@ -7,7 +7,7 @@ import warnings
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 
-from rulewright.emit.print.complaints import PrintError
+from rulewright.emit.print.options import PrintError
 
 _INSTALLERS = {
     "apt-get": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",

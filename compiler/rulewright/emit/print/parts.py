@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from rulewright import limits
@@ -66,6 +66,14 @@ class Parts:
     def brief(self) -> list[Shown]:
         """Every short field, for where there is only a line or a row."""
         return [*self.subtitle, *self.corner, *self.stats, *self.boxes, *self.lines]
+
+    def without(self, *keys: str) -> Parts:
+        """For a template that prints these fields its own way."""
+        places = ("subtitle", "corner", "stats", "boxes", "lines", "sections", "flavour")
+        kept: dict[str, Any] = {
+            place: [one for one in getattr(self, place) if one.key not in keys] for place in places
+        }
+        return replace(self, **kept)
 
     def cell(self, key: str) -> object:
         return next((one.value for one in self.brief if one.key == key), None)

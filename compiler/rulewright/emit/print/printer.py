@@ -1,14 +1,18 @@
 """What every printed thing of one build shares."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulewright.diagnostics import Diagnostic
+from rulewright.diagnostics import Diagnostic, Outcome
 from rulewright.emit.print.complaints import Locator
 from rulewright.emit.print.jobs import Made
 from rulewright.emit.print.options import PrintOptions
 from rulewright.emit.print.workers import Workers
 from rulewright.model.game import Game
+
+Started = Callable[[], Outcome[bytes]]
+"""A file whose layout is submitted. Calling it waits, and gives it unless there are errors."""
 
 
 @dataclass(frozen=True)
@@ -27,4 +31,4 @@ class Printer:
 
     def diagnostics(self, made: Made, about: object = None) -> list[Diagnostic]:
         """A job's complaints, each at the place in the source that caused it."""
-        return [self.locator.diagnostic(complaint, about) for complaint in made.complaints]
+        return self.locator.diagnostics((complaint, about) for complaint in made.complaints)

@@ -11,7 +11,7 @@ from jinja2 import TemplateNotFound, TemplateSyntaxError, Undefined, UndefinedEr
 from jinja2.exceptions import SecurityError
 from markupsafe import Markup
 
-from rulewright import limits
+from rulewright import library, limits
 from rulewright.diagnostics import Fault, Span
 from rulewright.emit.print import markdown
 from rulewright.emit.print.assets import url_of
@@ -81,6 +81,9 @@ class Templates:
         game, views = self.game, self.views
         settings = {key: views.of(getattr(game.settings, key)) for key in _SETTINGS}
 
+        folders = (library.ICONS, game.folder.root / "icons")
+        icons = {path.stem for folder in folders for path in folder.glob("*.svg")}
+
         def parts(value: object, without: Collection[str] = (), in_full: bool = False) -> Parts:
             return parts_of(views, value, without, in_full)
 
@@ -107,7 +110,8 @@ class Templates:
                 game.shape_of(unwrap(value)).by_key[key].label or label(key)
             ),
             "theme": lambda value: self.looks.of(unwrap(value)).css,
-            "icon": markdown.icon,
+            "icon": lambda name: markdown.icon(str(name)),
+            "has_icon": lambda name: name in icons,
         }
 
     def _catalogue(self, kind: str) -> Any:
@@ -166,3 +170,12 @@ def template_fault(error: Exception, loader: Loader, fallback: Span) -> Fault:
             message, _, advice = str(error).partition("\n")
             return Fault.at(span, "bad-template", message.replace("'", '"'), advice or None)
     return Fault.at(span, "bad-template", f"this cannot be worked out: {error}")
+
+
+def check_syntax(game: Game, path: str) -> None:
+    """Raises a Fault if one of a game's templates cannot be compiled."""
+    templates = Templates(game, "card")
+    try:
+        templates.environment.get_template(path.removeprefix("templates/"))
+    except (TemplateSyntaxError, TemplateNotFound, RecursionError, SyntaxError) as error:
+        raise template_fault(error, templates.loader, game.folder.read(path).at()) from None

@@ -52,7 +52,7 @@ class Look:
             "accent": read_colour(self.accent or "#c39a3f") or _BLACK,
             "ink": ink,
             "muted": _mix(ink, _WHITE, 0.25),
-            "tint": read_colour(self.tint or "") or _mix(primary, _WHITE, 0.9),
+            "tint": read_colour(self.tint or "") or _mix(heading, _WHITE, 0.9),
             "line": _mix(heading, _WHITE, 0.6),
         }
         return {name: _hex(colour) for name, colour in colours.items()}

@@ -14,7 +14,7 @@ from rulewright.diagnostics import Fault
 from rulewright.emit.print import markdown
 from rulewright.model.game import Game
 from rulewright.model.printing import Grid
-from rulewright.model.prose import Embed, Link, Prose
+from rulewright.model.prose import Embed, Link, Picture, Prose
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Table, totals_text
 
@@ -64,6 +64,11 @@ class Text(str):
         text = cls(prose)
         text._prose, text._views = prose, views
         return text
+
+    @property
+    def has_blocks(self) -> bool:
+        """Whether it holds an embed or a picture."""
+        return any(isinstance(part, Embed | Picture) for part in getattr(self._prose, "parts", ()))
 
     def __html__(self) -> str:
         return self._views.prose(self)

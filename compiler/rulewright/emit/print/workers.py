@@ -17,17 +17,14 @@ from typing import TYPE_CHECKING, Self
 
 from rulewright.emit.print import jobs
 from rulewright.emit.print.assets import Assets
-from rulewright.emit.print.complaints import PrintError
 from rulewright.emit.print.jobs import Job, Made
+from rulewright.emit.print.options import PrintError, Progress
 from rulewright.emit.print.pango import require_pango
 from rulewright.emit.print.styles import Style
 from rulewright.output.cache import Cache, digest
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ProcessPoolExecutor
-
-Progress = Callable[[int, int], None]
-"""Is told the work done and the work known of, in the units of `cost`."""
 
 _WORTH_A_POOL = 60
 _MOST_WORKERS = 16

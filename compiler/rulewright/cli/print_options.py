@@ -1,0 +1,93 @@
+"""The options of every command that prints, and its line of progress."""
+
+import math
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import fields
+from functools import wraps
+from typing import Any, get_args
+
+import click
+
+from rulewright.emit.print.options import Layout, Marks, PrintError, PrintOptions, Progress
+
+_FURTHEST_OFFSET = 10
+_WORTH_SHOWING = 100
+
+
+def _offset(context: click.Context, option: click.Parameter, typed: str) -> tuple[float, float]:
+    try:
+        right, down = (float(part.strip().removesuffix("mm")) for part in typed.split(","))
+    except ValueError:
+        right = down = math.nan
+    if not (abs(right) <= _FURTHEST_OFFSET and abs(down) <= _FURTHEST_OFFSET):
+        raise click.BadParameter(
+            f"give two distances of at most {_FURTHEST_OFFSET} mm, such as 1.5,-2"
+        )
+    return right, down
+
+
+_OPTIONS = (
+    click.option(
+        "--paper",
+        type=click.Choice(["a4", "letter"], case_sensitive=False),
+        help="In place of the game's own.",
+    ),
+    click.option(
+        "--layout",
+        type=click.Choice(get_args(Layout)),
+        help="For cards. The default is duplex-long for a deck with backs, else fronts.",
+    ),
+    click.option(
+        "--marks",
+        type=click.Choice(get_args(Marks)),
+        default="crop",
+        show_default=True,
+        help="Crop marks, or lines right across the sheet.",
+    ),
+    click.option("--bleed", is_flag=True, help="Space cards out, with 1/8 inch of bleed."),
+    click.option("--low-ink", is_flag=True, help="Lines in place of filled areas."),
+    click.option(
+        "--offset",
+        default="0,0",
+        callback=_offset,
+        metavar="X,Y",
+        help="Move the backs right and down, in mm.",
+    ),
+    click.option("--calibration", is_flag=True, help="Also make a sheet that measures the offset."),
+)
+
+
+def print_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options to a command, which gets them together as `options`."""
+
+    @wraps(command)
+    def gathering(**given: Any) -> None:
+        chosen = {field.name: given.pop(field.name) for field in fields(PrintOptions)}
+        command(options=PrintOptions(**chosen), **given)
+
+    decorated: Callable[..., None] = gathering
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated
+
+
+@contextmanager
+def printing(name: str) -> Iterator[Progress | None]:
+    """Shows progress on a terminal, and turns trouble with layout into a message."""
+    is_shown = False
+
+    def show(done: int, known: int) -> None:
+        nonlocal is_shown
+        if known >= _WORTH_SHOWING:
+            is_shown = True
+            click.echo(f"\r\x1b[K{name}: laying out, {100 * done // known}%", err=True, nl=False)
+
+    try:
+        yield show if sys.stderr.isatty() else None
+    except PrintError as error:
+        raise click.ClickException(str(error)) from None
+    finally:
+        if is_shown:
+            click.echo("\r\x1b[K", err=True, nl=False)

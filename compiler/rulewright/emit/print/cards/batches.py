@@ -1,0 +1,131 @@
+"""Each distinct face laid out once, in batches that an edit elsewhere leaves as they were."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from markupsafe import escape
+
+from rulewright import limits
+from rulewright.diagnostics import Diagnostic
+from rulewright.emit.print.assets import url_of
+from rulewright.emit.print.cards.faces import Face, Setting
+from rulewright.emit.print.cards.measures import SMALLEST_TEXT
+from rulewright.emit.print.complaints import Complaint
+from rulewright.emit.print.jobs import Job, Made
+from rulewright.emit.print.printer import Printer
+from rulewright.emit.print.workers import Pending
+
+if TYPE_CHECKING:
+    from rulewright.emit.print.press import Press
+
+_FEWEST, _ONE_IN, _MOST = 12, 8, 48
+_MOST_CHARACTERS = 60_000
+
+
+class Page(NamedTuple):
+    """One side of one card."""
+
+    data: bytes
+    """The PDF of its batch, or its own picture."""
+    number: int
+    margin: float
+    """From the cut to the nearest text, in points."""
+
+
+def lay_out_faces(press: Press, setting: list[Any], htmls: list[str]) -> tuple[bytes, Any]:
+    from rulewright.emit.print.cards.fitting import fit
+
+    return fit(press, Setting(*setting), htmls)
+
+
+@dataclass
+class Batches:
+    """Add every face, then collect. Full batches are being laid out meanwhile."""
+
+    printer: Printer
+    job: Job = lay_out_faces
+    extra: tuple[object, ...] = ()
+    """The job's arguments after the setting and the faces."""
+    cost: int = 1
+    """For each face."""
+    pages: dict[str, list[Page]] = field(default_factory=dict)
+    """By the face's digest."""
+    _open: dict[Setting, list[Face]] = field(default_factory=dict)
+    _sent: list[tuple[list[Face], Pending]] = field(default_factory=list)
+
+    def add(self, face: Face) -> None:
+        if face.digest in self.pages:
+            return
+        self.pages[face.digest] = []
+        batch = self._open.setdefault(face.setting, [])
+        batch.append(face)
+        # A boundary that depends on a face's content stays put when cards are added before it.
+        is_boundary = len(batch) >= _FEWEST and int(face.digest[:8], 16) % _ONE_IN == 0
+        is_full = len(batch) >= _MOST or sum(len(one.html) for one in batch) > _MOST_CHARACTERS
+        if is_boundary or is_full:
+            self._send(self._open.pop(face.setting))
+
+    def close(self) -> None:
+        """Sends the batches that are not full."""
+        for batch in self._open.values():
+            self._send(batch)
+        self._open.clear()
+
+    def collect(self) -> list[Diagnostic]:
+        self.close()
+        complaints: list[tuple[Complaint, object]] = []
+        for batch, pending in self._sent:
+            made = pending.result()
+            self.pages.update(pages_of(batch, made))
+            complaints += complaints_of(batch, made)
+        self._sent.clear()
+        return self.printer.locator.diagnostics(complaints)
+
+    def _send(self, batch: list[Face]) -> None:
+        first, htmls = batch[0], [face.html for face in batch]
+        cost = self.cost * sum(1 + len(html) // 2000 for html in htmls)
+        arguments = (first.setting, htmls, *self.extra)
+        pending = self.printer.workers.submit(first.style, self.job, *arguments, cost=cost)
+        self._sent.append((batch, pending))
+
+
+def pages_of(batch: list[Face], made: Made) -> Iterator[tuple[str, list[Page]]]:
+    number = 0
+    for face, note in zip(batch, made.notes or (), strict=False):
+        pages = []
+        for index, margin in enumerate(note["margins"]):
+            data = made.data[slice(*note["pictures"][index])] if "pictures" in note else made.data
+            pages.append(Page(data, number, margin))
+            number += 1
+        yield face.digest, pages
+
+
+def complaints_of(batch: list[Face], made: Made) -> Iterator[tuple[Complaint, object]]:
+    """Each with the entry that it is about."""
+    for complaint in made.complaints:
+        forms = (escape(complaint.clue), url_of(complaint.clue)) if complaint.clue else ()
+        culprits = [face for face in batch if any(form in face.html for form in forms)]
+        yield from ((complaint, face.about) for face in culprits or batch[:1])
+    for face, note in zip(batch, made.notes or (), strict=False):
+        if note["misfit"]:
+            yield _overflow(face, *note["misfit"]), face.about
+
+
+def _overflow(face: Face, reason: str, words: str) -> Complaint:
+    mode = face.setting.overflow
+    even = "" if mode == "error" else f", even at {SMALLEST_TEXT:g} pt"
+    if reason == "endless":
+        message = f'"{face.name}" would run to more than the limit of {limits.CARD_PARTS} cards'
+        return Complaint("overflow", message, "shorten it, or give the deck a larger size")
+    if reason == "wide":
+        message = f'"{words[:40]}" is too wide for its place on "{face.name}"{even}'
+        hint = "shorten it, or put a space or a hyphen where it may break"
+        return Complaint("overflow", message, hint)
+    message = f'"{face.name}" does not fit its card{even}'
+    message += f': there is no room from "{words}"' if words else ""
+    others = {"error": ' or "overflow: shrink"', "shrink": ' or "overflow: continue"'}
+    hint = f"shorten it, or give the deck a larger size{others.get(mode, '')}"
+    return Complaint("overflow", message, hint)

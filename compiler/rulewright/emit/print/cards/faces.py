@@ -1,0 +1,182 @@
+"""The HTML of the fronts and backs of cards. Nothing here lays anything out."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from markupsafe import escape
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Span
+from rulewright.emit.print.assets import Assets, own_templates
+from rulewright.emit.print.cards import markup
+from rulewright.emit.print.cards.design import BackDesign, Design, Overflow, read_back
+from rulewright.emit.print.cards.measures import Measures
+from rulewright.emit.print.cards.sizes import BLEED
+from rulewright.emit.print.parts import parts_of, subject_of
+from rulewright.emit.print.styles import Style, direction, style_of
+from rulewright.emit.print.templates import Templates
+from rulewright.emit.print.themes import Look
+from rulewright.model.game import Game
+from rulewright.output.cache import digest
+from rulewright.runtime.entries import Entry
+
+# Text past the end of a page is dropped unseen, so a card is laid out on a far longer one.
+_PAGE_IN_CARDS = 4
+
+
+class Setting(NamedTuple):
+    """All that a face's layout depends on, but for its own HTML and the style."""
+
+    opening: str
+    """A document up to its first face."""
+    width: float
+    height: float
+    overflow: Overflow
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    about: Entry
+    """Where its faults are reported."""
+    html: str
+    setting: Setting
+    style: Style
+    digest: str
+    """Equal for faces that look the same; it changes with their pictures, fonts and CSS."""
+
+
+class FaceMaker:
+    """For one game. Its methods raise Faults."""
+
+    def __init__(self, game: Game, low_ink: bool = False) -> None:
+        self.game = game
+        self.low_ink = low_ink
+        self.templates = Templates(game, "card")
+        self._assets = Assets(game.folder)
+        self._settings: dict[tuple[Design, str], tuple[Setting, str]] = {}
+        self._backs: dict[object, Face] = {}
+
+    @cached_property
+    def style(self) -> Style:
+        is_customised = own_templates(self.game.folder, ".html", ".css")
+        return style_of(self.game, "card/style.css", *["card/guard.css"] * bool(is_customised))
+
+    def front(self, design: Design, card: object) -> Face:
+        views = self.templates.views
+        subject = subject_of(views, card) or card
+        about = subject if subject in self.game.origins else design.owner
+        assert isinstance(about, Entry)
+        template = design.template or self.templates.for_kind(card)
+        if template == "card/default.html" and not design.template:
+            template = self.templates.for_kind(subject)
+        parts = parts_of(views, card, in_full=design.in_full)
+        shape = self.game.shape_of(subject)
+        return self._face(
+            design,
+            template,
+            parts.title or about.name,
+            about,
+            self.templates.looks.of(card, self.templates.looks.of(design.owner)),
+            [f"kind-{kind}" for kind in dict.fromkeys((shape.name, shape.standard)) if kind],
+            card=parts.of,
+            p=parts,
+        )
+
+    def own_back(self, design: Design, card: object) -> BackDesign | None:
+        origin = self.game.origins.get(card) or self.game.origins[design.owner]
+        return read_back(self.game, getattr(card, "back", None), origin.of("back"))
+
+    def back(self, design: Design, card: object, shared_look: Look) -> Face:
+        """A card's own back, or else its deck's."""
+        own = self.own_back(design, card)
+        back = own or design.back or BackDesign(design.owner.name, None)
+        about = card if own and isinstance(card, Entry) else design.owner
+        look = self.templates.looks.of(card, shared_look) if own else shared_look
+        # Only a game's own template can make more of a card than its `back`.
+        key = design, back, look, card if self._has_own_back else None
+        if key not in self._backs:
+            views = self.templates.views
+            self._backs[key] = self._face(
+                replace(design, overflow="shrink"),
+                "card/back.html",
+                f"the back of {about.name}",
+                about,
+                look,
+                ["back"],
+                card=views.of(card),
+                back=views.of(back._asdict()),
+            )
+        return self._backs[key]
+
+    @cached_property
+    def _has_own_back(self) -> bool:
+        return self.game.folder.has("templates/card/back.html")
+
+    def _face(
+        self,
+        design: Design,
+        template: str,
+        name: str,
+        about: Entry,
+        look: Look,
+        classes: list[str],
+        **given: object,
+    ) -> Face:
+        width, height = design.size
+        size = Measures.of(design)
+        deck = self.templates.views.of(design.owner)
+        inner: str = self.templates.render(template, about, deck=deck, size=size, **given)
+        if len(inner) > limits.CARD_CHARACTERS:
+            message = f'"{name}" is far too long for a card'
+            hint = f"the limit is {limits.CARD_CHARACTERS:,} characters of HTML"
+            raise Fault.at(self.game.origins[about].span, "limit", message, hint)
+        head = ""
+        if self.templates.loader.own:
+            head, inner = markup.separate_head(str(inner))
+            if wrong := markup.imbalance(inner):
+                place = self._place(template, wrong[1]) or self.game.origins[about].span
+                raise Fault.at(place, "bad-template", f"this template {wrong[0]}")
+        classes += [f"art-{design.art}", *["landscape"] * (width > height)]
+        classes += ["low-ink"] * self.low_ink
+        theme = "" if look == self.templates.looks.of_game else f' style="{escape(look.css)}"'
+        html = f'<div class="face {escape(" ".join(classes))}"{theme}>{inner}</div>'
+        setting, shared = self._setting(design, head)
+        content = digest(shared, html, self._assets.digest_of_mentions(html))
+        return Face(name, about, html, setting, self.style, content)
+
+    def _place(self, template: str, clue: str) -> Span | None:
+        own = self.templates.loader.own
+        for file in filter(None, (own.get(f"templates/{template}"), *own.values())):
+            if (start := file.text.lower().rfind(clue)) >= 0:
+                return Span(file, start, start + len(clue))
+        return None
+
+    def _setting(self, design: Design, head: str) -> tuple[Setting, str]:
+        if (design, head) not in self._settings:
+            language = self.game.settings.language
+            opening = (
+                f'<!doctype html><html lang="{escape(language)}" dir="{direction(language)}">'
+                f"{head}<style>{_geometry(design)}</style><body>"
+            )
+            setting = Setting(opening, *design.size, design.overflow)
+            shared = digest(self.style.digest, repr(setting), self._assets.digest_of_mentions(head))
+            self._settings[design, head] = setting, shared
+        return self._settings[design, head]
+
+
+def _geometry(design: Design) -> str:
+    width, height = design.size
+    size = Measures.of(design)
+    page = f"{width + 2 * BLEED}pt {(height + 2 * BLEED) * _PAGE_IN_CARDS}pt"
+    return (
+        f"@page{{size:{page};margin:0}}"
+        f":root{{--width:{width}pt;--height:{height}pt;--bleed:{BLEED}pt;--text-size:{size.text}pt;"
+        f"--small-size:{size.small}pt}}"
+        "body{margin:0;padding:0}"
+        # The clear border is the bleed: a background covers it, and positions start inside it.
+        f".face{{display:block;position:relative;box-sizing:border-box;margin:0;"
+        f"width:{width + 2 * BLEED}pt;height:{height + 2 * BLEED}pt;"
+        f"border:{BLEED}pt solid transparent;break-before:page}}"
+    )

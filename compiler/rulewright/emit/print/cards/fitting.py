@@ -1,0 +1,142 @@
+"""Laying out a batch of faces, again and again where needed, until each fits or cannot."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from xml.etree import ElementTree
+
+from rulewright import limits
+from rulewright.emit.print.cards.faces import Setting
+from rulewright.emit.print.cards.measures import SMALLEST_TEXT
+from rulewright.emit.print.cards.shrinking import shrink
+from rulewright.emit.print.cards.sizes import BLEED
+from rulewright.emit.print.cards.spills import Spill, Survey
+from rulewright.emit.print.cards.splitting import split
+from rulewright.emit.print.complaints import Complaint
+from rulewright.emit.print.inspection import boxes_in
+from rulewright.emit.print.press import Press
+
+_MOST_SHRINKS = 30
+_NEARLY_ALL = 0.93
+"""A card is not continued for its last line or two: its text is made a little smaller."""
+
+
+@dataclass(eq=False)
+class _Card:
+    """A face, or one of the cards that it continues over."""
+
+    html: str
+    may_split: bool
+    shrinks: int = 0
+    page: Any = None
+    margin: float = 0
+
+
+@dataclass
+class _Face:
+    cards: list[_Card]
+    misfit: tuple[str, str] | None = None
+    """Why it cannot be printed (`wide`, `tall` or `endless`), and the words with no room."""
+    waiting: list[_Card] = field(default_factory=list)
+    """Cut off the front, and not to be laid out until it is known how many there are."""
+
+
+def fit(press: Press, setting: Setting, htmls: list[str]) -> tuple[bytes, list[dict[str, Any]]]:
+    """A PDF with a page for each card, and for each face its cards' margins and its misfit."""
+    faces = [_Face([_Card(html, setting.overflow == "continue")]) for html in htmls]
+    first = None
+    while unfinished := [(face, one) for face in faces for one in face.cards if not one.page]:
+        document = press.lay_out(setting.opening + "".join(one.html for _, one in unfinished))
+        first = first or document
+        if len(document.pages) != len(unfinished):
+            press.complaints.append(_page_break())
+            return b"", []
+        for (face, card), page in zip(unfinished, document.pages, strict=True):
+            _judge(press, setting, face, card, page)
+    assert first
+    pages = [card.page for face in faces for card in face.cards]
+    pdf = press.write(first.copy(pages), lambda _, pdf: _crop(pdf, setting))
+    notes = [
+        {"margins": [card.margin for card in face.cards], "misfit": face.misfit} for face in faces
+    ]
+    return pdf, notes
+
+
+def _judge(press: Press, setting: Setting, face: _Face, card: _Card, page: Any) -> None:
+    survey = Survey(page)
+    if survey.has_fixed:
+        hint = "use position: absolute"
+        message = "position: fixed cannot be used on a card"
+        press.complaints.append(Complaint("bad-css", message, hint, "fixed"))
+    elif spills := survey.spills:
+        if setting.overflow != "error" and _make_room(face, card, survey, spills):
+            return
+        face.misfit = face.misfit or _misfit(spills[0], survey)
+    elif face.waiting:
+        _number(face, card)
+        return
+    card.page, card.margin = page, survey.margin
+
+
+def _make_room(face: _Face, card: _Card, survey: Survey, spills: list[Spill]) -> bool:
+    wide = [spill for spill in spills if spill.is_wide]
+    nearly_fits = card.shrinks < 3 and all(_lacks_little(one) for one in spills)
+    if card.may_split and not wide and not nearly_fits:
+        if len(face.waiting) + 1 >= limits.CARD_PARTS:
+            face.misfit = "endless", ""
+            return False
+        for spill in spills:
+            if halves := split(survey.face, spill):
+                face.waiting.append(_Card(_source(halves[0]), False))
+                card.html = _source(halves[1])
+                return True
+    card.shrinks += 1
+    # Narrower words may leave nothing else to mend.
+    shrunk = [shrink(survey.face, spill) for spill in wide or spills]
+    if not any(shrunk) or card.shrinks > _MOST_SHRINKS:
+        face.misfit = _misfit((wide or spills)[0], survey)
+        return False
+    card.html = _source(survey.face.element)
+    return True
+
+
+def _lacks_little(spill: Spill) -> bool:
+    size: float = spill.box.style["font_size"] * 0.75
+    return spill.share > _NEARLY_ALL and size > SMALLEST_TEXT + 1
+
+
+def _number(face: _Face, last: _Card) -> None:
+    face.cards, face.waiting = [*face.waiting, last], []
+    for number, card in enumerate(face.cards, 1):
+        mark = f'<div class="part">{number} of {len(face.cards)}</div>'
+        card.html = f"{card.html.removesuffix('</div>')}{mark}</div>"
+        card.may_split = False
+
+
+def _misfit(spill: Spill, survey: Survey) -> tuple[str, str]:
+    if spill.is_wide:
+        return "wide", max(spill.box.text.split(" "), key=len)
+    boxes = list(boxes_in(survey.face))
+    words = " ".join(getattr(box, "text", "") for box in boxes[boxes.index(spill.box) :][:30])
+    return "tall", " ".join(words.split()[:4])
+
+
+def _source(face: ElementTree.Element) -> str:
+    for element in face.iter():
+        if isinstance(element.tag, str):
+            element.tag = element.tag.rpartition("}")[2]
+            element.attrib = {key.rpartition("}")[2]: value for key, value in element.items()}
+    face.tail = None
+    return ElementTree.tostring(face, encoding="unicode", method="html")
+
+
+def _crop(pdf: Any, setting: Setting) -> None:
+    for page in pdf.objects:
+        if isinstance(page, dict) and page.get("Type") == "/Page":
+            media = page["MediaBox"]
+            media[1] = media[3] - setting.height - 2 * BLEED
+            del page["TrimBox"], page["BleedBox"]
+
+
+def _page_break() -> Complaint:
+    message = "the template or CSS of these cards starts a page of its own, or hides a whole card"
+    return Complaint("bad-template", message, "a deck with overflow: continue adds cards as needed")

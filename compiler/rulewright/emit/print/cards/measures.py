@@ -1,0 +1,78 @@
+"""Rough measures that let a template choose a design. Whether a card fits is found by layout."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Self
+
+from rulewright.emit.print.cards.design import Design
+from rulewright.emit.print.options import MM
+from rulewright.emit.print.parts import Parts, Shown
+from rulewright.emit.print.views import Text
+
+SMALLEST_TEXT = 6.0
+"""In points."""
+
+_POKER_AREA, _POKER_TEXT = 180 * 252, 9.0
+_SIDE_MARGINS, _BARS = 22, 60
+_LETTER_WIDTH, _LINE_HEIGHT = 0.48, 1.22
+"""In ems."""
+
+
+@dataclass(frozen=True)
+class Measures:
+    """What a template knows as `size`."""
+
+    width: float
+    height: float
+    """In millimetres."""
+    text: float
+    """In points."""
+
+    @classmethod
+    def of(cls, design: Design) -> Self:
+        width, height = design.size
+        # Text grows with the card, but slowly: a larger card is wanted for more words.
+        text = _POKER_TEXT * float(width * height / _POKER_AREA) ** 0.28
+        text *= 0.9 if design.overflow == "continue" else 1
+        return cls(width / MM, height / MM, round(max(text, 7), 1))
+
+    @property
+    def small(self) -> float:
+        return round(max(self.text * 0.7, SMALLEST_TEXT), 1)
+
+    def in_rows(self, stats: Sequence[Shown]) -> list[Sequence[Shown]]:
+        """As many to a row as their labels and values leave room for, in rows of even length."""
+        label = max((len(word) for one in stats for word in one.label.split()), default=0)
+        value = max((len(word) for one in stats for word in str(one.value).split()), default=0)
+        needed = max(_LETTER_WIDTH * label * self.small, 0.7 * min(value, 8) * self.text, 16)
+        most = max(int((self.width * MM - _SIDE_MARGINS + 2) / (needed + 4)), 1)
+        across = ceil(len(stats) / ceil(len(stats) / most)) if stats else 1
+        return [stats[start : start + across] for start in range(0, len(stats), across)]
+
+    def fullness(self, parts: Parts) -> float:
+        """About how much of a standard card its words take, from 0. Art does not count."""
+        lines = self._lines(parts.text) + 2.6 * len(self.in_rows(parts.stats))
+        lines += sum(1.5 + one.value // 10 for one in parts.boxes)
+        lines += sum(self._lines(f"{one.label}: {one.value}") for one in parts.lines)
+        lines += sum(self._lines(one.value) + 0.6 for one in parts.flavour)
+        lines += sum(map(self._section, parts.sections))
+        return lines * self.text * _LINE_HEIGHT / max(self.height * MM - _BARS, 1)
+
+    def _section(self, section: Shown) -> float:
+        if section.form == "prose":
+            return self._lines(f"{section.label}: {section.value}") + 0.5
+        if section.form == "stats":
+            return 2 + len(section.columns) / 2
+        return 1.6 + sum(
+            self._lines(f"{item.title} {'label 1; ' * len(item.brief)}{item.text}")
+            + sum(map(self._section, item.sections))
+            for item in section.items
+        )
+
+    def _lines(self, text: object) -> float:
+        letters = (self.width * MM - _SIDE_MARGINS) / (self.text * _LETTER_WIDTH)
+        paragraphs = [line for line in str(text).split("\n") if line]
+        # An embed or a picture is a few letters here, and much of the card in print.
+        has_blocks = isinstance(text, Text) and text.has_blocks
+        return sum(ceil(len(line) / letters) + 0.3 for line in paragraphs) + 20 * has_blocks

@@ -1,0 +1,157 @@
+"""Laid-out faces placed on sheets of paper. A face is stored once, however often it is used."""
+
+import io
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import NamedTuple
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from rulewright.emit.print.cards.batches import Page
+from rulewright.emit.print.cards.imposition import PRINTABLE, Grid, Rectangle, Spot
+from rulewright.emit.print.cards.marks import TICK_REACH, draw_marks
+from rulewright.emit.print.options import MM, PrintOptions
+from rulewright.output.cache import digest
+
+NOTE_HEIGHT = 3 * MM
+
+_TURNS = ("1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0")
+_DUPLEX = {"duplex-long": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}
+
+
+class Sides(NamedTuple):
+    front: Page
+    back: Page | None
+
+
+def impose(
+    cards: Sequence[Sides],
+    grid: Grid,
+    options: PrintOptions,
+    note: bytes,
+    title: str,
+    language: str,
+) -> bytes:
+    """`note` is a PDF of the line that tells how to print the sheets."""
+    with ExitStack() as opened:
+        sheets = _Sheets(grid, opened)
+        offset = options.offset[0] * MM, options.offset[1] * MM
+        noted = [(Page(note, 0, 0), spot) for spot in _note_spots(grid)[:1]]
+        for start in range(0, len(cards), grid.capacity):
+            some = list(enumerate(cards[start : start + grid.capacity]))
+            fronts = [(card.front, grid.front(index)) for index, card in some]
+            backs = [(card.back, grid.back(index, offset)) for index, card in some if card.back]
+            marks = draw_marks(grid, len(some), options.marks)
+            if grid.layout in _DUPLEX:
+                sheets.add(fronts + noted, marks)
+                sheets.add(backs)
+            else:
+                sheets.add(fronts + backs + noted, marks)
+        return sheets.save(title, language)
+
+
+def note_size(paper: tuple[float, float]) -> tuple[float, float]:
+    return min(paper) - 30 * MM, NOTE_HEIGHT
+
+
+def _note_spots(grid: Grid) -> list[Spot]:
+    """Below the cards or beside them, where there is room."""
+    (width, height), (length, _) = grid.paper, note_size(grid.paper)
+    taken = grid.block.grown(TICK_REACH)
+    below = Rectangle((width - length) / 2, taken.bottom, (width + length) / 2, taken.bottom)
+    beside = Rectangle(taken.right, (height - length) / 2, taken.right, (height + length) / 2)
+    places = (
+        (below._replace(bottom=below.top + NOTE_HEIGHT), 0),
+        (beside._replace(right=beside.left + NOTE_HEIGHT), 1),
+    )
+    return [
+        Spot(place, place, turns)
+        for place, turns in places
+        if place.right <= width - PRINTABLE and place.bottom <= height - PRINTABLE
+    ]
+
+
+class _Sheets:
+    def __init__(self, grid: Grid, opened: ExitStack) -> None:
+        self.grid = grid
+        self.opened = opened
+        self.pdf = opened.enter_context(pikepdf.new())
+        self._sources: dict[bytes, tuple[list[pikepdf.Page], pikepdf.Object]] = {}
+        self._forms: dict[tuple[bytes, int], pikepdf.Object] = {}
+        self._images: dict[str, pikepdf.Object] = {}
+
+    def add(self, placed: Sequence[tuple[Page, Spot]], marks: str = "") -> None:
+        width, height = self.grid.paper
+        forms, drawing = Dictionary(), []
+        for number, (page, (trim, shown, turns)) in enumerate(placed):
+            forms[f"/C{number}"] = self._form(page)
+            x, y = (trim.left + trim.right) / 2, height - (trim.top + trim.bottom) / 2
+            drawing.append(
+                f"q {shown.left:.3f} {height - shown.bottom:.3f} {shown.right - shown.left:.3f} "
+                f"{shown.bottom - shown.top:.3f} re W n "
+                f"{_TURNS[turns]} {x:.3f} {y:.3f} cm /C{number} Do Q\n"
+            )
+        sheet = Dictionary(
+            Type=Name.Page,
+            MediaBox=[0, 0, round(width, 3), round(height, 3)],
+            Resources=Dictionary(XObject=forms),
+            Contents=self.pdf.make_stream("".join([*drawing, marks]).encode()),
+        )
+        self.pdf.pages.append(pikepdf.Page(self.pdf.make_indirect(sheet)))
+
+    def save(self, title: str, language: str) -> bytes:
+        self.pdf.docinfo[Name.Title] = title
+        self.pdf.Root.Lang = language
+        self.pdf.Root.ViewerPreferences = Dictionary(
+            PrintScaling=Name("/None"), Duplex=Name(_DUPLEX.get(self.grid.layout, "/Simplex"))
+        )
+        saved = io.BytesIO()
+        self.pdf.save(
+            saved,
+            min_version="1.7",
+            deterministic_id=True,
+            object_stream_mode=pikepdf.ObjectStreamMode.generate,
+        )
+        return saved.getvalue()
+
+    def _form(self, page: Page) -> pikepdf.Object:
+        """With its centre at the origin."""
+        if (key := (page.data, page.number)) not in self._forms:
+            pages, resources = self._source(page.data)
+            source = pages[page.number].obj
+            left, bottom, right, top = map(float, source.MediaBox.as_list())
+            self._forms[key] = self.pdf.make_stream(
+                source.Contents.read_raw_bytes(),
+                Type=Name.XObject,
+                Subtype=Name.Form,
+                Filter=Name.FlateDecode,
+                BBox=[left, bottom, right, top],
+                Matrix=[1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2],
+                Resources=resources,
+            )
+        return self._forms[key]
+
+    def _source(self, data: bytes) -> tuple[list[pikepdf.Page], pikepdf.Object]:
+        if data not in self._sources:
+            pages = list(self.opened.enter_context(pikepdf.open(io.BytesIO(data))).pages)
+            # WeasyPrint gives all the pages of a document the same resources.
+            resources = self.pdf.copy_foreign(pages[0].obj.Resources)
+            self._share_images(resources)
+            self._sources[data] = pages, resources
+        return self._sources[data]
+
+    def _share_images(self, resources: pikepdf.Object) -> None:
+        """Each batch brings its own copy of a picture."""
+        for sort in (Name.XObject, Name.Pattern):
+            for name, inner in list(resources.get(sort, Dictionary()).items()):
+                if inner.get(Name.Subtype) == Name.Image:
+                    resources[sort][name] = self._images.setdefault(_content(inner), inner)
+                elif Name.Resources in inner:
+                    self._share_images(inner.Resources)
+
+
+def _content(image: pikepdf.Object) -> str:
+    about = [repr(image[key]) for key in sorted(image.keys()) if key != "/SMask"]
+    mask = [_content(image.SMask)] if Name.SMask in image else []
+    return digest(image.read_raw_bytes(), *about, *mask)
