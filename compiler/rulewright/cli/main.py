@@ -12,6 +12,8 @@ _COMMANDS = {
     "build": "build:build",
     "check": "check:check",
     "new": "new:new",
+    "serve": "serve:serve",
+    "diff": "diff:diff",
     "import": "importing:import_",
     "odds": "dice:odds",
     "roll": "dice:roll",

@@ -23,13 +23,17 @@ from rulewright.source.reader import read_documents, read_mapping
 class TypedGame:
     folder: GameFolder
     settings: TypedRecord
-    forms: dict[str, Form]
-    """By title, for every kind that a file could hold."""
+    shapes: Shapes
     entries: dict[str, dict[str, TypedEntry]]
     """By the kind's title, then by id."""
     lost: tuple[Span, ...]
     """Text that could not be read, and may hold entries."""
     schemas_are_sound: bool
+
+    @property
+    def forms(self) -> dict[str, Form]:
+        """By title, for every kind that a file could hold."""
+        return self.shapes.forms
 
 
 @dataclass(frozen=True)
@@ -66,7 +70,7 @@ def read_game(
         if one.plural not in forms and not _may_be_declared(one.plural, documents):
             faults.append(_unknown_kind(one.plural, documents))
     settings = _settings(folder, reader, settings_form, faults)
-    game = TypedGame(folder, settings, shapes.forms, reader.entries, (*lost, *reader.lost), sound)
+    game = TypedGame(folder, settings, shapes, reader.entries, (*lost, *reader.lost), sound)
     return Outcome(
         game, (*documents.diagnostics, *shapes.diagnostics, *faults, *reader.diagnostics)
     )

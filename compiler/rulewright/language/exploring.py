@@ -15,7 +15,7 @@ from rulewright.language.syntax import Place
 from rulewright.language.value_code import quoted
 from rulewright.model.names import identifier
 from rulewright.model.program import Rule
-from rulewright.model.types import Named
+from rulewright.model.types import ListOf, Maybe, Named, Primitive, Type
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Row, Table
 from rulewright.runtime.wording import show
@@ -47,6 +47,8 @@ class InputPrompt:
     description: str
     suggestions: tuple[str, ...]
     """Expressions for its possible values, where it has few."""
+    example: str
+    """An expression for one value that it could take; empty if none comes to mind."""
 
 
 def question(evaluator: Evaluator, text: str) -> Expression:
@@ -70,9 +72,13 @@ def _spelt_out(evaluator: Evaluator, text: str) -> str | None:
 
 
 def spread(expression: Expression) -> Spread:
-    odds: dict[Any, Fraction] = expression.odds()
-    if expression.type is BOOL or not is_number(expression.type):
+    return spread_of(expression.odds(), expression.type)
+
+
+def spread_of(odds: Mapping[Any, Fraction], type_: Type) -> Spread:
+    if type_ is BOOL or not is_number(type_):
         return Spread(tuple(Possibility(value, odds[value], None) for value in odds), None)
+    odds = dict(sorted(odds.items()))
     left = accumulate(odds.values(), lambda rest, chance: rest - chance, initial=Fraction(1))
     mean = sum((chance * value for value, chance in odds.items()), Fraction())
     return Spread(tuple(map(Possibility, odds, odds.values(), left)), mean)
@@ -85,7 +91,7 @@ def rolls(evaluator: Evaluator, expression: Expression, rng: Random) -> list[Rol
     while waiting:
         if len(found) > limits.TABLE_CHAIN:
             message = f"its rows lead on to more than {limits.TABLE_CHAIN:,} tables"
-            raise Place.whole(expression.source).fault("too-large", message)
+            raise Place.whole(expression.source).fault("limit", message)
         table = waiting.pop()
         text = f"roll(table, {table.resting_modifier})"
         scope = {"table": Named(type(table).__name__)}
@@ -109,12 +115,43 @@ def prompts(evaluator: Evaluator, rule: Rule) -> list[InputPrompt]:
             ids = world.entries(kind).ids
             suggestions = tuple(f"{identifier(kind.plural)}[{quoted(id)}]" for id in ids)
         bounds = (input_.minimum, input_.maximum)
+        number = (
+            max(3, bounds[0] or 3) if bounds[1] is None else min(max(3, bounds[0] or 3), bounds[1])
+        )
+        example = _example(evaluator, type_, number)
         found.append(
             InputPrompt(
-                name, spelling(type_), typed.default, *bounds, typed.description, suggestions
+                name,
+                spelling(type_),
+                typed.default,
+                *bounds,
+                typed.description,
+                suggestions,
+                example,
             )
         )
     return found
+
+
+def _example(evaluator: Evaluator, type_: Type, number: int, depth: int = 0) -> str:
+    world = evaluator.declarations
+    if (shape := world.shape(type_)) and shape.plural:
+        ids = world.entries(shape).ids
+        return f"{identifier(shape.plural)}[{quoted(ids[0])}]" if ids else ""
+    if shape and depth < 3:
+        needed = (one for one in shape.fields if one.required)
+        given = (f"{one.attribute}={_example(evaluator, one.type, 3, depth + 1)}" for one in needed)
+        return f"{shape.title}({', '.join(given)})"
+    match type_:
+        case ListOf(item):
+            return f"[{_example(evaluator, item, number, depth + 1)}]"
+        case Maybe():
+            return "None"
+        case Primitive.BOOL:
+            return "True"
+        case Primitive.STR:
+            return '""'
+    return str(number) if is_number(type_) else ""
 
 
 def as_json(evaluator: Evaluator, value: object) -> object:

@@ -23,6 +23,7 @@ class Linked:
 
     game: Game
     evaluator: Evaluator
+    linker: Linker
     row_spans: dict[object, list[Span]]
     """For each table, where each row's `roll` was typed, or else the row."""
     is_whole: bool
@@ -79,7 +80,7 @@ def link(typed: TypedGame) -> Outcome[Linked]:
         table: [row.node.get("roll", row.node).span for row in entry.record.values.get("rows", ())]
         for table, entry in linker.entries_of("table")
     }
-    linked = Linked(game, linker.evaluator, row_spans, not typed.lost)
+    linked = Linked(game, linker.evaluator, linker, row_spans, not typed.lost)
     return Outcome(linked, (*program.diagnostics, *linker.diagnostics))
 
 

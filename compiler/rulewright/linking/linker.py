@@ -115,6 +115,16 @@ class Linker:
                         self._compute(made, attribute)
                     except Fault:
                         continue
+        self._unfilled.clear()
+
+    def add(self, typed: TypedEntry) -> Entry | None:
+        """One more entry, in no catalogue, after all is filled. None if it has a fault."""
+        self.diagnostics.clear()
+        entry: Entry = self.make(typed.record, id=typed.id)
+        self.typed[entry] = typed
+        self.fill_all()
+        del self.typed[entry]
+        return None if self.diagnostics else entry
 
     def _shape(self, title: str) -> Shape:
         return self.shapes.get(title) or self.game.forms[title].shape

@@ -1,0 +1,196 @@
+"""What the preview's page asks about a game, answered as plain data."""
+
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from rulewright.authoring.preview.studio import ShownCard, ShownDeck, Studio
+from rulewright.language import Expression, decimal, percent, show
+from rulewright.language.exploring import InputPrompt, Spread, prompts, question, rolls, spread, spread_of
+from rulewright.linking.game import Linked
+from rulewright.model.game import Game
+from rulewright.model.names import identifier, label
+from rulewright.model.program import Rule
+from rulewright.runtime.tables import Row, totals_text
+
+Asked = Mapping[str, Any]
+Answer = dict[str, Any]
+
+_MOST_FOUND = 60
+_MOST_BARS = 200
+
+
+def cards(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+    return {"shown": [_deck(studio, deck, deck.cards) for deck in studio.decks]}
+
+
+def _deck(studio: Studio, deck: ShownDeck, shown: list[ShownCard]) -> Answer:
+    owner, size = deck.design.owner, deck.design.size
+    count = sum(card.copies for card in shown if card.value is not None)
+    listed = [
+        {
+            "key": card.key,
+            "name": card.face.name,
+            "face": card.face.digest,
+            "copies": card.copies,
+            "parts": len(studio.pictures.get(card.face.digest, ())) or 1,
+        }
+        for card in shown
+    ]
+    note = f"{count:,} card{'s' * (count != 1)}"
+    return {"key": owner.id, "name": owner.name, "note": note, "cards": listed, **size._asdict()}
+
+
+def found(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+    game, words = linked.game, str(asked["words"]).casefold().split()
+    matches = {}
+    for name, catalogue in game.catalogues.items():
+        for entry in catalogue:
+            text = " ".join(_words(game, entry)).casefold()
+            if all(word in text for word in words):
+                matches[entry] = name
+    best = sorted(matches, key=lambda entry: not all(word in entry.name.casefold() for word in words))[:_MOST_FOUND]
+    wanted = set(map(id, best))
+    decks = [(deck, [card for card in deck.cards if id(card.value) in wanted]) for deck in studio.decks]
+    entries = [
+        {"name": entry.name, "where": f"{matches[entry]}, {game.origins[entry].span}", "text": entry.text[:400]}
+        for entry in best
+    ]
+    return {"shown": {"decks": [_deck(studio, *pair) for pair in decks if pair[1]], "entries": entries}}
+
+
+def _words(game: Game, holder: object) -> Iterator[str]:
+    for field in game.shape_of(holder).fields:
+        value = getattr(holder, field.attribute)
+        for item in value if isinstance(value, tuple) else (value,):
+            if type(item).__name__ in game.shapes and not game.shape_of(item).plural:
+                yield from _words(game, item)
+            elif item is not None:
+                yield str(item)
+
+
+def tables(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+    game = linked.game
+    return {"shown": [_table(game, place, one) for place, one in enumerate(game.entries_of("table"))]}
+
+
+def _table(game: Game, place: int, table: Any) -> Answer:
+    chances = [percent(one) for one in game.row_chances.get(table, ())] or [""] * len(table.rows)
+    is_modified = (table.lowest_modifier, table.highest_modifier) != (0, 0)
+    return {
+        "id": place,
+        "name": table.name,
+        "dice": table.dice and str(table.dice),
+        "asks": "Number" if table.dice is None else "Modifier" if is_modified else None,
+        "start": table.resting_modifier if table.dice else table.rows[0].lowest or 0,
+        "rows": [
+            [totals_text(row.lowest, row.highest), _row_text(game, row), chance]
+            for row, chance in zip(table.rows, chances, strict=True)
+        ],
+    }
+
+
+def _row_text(game: Game, row: Row) -> str:
+    own = (field for field in game.shape_of(row).fields if not field.inherited)
+    values = ((field.label, getattr(row, field.attribute)) for field in own)
+    typed = (f"{name}: {show(value)}" for name, value in values if value not in (None, ()))
+    return " · ".join(filter(None, [row.text, *typed, *(f"then {one.name}" for one in row.then)]))
+
+
+def table(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+    game = linked.game
+    chosen = game.entries_of("table")[int(asked["table"])]
+    named = f"{identifier(game.shape_of(chosen).plural or '')}[{chosen.id!r}]"
+    verb = "roll" if chosen.dice else "lookup"
+    expression = question(linked.evaluator, f"{verb}({named}, {int(asked['number'] or 0)})")
+    row, text = _rolled(linked, expression)
+    return {"row": chosen.rows.index(row), "text": text}
+
+
+def _rolled(linked: Linked, expression: Expression) -> tuple[object, str]:
+    results = rolls(linked.evaluator, expression, Random())
+    lines = []
+    for one in results:
+        words = _row_text(linked.game, one.value) if isinstance(one.value, Row) else show(one.value)
+        throws = "; ".join(map(show, one.throws[:30]))
+        lines.append(f"{words}  ({throws})" if throws else words)
+    return results[0].value, "\n".join(lines)
+
+
+def rules(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+    entries = {entry.id: entry for entry in linked.game.entries_of("rule")}
+    shown = [
+        {
+            "id": rule.name,
+            "name": entries[rule.source.id].name,
+            "text": entries[rule.source.id].text,
+            "rolls": rule.rolls,
+            "inputs": [_input(linked, one) for one in prompts(linked.evaluator, rule)],
+        }
+        for rule in linked.game.program.rules
+    ]
+    return {"shown": shown}
+
+
+def _input(linked: Linked, prompt: InputPrompt) -> Answer:
+    """An empty value stands for the input's default."""
+    choices = [[one, show(question(linked.evaluator, one).value())] for one in prompt.suggestions[:300]]
+    value = "" if prompt.default is not None else prompt.example
+    return {
+        "name": prompt.name,
+        "type": prompt.type,
+        "minimum": prompt.minimum,
+        "maximum": prompt.maximum,
+        "hint": prompt.default or prompt.type,
+        "value": value,
+        "choices": choices and [*[["", f"({prompt.default})"]] * (prompt.default is not None), *choices] or None,
+    }
+
+
+def _call(linked: Linked, asked: Asked) -> tuple[Rule, Expression]:
+    rule = {one.name: one for one in linked.game.program.rules}[asked["rule"]]
+    given = ", ".join(f"{name}={text}" for name, text in dict(asked["inputs"]).items() if str(text).strip())
+    return rule, question(linked.evaluator, f"{rule.name}({given})")
+
+
+def roll(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+    return {"text": _rolled(linked, _call(linked, asked)[1])[1]}
+
+
+def odds(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+    rule, expression = _call(linked, asked)
+    if not expression.rolls:
+        return {"text": show(expression.value())}
+    if rule.record is None:
+        return {"charts": [_chart("Result", spread(expression))]}
+    # A record's fields are easier to read one by one than in every combination.
+    joint = expression.odds()
+    charts = []
+    for field in rule.record.fields:
+        marginal: dict[Any, Fraction] = {}
+        for outcome, chance in joint.items():
+            value = getattr(outcome, field.attribute)
+            marginal[value] = marginal.get(value, Fraction()) + chance
+        charts.append(_chart(label(field.key), spread_of(marginal, field.type)))
+    return {"charts": charts}
+
+
+def _chart(title: str, found: Spread) -> Answer:
+    outcomes = [
+        {
+            "value": show(one.value),
+            "share": float(one.chance),
+            "percent": percent(one.chance, 1),
+            "atLeast": "" if one.at_least is None else percent(one.at_least, 1),
+        }
+        for one in found.possibilities[:_MOST_BARS]
+    ]
+    if len(found.possibilities) > _MOST_BARS:
+        title = f"{title} (the first {_MOST_BARS} of {len(found.possibilities):,})"
+    return {"title": title, "mean": "" if found.mean is None else str(decimal(found.mean, 2)), "outcomes": outcomes}
+
+
+QUESTIONS: dict[str, Callable[[Studio, Linked, Asked], Answer]] = {
+    one.__name__: one for one in (cards, found, tables, table, rules, roll, odds)
+}

@@ -1,0 +1,197 @@
+"""The preview's web server. It hands out pictures and answers, and never a game's files."""
+
+import asyncio
+import json
+import socket
+import tempfile
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import uvicorn
+import watchfiles
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, Response, StreamingResponse
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from rulewright.authoring.preview.answers import QUESTIONS, Answer, Asked
+from rulewright.authoring.preview.shelf import Shelf
+from rulewright.authoring.preview.studio import Studio
+from rulewright.diagnostics import Fault
+from rulewright.output.cache import WORK_FOLDER
+
+T = TypeVar("T")
+
+LOOPBACK = "127.0.0.1"
+_STATIC = Path(__file__).parent / "static"
+_ONLY_OURSELVES = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"}
+_FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
+_QUIET_MILLISECONDS = 3
+_HEAD_START_SECONDS = 0.05
+
+
+class Preview:
+    def __init__(self, games: list[Path], scratch: Path) -> None:
+        self.studios = [Studio(path, partial(self._announce, number)) for number, path in enumerate(games)]
+        self.shelves = [Shelf(path, scratch / str(number)) for number, path in enumerate(games)]
+        self.stopping = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._thread = ThreadPoolExecutor(1)
+        self._listeners: set[asyncio.Queue[str | None]] = set()
+
+    def app(self) -> Starlette:
+        routes = [
+            Route("/", lambda _: FileResponse(_STATIC / "index.html", headers=_ONLY_OURSELVES)),
+            Mount("/static", StaticFiles(directory=_STATIC)),
+            Route("/events", self._events),
+            Route("/games", lambda _: JSONResponse([studio.name for studio in self.studios])),
+            Route("/games/{game:int}/cards/{digest}/{number:int}", self._card),
+            Route("/games/{game:int}/pages/{digest}/{number:int}", self._page),
+            Route("/games/{game:int}/{question}", self._ask, methods=["POST"]),
+        ]
+        # A page elsewhere could otherwise reach this one by pointing its own name at loopback.
+        hosts = Middleware(TrustedHostMiddleware, allowed_hosts=[LOOPBACK, "localhost"])
+        return Starlette(routes=routes, middleware=[hosts], lifespan=self._watching)
+
+    def stop(self) -> None:
+        self.stopping.set()
+        self._send(None)
+
+    async def _work(self, function: Callable[..., T], *arguments: object) -> T:
+        return await self._loop.run_in_executor(self._thread, function, *arguments)
+
+    @asynccontextmanager
+    async def _watching(self, _: Starlette) -> AsyncIterator[None]:
+        watchers = [asyncio.create_task(self._watch(*pair)) for pair in zip(self.studios, self.shelves, strict=True)]
+        yield
+        self.stop()
+        await asyncio.gather(*watchers)
+        self._thread.shutdown(cancel_futures=True)
+
+    async def _watch(self, studio: Studio, shelf: Shelf) -> None:
+        root = studio.path.resolve()
+        saves = watchfiles.awatch(
+            root,
+            watch_filter=partial(_is_source, root),
+            step=_QUIET_MILLISECONDS,
+            stop_event=self.stopping,
+            ignore_permission_denied=True,
+        )
+        # The watch begins before the first load, so that no save falls between them.
+        upcoming = asyncio.ensure_future(anext(saves, None))
+        await asyncio.sleep(0)
+        await self._work(studio.load)
+        while changes := await upcoming:
+            upcoming = asyncio.ensure_future(anext(saves, None))
+            saved = {Path(path).relative_to(root).as_posix() for _, path in changes if Path(path).is_file()}
+            if len(saved) == 1 and await self._work(studio.show_edit, saved.pop()):
+                await asyncio.sleep(_HEAD_START_SECONDS)
+            shelf.forget_trouble()
+            await self._work(studio.load)
+
+    def _announce(self, game: int, event: dict[str, Any]) -> None:
+        self._loop.call_soon_threadsafe(self._send, json.dumps({"game": game, **event}))
+
+    def _send(self, event: str | None) -> None:
+        for listener in self._listeners:
+            listener.put_nowait(event)
+
+    async def _events(self, _: Request) -> Response:
+        listener: asyncio.Queue[str | None] = asyncio.Queue()
+        self._listeners.add(listener)
+
+        async def stream() -> AsyncIterator[str]:
+            try:
+                yield "retry: 500\n\n"
+                while not self.stopping.is_set() and (event := await listener.get()):
+                    yield f"data: {event}\n\n"
+            finally:
+                self._listeners.discard(listener)
+
+        return StreamingResponse(stream(), media_type="text/event-stream")
+
+    def _game(self, request: Request) -> tuple[Studio, Shelf]:
+        if (number := request.path_params["game"]) >= len(self.studios):
+            raise HTTPException(404)
+        return self.studios[number], self.shelves[number]
+
+    async def _card(self, request: Request) -> Response:
+        studio, _ = self._game(request)
+        digest, number = request.path_params["digest"], request.path_params["number"]
+        pictures = studio.pictures.get(digest) or await self._work(studio.draw, digest)
+        return _picture(pictures[number] if number < len(pictures) else None)
+
+    async def _page(self, request: Request) -> Response:
+        _, shelf = self._game(request)
+        return _picture(await self._work(shelf.page, request.path_params["digest"], request.path_params["number"]))
+
+    async def _ask(self, request: Request) -> Response:
+        studio, shelf = self._game(request)
+        # No other site's form can send this type without asking first.
+        if request.headers.get("content-type") != "application/json":
+            raise HTTPException(415)
+        match request.path_params["question"]:
+            case "faults":
+                texts, errors = await self._work(studio.faults)
+                trouble = [shelf.trouble] if shelf.trouble and not errors else []
+                return JSONResponse({"faults": [*trouble, *texts], "errors": errors or bool(trouble)})
+            case "books":
+                return JSONResponse(await self._books(studio, shelf))
+            case name if name in QUESTIONS:
+                return JSONResponse(await self._work(_answer, studio, name, await request.body()))
+        raise HTTPException(404)
+
+    async def _books(self, studio: Studio, shelf: Shelf) -> Answer:
+        if studio.linked is None:
+            return {}
+        await shelf.bring_up_to(studio.version)
+        studio.announce({"kind": "faults"})
+        return {"shown": await self._work(shelf.books, studio.linked.game.settings.id)}
+
+
+def _answer(studio: Studio, name: str, body: bytes) -> Answer:
+    if studio.linked is None:
+        return {}
+    try:
+        asked: Asked = json.loads(body)
+        return QUESTIONS[name](studio, studio.linked, asked)
+    except Fault as fault:
+        parts = (part for found in fault.diagnostics for part in (found.message, found.hint))
+        return {"problem": "\n".join(filter(None, parts))}
+    except (ValueError, LookupError, TypeError):
+        return {"problem": "That cannot be asked of the game as it is now."}
+
+
+def _picture(png: bytes | None) -> Response:
+    return Response(png, media_type="image/png", headers=_FOR_EVER) if png else Response(status_code=404)
+
+
+def _is_source(root: Path, _: watchfiles.Change, changed: str) -> bool:
+    path = Path(changed)
+    if any(part.startswith((".", "#")) or part.endswith("~") for part in path.relative_to(root).parts):
+        return False
+    inner = (folder for folder in (path, *path.parents) if root in folder.parents)
+    return not any((folder / WORK_FOLDER).is_dir() for folder in inner)
+
+
+async def serve(games: list[Path], listening: socket.socket) -> None:
+    """Runs until it is interrupted."""
+    with tempfile.TemporaryDirectory(prefix="rulewright-", ignore_cleanup_errors=True) as scratch:
+        preview = Preview(games, Path(scratch))
+
+        class Server(uvicorn.Server):
+            async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+                # An open page never ends its stream of events by itself.
+                preview.stop()
+                await super().shutdown(sockets)
+
+        config = uvicorn.Config(preview.app(), log_level="error", timeout_graceful_shutdown=2, ws="none")
+        await Server(config).serve([listening])

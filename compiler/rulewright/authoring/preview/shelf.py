@@ -1,0 +1,65 @@
+"""A game's books for the preview, built by `rulewright build` in a process of its own."""
+
+import asyncio
+import sys
+from pathlib import Path
+from typing import Any
+
+import pypdfium2
+
+from rulewright.emit.print.cards.pictures import Raster, as_png
+from rulewright.model.names import label
+from rulewright.output.cache import digest
+
+_PAGE = Raster(dpi=130, effort=1)
+
+
+class Shelf:
+    """A long book takes seconds, and card edits must not wait for it."""
+
+    def __init__(self, game: Path, scratch: Path) -> None:
+        self.game = game
+        self.scratch = scratch
+        self.trouble = ""
+        self._version = 0
+        self._building = asyncio.Lock()
+        self._pdfs: dict[str, bytes] = {}
+
+    async def bring_up_to(self, version: int) -> None:
+        async with self._building:
+            if version != self._version:
+                command = ["-P", "-m", "rulewright", "build", "--only=books,lists", f"--out={self.scratch}", "--", str(self.game)]
+                process = await asyncio.create_subprocess_exec(
+                    sys.executable, *command, stdout=asyncio.subprocess.DEVNULL, stderr=asyncio.subprocess.PIPE
+                )
+                try:
+                    _, complaints = await process.communicate()
+                finally:
+                    if process.returncode is None:
+                        process.kill()
+                self.trouble = complaints.decode(errors="replace") if process.returncode else ""
+                self._version = version
+
+    def forget_trouble(self) -> None:
+        self.trouble, self._version = "", 0
+
+    def books(self, game_id: str) -> list[dict[str, Any]]:
+        folder = self.scratch / game_id
+        paths = [*sorted(folder.glob("*.pdf"), reverse=True), *sorted(folder.glob("lists/*.pdf"))]
+        self._pdfs, books = {}, []
+        for path in paths:
+            checksum = digest(data := path.read_bytes())
+            self._pdfs[checksum] = data
+            with pypdfium2.PdfDocument(data) as pdf:
+                shapes = [width / height for width, height in map(pdf.get_page_size, range(len(pdf)))]
+            key, note = path.relative_to(folder).as_posix(), f"{len(shapes)} page{'s' * (len(shapes) != 1)}"
+            books.append({"key": key, "name": label(path.stem), "note": note, "checksum": checksum, "shapes": shapes})
+        return books
+
+    def page(self, checksum: str, number: int) -> bytes | None:
+        if checksum not in self._pdfs:
+            return None
+        with pypdfium2.PdfDocument(self._pdfs[checksum]) as pdf:
+            if number >= len(pdf):
+                return None
+            return as_png(pdf[number].render(_PAGE.dpi / 72).to_pil(), _PAGE)

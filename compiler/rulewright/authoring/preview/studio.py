@@ -1,0 +1,149 @@
+"""One game as the preview holds it: the last version that was sound, and what is wrong now."""
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rulewright import pipeline
+from rulewright.checks.allow import silence
+from rulewright.diagnostics import Diagnostic, Fault, has_errors
+from rulewright.diagnostics.render import as_text
+from rulewright.emit.print.cards.decks import deck_pile
+from rulewright.emit.print.cards.design import Design
+from rulewright.emit.print.cards.faces import Face, FaceMaker
+from rulewright.emit.print.cards.pictures import face_pictures
+from rulewright.emit.print.options import PrintError
+from rulewright.linking.game import Linked
+from rulewright.linking.revision import revise
+from rulewright.model.game import Game
+
+_CHECKED_UNSEEN = 12
+"""So many changed faces are laid out even if no one is looking at them, to find overflow."""
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    key: str
+    value: object
+    face: Face
+    copies: int
+
+
+@dataclass(frozen=True)
+class ShownDeck:
+    design: Design
+    cards: list[ShownCard]
+
+
+class Studio:
+    """Pango and PDFium allow one thread, so all but reading `pictures` happens on one."""
+
+    def __init__(self, path: Path, announce: Callable[[dict[str, Any]], None]) -> None:
+        self.path = path
+        self.announce = announce
+        self.version = 0
+        self.linked: Linked | None = None
+        self.decks: list[ShownDeck] = []
+        self.pictures: dict[str, list[bytes]] = {}
+        """By the face's digest."""
+        self.print_trouble = ""
+        self._faces: dict[str, Face] = {}
+        self._found: tuple[Diagnostic, ...] = ()
+        self._face_faults: dict[str, list[Diagnostic]] = {}
+
+    @property
+    def name(self) -> str:
+        return self.linked.game.settings.name if self.linked else self.path.resolve().name
+
+    def load(self) -> None:
+        outcome = pipeline.load(self.path)
+        self._found = outcome.diagnostics
+        earlier = self._faces
+        if outcome.value:
+            decks, faults = _decks(outcome.value.game)
+            self._found = pipeline.in_order([*self._found, *faults])
+            if not has_errors(self._found):
+                self._keep(outcome.value, decks)
+        changed = [digest for digest in self._faces if digest not in earlier]
+        for digest in [*changed[:_CHECKED_UNSEEN], *self._face_faults]:
+            self.draw(digest)
+        self.announce({"kind": "loaded"})
+
+    def _keep(self, linked: Linked, decks: list[ShownDeck]) -> None:
+        self.linked, self.decks = linked, decks
+        self.version += 1
+        self._faces = {card.face.digest: card.face for deck in decks for card in deck.cards}
+        # A face with a fault is laid out again, since the fault's line may have moved.
+        self._face_faults = {digest: [] for digest in self._face_faults if digest in self._faces}
+        kept = self._faces.keys() - self._face_faults.keys()
+        self.pictures = {digest: drawn for digest, drawn in self.pictures.items() if digest in kept}
+
+    def show_edit(self, relative: str) -> bool:
+        """If one card was edited in this file, shows it at once. `load` must still follow."""
+        if self.linked is None:
+            return False
+        with suppress(Fault, PrintError):
+            if revision := revise(self.linked, self.linked.game.folder.read(relative)):
+                shown = [(deck, card) for deck in self.decks for card in deck.cards if card.value is revision.old]
+                for deck, card in shown:
+                    face = FaceMaker(revision.game).front(deck.design, revision.new)
+                    drawn = face_pictures(revision.game, face)
+                    if drawn.value and not drawn.diagnostics:
+                        self.pictures[face.digest] = drawn.value
+                        self._announce_face(card.face.digest, face.digest)
+                return bool(shown)
+        return False
+
+    def draw(self, digest: str) -> list[bytes]:
+        """A picture for each card that a face takes."""
+        if digest not in self.pictures and digest in self._faces and self.linked:
+            try:
+                drawn = face_pictures(self.linked.game, self._faces[digest])
+            except PrintError as error:
+                self.print_trouble = str(error)
+                self.announce({"kind": "faults"})
+                return []
+            self.pictures[digest] = drawn.value or []
+            if faults := silence(self.linked.game, drawn.diagnostics):
+                self._face_faults[digest] = faults
+                self.announce({"kind": "faults"})
+            if len(self.pictures[digest]) > 1:
+                self._announce_face(digest, digest)
+        return self.pictures.get(digest, [])
+
+    def _announce_face(self, was: str, now: str) -> None:
+        self.announce({"kind": "face", "was": was, "face": now, "parts": len(self.pictures[now])})
+
+    def faults(self) -> tuple[list[str], bool]:
+        """Their texts, and whether any is an error."""
+        of_faces = (fault for faults in self._face_faults.values() for fault in faults)
+        found = pipeline.in_order([*self._found, *of_faces])
+        texts = [*filter(None, [self.print_trouble]), *map(as_text, found[:50])]
+        return texts, has_errors(found) or bool(self.print_trouble)
+
+
+def _decks(game: Game) -> tuple[list[ShownDeck], list[Diagnostic]]:
+    maker = FaceMaker(game)
+    decks, faults = [], list[Diagnostic]()
+    for deck in game.entries_of("deck"):
+        try:
+            pile = deck_pile(maker, deck)
+            made = pile.cards(pile.has_backs)
+        except Fault as fault:
+            faults += fault.diagnostics
+            continue
+        faults += made.diagnostics
+        cards = made.value or []
+        copies = Counter(id(card.value) for card in cards)
+        distinct = {id(card.value): card for card in cards}.values()
+        fronts = [
+            ShownCard(f"{type(one.value).__name__} {getattr(one.value, 'id', place)}", one.value, one.front, copies[id(one.value)])
+            for place, one in enumerate(distinct)
+        ]
+        backs = {card.back.digest: card.back for card in cards if card.back}.values()
+        shown = [ShownCard(f"back {place}", None, back, 1) for place, back in enumerate(backs)]
+        decks.append(ShownDeck(pile.design, [*fronts, *shown]))
+    return decks, faults

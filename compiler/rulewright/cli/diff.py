@@ -1,0 +1,114 @@
+"""`rulewright diff`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import chdir
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulewright.cli.print_options import print_options, printing
+from rulewright.cli.shared import EXISTING, FOLDER, counted, fail, games_at, load_game, report, writing
+from rulewright.emit.print.options import PrintOptions
+
+if TYPE_CHECKING:
+    from rulewright.authoring.errata import Change
+    from rulewright.model.game import Game
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@click.option("--game", type=EXISTING, default=".", help="For a git revision, the folder to take from it; by default, this one.")
+@click.option("--format", "form", type=click.Choice(["text", "markdown"]), default="text", help="Markdown is for publishing.")
+@click.option("--cards", is_flag=True, help="Also make sheets of only the cards that changed.")
+@click.option("--out", type=FOLDER, default="build", show_default=True, help="Where those sheets go, under <game id>/reprints/.")
+@print_options
+def diff(old: str, new: str, game: Path, form: str, cards: bool, out: Path, options: PrintOptions) -> None:
+    """List what changed between two versions of a game.
+
+    OLD and NEW are each a folder or a git revision.
+
+    \b
+    Examples:
+      rulewright diff HEAD .
+      rulewright diff v1.0 v1.1 --game my_game --format markdown
+      rulewright diff old_copy my_game --cards
+    """
+    import tempfile
+
+    from rulewright.authoring.errata import errata
+
+    with tempfile.TemporaryDirectory(prefix="rulewright-") as scratch:
+        before, after = (_games(name, game, Path(scratch) / side) for side, name in (("old", old), ("new", new)))
+        if len(before) == len(after) == 1:
+            before = dict(zip(after, before.values(), strict=True))
+        for id_, version in (before | after).items():
+            if id_ in before and id_ in after:
+                lines = _markdown if form == "markdown" else _text
+                click.echo("\n".join(lines(version.settings.name, errata(before[id_], version))))
+            else:
+                click.echo(f"{version.settings.name}: {'added' if id_ in after else 'removed'}")
+            if cards and id_ in after:
+                _reprint(before.get(id_), version, out, options)
+
+
+def _games(name: str, folder: Path, scratch: Path) -> dict[str, Game]:
+    from rulewright.authoring.revisions import RevisionError, unpack
+
+    if Path(name).is_dir():
+        games = [load_game(path).game for path in games_at([Path(name)])]
+    else:
+        # Named for its revision, so that a fault in it says which version is meant.
+        shown = Path(re.sub(r"[^\w~^@-]", "_", name))
+        try:
+            unpack(name, folder, scratch / shown)
+        except RevisionError as error:
+            raise click.UsageError(str(error)) from None
+        with chdir(scratch):
+            games = [load_game(path).game for path in games_at([shown])]
+    return {game.settings.id: game for game in games}
+
+
+def _text(name: str, changes: list[Change]) -> Iterator[str]:
+    yield f"{click.style(name, bold=True)}: {counted(len(changes), 'change') if changes else 'no changes'}"
+    for section, group in groupby(changes, key=lambda change: change.section):
+        yield f"\n{section}"
+        yield from (f"  {change.subject}: {change.words}" for change in group)
+
+
+def _markdown(name: str, changes: list[Change]) -> Iterator[str]:
+    def plain(text: str) -> str:
+        return re.sub(r"[\\`*_\[\]<>&~]", lambda mark: f"\\{mark[0]}", " ".join(text.split()))
+
+    yield f"# {plain(name)}: errata" + ("" if changes else "\n\nNo changes.")
+    for section, group in groupby(changes, key=lambda change: change.section):
+        yield f"\n## {plain(section)}\n"
+        yield from (f"- **{plain(change.subject)}**: {plain(change.words)}" for change in group)
+
+
+def _reprint(old: Game | None, new: Game, out: Path, options: PrintOptions) -> None:
+    from rulewright.authoring.reprints import reprints
+    from rulewright.emit.print.printer import Printer
+    from rulewright.emit.print.workers import Workers
+    from rulewright.output.folders import cache_in, refuse_covering
+    from rulewright.output.publishing import Destination
+
+    destination = Destination(out, new.settings.id)
+    with writing(), printing(new.settings.name) as progress:
+        refuse_covering(out, new.folder, destination.folder)
+        with Workers(cache_in(out), progress) as workers:
+            made = reprints(old, Printer(new, options, workers))
+        if made.value is None:
+            fail(made.diagnostics)
+        destination.publish({"reprints": {f"reprints/{id_}.pdf": pdf for id_, (_, pdf) in made.value.items()}})
+    report(made.diagnostics)
+    # On the other stream, so that the errata can be sent to a file.
+    for id_, (count, _) in made.value.items():
+        click.echo(f"{counted(count, 'card')} to reprint: {destination.folder}/reprints/{id_}.pdf", err=True)
+    if not made.value:
+        click.echo("No card needs reprinting.", err=True)
