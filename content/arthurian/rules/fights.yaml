@@ -1,0 +1,81 @@
+rules:
+  - id: fight
+    name: Who strikes
+    text: >-
+      Each side rolls a d{{ numbers["fight_die"].value }} and adds Prowess. The higher total
+      wins, and strikes one blow with a hand weapon. A tied fight hurts no one.
+    inputs:
+      prowess: int
+      foe_prowess: int
+    let:
+      sides: numbers["fight_die"].value
+      lead: roll(1, sides) + prowess - roll(1, sides) - foe_prowess
+    result: >-
+      "won" if lead > 0 else "lost" if lead < 0 else "tied"
+    examples:
+      - chance(fight(5, 5) == "tied") == 1/8
+      - chance(fight(5, 5) == "won") == 7/16
+
+  - id: fighting_prowess
+    name: Advantage
+    text: >-
+      Add {{ numbers["charge"].value }} to Prowess if you charged this turn, and
+      {{ numbers["helper"].value }} for each helper. Take off {{ numbers["prone"].value }} if you
+      are prone.
+    inputs:
+      prowess: int
+      charged: {type: bool, default: false}
+      helpers: {type: int, default: 0, minimum: 0}
+      prone: {type: bool, default: false}
+    result: >-
+      prowess
+      + charged * numbers["charge"].value
+      + helpers * numbers["helper"].value
+      - prone * numbers["prone"].value
+    examples:
+      - fighting_prowess(4, charged=True, helpers=1) == 7
+
+  - id: blow_strength
+    name: The Strength of a blow
+    text: >-
+      A hand weapon adds its *heft* to the Strength of whoever wields it. A missile weapon has a
+      Strength of its own, whoever shoots it.
+    inputs:
+      weapon: Weapon
+      strength: int
+    result: weapon.missile.strength if weapon.missile else strength + weapon.heft
+    examples:
+      - blow_strength(weapons["mace"], 5) == 7
+      - blow_strength(weapons["bow"], 1) == blow_strength(weapons["bow"], 10)
+
+  - id: penetrates
+    name: Piercing armour
+    text: >-
+      Roll a d{{ numbers["fight_die"].value }} and add the blow's Strength. If the total beats the
+      victim's Toughness plus armour, the blow *penetrates*. If it is equal or less, nothing
+      happens.
+    inputs:
+      strength: int
+      toughness: int
+      armour: int
+    result: roll(1, numbers["fight_die"].value) + strength > toughness + armour
+    examples:
+      - chance(penetrates(4, 4, 4)) == 1/2
+      - chance(penetrates(4, 4, 8)) == 0
+
+  - id: strike
+    name: A whole blow
+    text: Roll to penetrate, and draw a club if the blow does.
+    inputs:
+      weapon: Weapon
+      strength: {type: int, description: The wielder's own Strength.}
+      toughness: int
+      armour: int
+      suffered: {type: "list[Injury]", default: "[]"}
+    let:
+      through: penetrates(blow_strength(weapon, strength), toughness, armour)
+    result:
+      penetrated: through
+      injury: draw_injury(weapon, suffered) if through else None
+    examples:
+      - chance(strike(weapons["spear"], 3, 4, 4).injury is not None) == 3/13

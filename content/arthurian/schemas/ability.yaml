@@ -1,0 +1,10 @@
+x-extends: std:ability
+description: A knack that pushes a character towards one style of fighting.
+x-plural: abilities
+required: [style]
+properties:
+  style:
+    enum: [Saddle, Blade, Greenwood, Retinue]
+    x-print: subtitle
+    description: The style that it belongs to.
+  cost: false

@@ -1,0 +1,50 @@
+title: Character
+description: A knight, a retainer or a stranger met on the road.
+x-plural: characters
+required: [calling, profile, weapons, armour]
+properties:
+  calling: {type: string, x-ref: faction, x-print: subtitle, description: What manner of being it is.}
+  role:
+    enum: [knight, retainer]
+    default: retainer
+    x-print: subtitle
+    description: A knight leads a warband.
+  profile: {$ref: profile.yaml, description: Its stats before any penalty.}
+  weapons:
+    type: array
+    minItems: 1
+    uniqueItems: true
+    items: {type: string, x-ref: weapon}
+    description: What it fights and shoots with.
+  armour: {type: string, x-ref: armour, description: What it wears.}
+  shield: {type: boolean, default: false, description: Whether it carries a shield.}
+  mounted: {type: boolean, default: false, description: Whether it has a horse.}
+  abilities:
+    type: array
+    uniqueItems: true
+    items: {type: string, x-ref: ability}
+    description: Its special abilities.
+  spells:
+    type: array
+    uniqueItems: true
+    items: {type: string, x-ref: spell}
+    description: The spells that it knows.
+  protection:
+    description: Its armour and shield together.
+    x-derive: character.armour.protection + character.shield * numbers["shield"].value
+  diamonds:
+    description: The diamonds that it is dealt.
+    x-derive: >-
+      character.calling.diamonds
+      + (character.role == "knight") * numbers["knight_diamonds"].value
+  renown:
+    description: A rough measure of its power.
+    x-print: corner
+    x-derive: >-
+      sum(scores(character.profile))
+      + sum(weapon.worth for weapon in character.weapons)
+      + character.armour.worth
+      + character.shield * numbers["shield_worth"].value
+      + character.mounted * numbers["horse_worth"].value
+      + len(character.abilities + character.spells) * numbers["lore_worth"].value
+  flavour: {type: string, format: markdown, x-print: flavour, description: A line of story.}

@@ -1,0 +1,7 @@
+title: Penalty
+description: Points taken off one stat.
+x-short: "{stat} -{points}"
+required: [stat, points]
+properties:
+  stat: {type: string, x-ref: stat, description: The stat that suffers.}
+  points: {type: integer, minimum: 1, description: How much it loses.}

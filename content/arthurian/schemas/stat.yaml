@@ -1,0 +1,4 @@
+title: Stat
+description: One of the measures of a character, and what it is used for.
+x-plural: stats
+required: [text]

@@ -1,0 +1,14 @@
+title: Warband
+description: A knight errant and retinue.
+x-plural: warbands
+x-list:
+  cards: warband.members
+  totals:
+    renown: sum(member.renown for member in warband.members)
+required: [members]
+properties:
+  members:
+    type: array
+    minItems: 1
+    items: {type: string, x-ref: character}
+    description: Everyone in it. Name a character twice to field two.
