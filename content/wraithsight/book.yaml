@@ -1,0 +1,101 @@
+chapters:
+  - {id: basics, name: Before you begin, file: book/basics.md}
+  - {id: playing, name: Playing a game, file: book/playing.md}
+  - {id: power, name: Power, file: book/power.md}
+  - {id: sight, name: Sight, file: book/sight.md}
+  - {id: fighting, name: Fighting, file: book/fighting.md}
+  - {id: example, name: A turn in play, file: book/example.md}
+  - {id: mustering, name: Mustering a force, file: book/mustering.md}
+
+  - id: wraith_types
+    name: Wraith types
+    text: Every wraith has one type. Its card names the type, and these rules go with the name.
+    entries: wraith_types
+
+  - id: armoury
+    name: The armoury
+    text: >-
+      A range of “sight” means that the gun reaches as far as its bearer sees. The reference sheet
+      charts the mean wounds of each weapon against every armour in the game.
+    entries: weapons
+    show: table
+    fields: [range, shots, damage, ordinary]
+
+  - id: scenarios
+    name: Scenarios
+    text: >-
+      North is at the top of each map, the shaded strips are where the forces set up, and the grid
+      lines are 6″ apart. Score at the start of each of your turns, except in the first round.
+    entries: scenarios
+
+  - id: arcanum
+    name: Arcanum
+    new_page: true
+    text: |
+      ![[faction:arcanum]]
+
+      ![[rule:requisition]]
+    entries: >-
+      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      if entry.faction.id == "arcanum"]
+
+  - id: night_walkers
+    name: Night Walkers
+    new_page: true
+    text: |
+      ![[faction:night_walkers]]
+
+      ![[rule:sacrifice]]
+    entries: >-
+      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      if entry.faction.id == "night_walkers"]
+
+  - id: aegypteans
+    name: Aegypteans
+    new_page: true
+    text: |
+      ![[faction:aegypteans]]
+
+      ![[rule:phalanx]]
+    entries: >-
+      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      if entry.faction.id == "aegypteans"]
+
+  - id: elves
+    name: Elves
+    new_page: true
+    text: |
+      ![[faction:elves]]
+
+      ![[rule:returning]]
+    entries: >-
+      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      if entry.faction.id == "elves"]
+
+  - id: thalassi
+    name: Thalassi
+    new_page: true
+    text: |
+      ![[faction:thalassi]]
+
+      ![[rule:conjunction]]
+    entries: >-
+      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      if entry.faction.id == "thalassi"]
+
+  - id: forces
+    name: Sample forces
+    new_page: true
+    text: Each is ready for a standard game, and has its own roster and cards to print.
+    entries: forces
+
+  - {id: glossary, name: Glossary, entries: terms}
+  - {id: credits, name: Credits and house rules, file: book/credits.md, new_page: true}
+
+  - {id: at_the_table, name: At the table, file: book/reference.md, book: reference}
+  - id: odds
+    name: Weapon against armour
+    book: reference
+    columns: 1
+    new_page: true
+    text: "![[figure:mean_wounds]]"

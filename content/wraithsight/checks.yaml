@@ -1,0 +1,144 @@
+checks:
+  # The catalogue
+  - id: eight_rank_names
+    each: faction
+    require: len(faction.ranks) == 8 and len(distinct(faction.ranks)) == 8
+    message: "{{ faction.name }} needs eight different rank names, but has {{ join(faction.ranks) }}."
+
+  - id: type_open_to_faction
+    each: wraith
+    require: wraith.type in wraith.faction.types
+    message: "{{ wraith.name }} is a {{ wraith.type.name }}, a type closed to {{ wraith.faction.name }}."
+
+  - id: wraith_affords_abilities
+    each: wraith
+    require: all((ability.cost or 0) <= wraith.essence for ability in wraith.abilities)
+    message: "{{ wraith.name }} has an ability that costs more than its {{ wraith.essence }} Essence."
+
+  - id: mortals_afford_abilities
+    require: >-
+      all((ability.cost or 0) <= owner.essence
+      for owner in seers + warlocks + support_units for ability in owner.abilities)
+    message: >-
+      An ability costs more Essence than its owner has:
+      {{ join([owner.name for owner in seers + warlocks + support_units
+      if any((ability.cost or 0) > owner.essence for ability in owner.abilities)]) }}.
+
+  - id: warlock_knows_own_spells
+    each: warlock
+    require: all(spell.faction == warlock.faction for spell in warlock.spells)
+    message: "{{ warlock.name }} knows a spell of another faction."
+
+  - id: repertoire_is_a_choice
+    each: seer
+    require: sum(w.faction == seer.faction and w.type.id != "avatar" for w in wraiths) > seer.repertoire
+    message: "{{ seer.name }} could learn every lesser wraith of the faction. Add another."
+
+  - id: faction_has_a_force
+    text: The checks on forces, below, see to it that the force is legal.
+    each: faction
+    require: any(force.faction == faction for force in forces)
+    message: "{{ faction.name }} has no sample force."
+
+  # Balance
+  - id: no_wraith_outclassed
+    text: Types and abilities are left out, so each wraith must earn its place on numbers alone.
+    each: wraith
+    require: >-
+      not any(rival.merits != wraith.merits
+      and all(theirs >= ours for theirs, ours in zip(rival.merits, wraith.merits))
+      for rival in wraiths if rival.faction == wraith.faction and rival.rank == wraith.rank)
+    message: >-
+      Another wraith of rank {{ wraith.rank }} in {{ wraith.faction.name }} matches or beats
+      {{ wraith.name }} in speed, sight, skill, guard, resilience, melee, guns and armour.
+
+  - id: weapon_can_hurt
+    each: weapon
+    require: any(chance(wounds(weapon.damage, w.armour, weapon.shots) > 0) > 0 for w in wraiths)
+    message: "{{ weapon.name }} cannot wound any wraith, even when every shot hits."
+
+  - id: scouts_see_and_shoot
+    each: wraith
+    require: >-
+      wraith.type.id != "scout"
+      or wraith.sight >= 24 and any(weapon.use == "gun" for weapon in wraith.weapons)
+    message: "{{ wraith.name }} is a Scout, so it needs a gun and a Sight of 24 or more."
+
+  - id: guns_barely_trouble_seers
+    each: weapon
+    require: >-
+      weapon.use != "gun"
+      or all(mean(wounds(weapon.damage, veiled(armour), weapon.shots)) < 1
+      for armour in distinct([seer.armour for seer in seers]))
+    message: "{{ weapon.name }} averages a whole wound through a seer's Veil."
+
+  - id: great_wraiths_trouble_seers
+    each: wraith
+    require: >-
+      wraith.rank < 5
+      or all(mean(wounds(weapon.damage, armour, weapon.shots)) >= 2
+      for weapon in wraith.weapons if weapon.use == "melee"
+      for armour in distinct([seer.armour for seer in seers]))
+    message: "{{ wraith.name }} has a melee weapon that averages under two wounds on a seer."
+
+  - id: spells_trouble_seers
+    each: spell
+    require: >-
+      spell.damage is None
+      or all(mean(wounds(spell.damage, armour)) >= 1
+      for armour in distinct([seer.armour for seer in seers]))
+    message: "{{ spell.name }} averages under one wound on a seer."
+
+  # Forces. These also judge a player's own list.
+  - id: repertoire_fits_grade
+    each: force
+    require: len(force.repertoire) <= force.seer.repertoire
+    message: >-
+      {{ force.name }} has {{ len(force.repertoire) }} wraiths in its repertoire, but
+      {{ force.seer.name }} can learn only {{ force.seer.repertoire }}.
+
+  - id: repertoire_fits_faction
+    each: force
+    require: all(wraith.faction == force.seer.faction for wraith in force.repertoire)
+    message: >-
+      {{ force.seer.name }} cannot summon
+      {{ join([w for w in force.repertoire if w.faction != force.seer.faction], last=" or ") }}.
+
+  - id: repertoire_has_no_repeats
+    each: force
+    require: len(distinct(force.repertoire)) == len(force.repertoire)
+    message: >-
+      {{ force.name }} lists a wraith twice. Once is enough to summon it any number of times.
+
+  - id: repertoire_within_reach
+    each: force
+    require: all(wraith.cost <= capacity(force.seer.skill) for wraith in force.repertoire)
+    message: >-
+      {{ force.seer.name }} holds at most {{ capacity(force.seer.skill) }} magic points, too few for
+      {{ max(force.repertoire, key=lambda w: w.cost).name }}.
+
+  - id: force_fits_points
+    each: force
+    require: force.points <= force.limit
+    message: "{{ force.name }} costs {{ force.points }} points, over its limit of {{ force.limit }}."
+
+  - id: force_of_one_faction
+    each: force
+    require: all(m.faction == force.faction for m in [force.seer] + force.warlocks + force.support)
+    message: "{{ force.name }} has a seer, warlock or support unit from outside {{ force.faction.name }}."
+
+  - id: options_fit_grade
+    each: force
+    require: len(distinct(force.options)) == len(force.options) <= force.seer.grade.options
+    message: >-
+      The options of {{ force.name }} must all differ, and number no more than
+      {{ force.seer.grade.options }}.
+
+  - id: followers_within_limits
+    each: force
+    require: >-
+      len(distinct(force.warlocks)) == len(force.warlocks)
+      and len(force.support) <= constants["most_support"].value
+    message: >-
+      {{ force.name }} may have each warlock once, and up to {{ constants["most_support"].value }}
+      support units.

@@ -1,0 +1,16 @@
+factions:
+  - name: Arcanum
+    motto: What can be named can be filed.
+    text: >-
+      The colleges of the Arcanum treat summoning as a branch of law. Their wraiths are drafted
+      clause by clause in brass and ink, and a wraith's Essence is college property, to be drawn
+      on at need. They have the best guns in the game and the cheapest way to cast, but little
+      that is quick.
+    human: true
+    ranks: [Primus, Secundus, Tertius, Quatrus, Pentus, Hexus, Septus, Octus]
+    types: [scout, shielder, hunter, warrior, engine, avatar]
+    acolyte_repertoire: 5
+    theme:
+      primary: "#1f3f73"
+      accent: "#b8892d"
+      tint: "#ebf0f8"

@@ -1,0 +1,171 @@
+wraiths:
+  - name: Lantern Eye
+    faction: arcanum
+    rank: 2
+    type: scout
+    speed: 7
+    sight: 30
+    skill: 5
+    guard: 11
+    armour: [8/2]
+    weapons: [needle]
+    flying: true
+    abilities:
+      - name: Illuminate
+        cost: 1
+        text: An enemy that it sees has no cover this turn.
+    flavour: It has never blinked.
+
+  - name: Ink Hound
+    faction: arcanum
+    rank: 2
+    type: hunter
+    speed: 8
+    sight: 12
+    skill: 4
+    guard: 10
+    armour: [9/3]
+    weapons: [talons]
+    abilities:
+      - name: Blot
+        text: An enemy that destroys it in melee is Shaken.
+    flavour: It runs, and so does the page.
+
+  - name: Proctor
+    faction: arcanum
+    rank: 3
+    type: warrior
+    speed: 5
+    sight: 14
+    skill: 5
+    guard: 10
+    armour: [11/3]
+    weapons: [wraithblade]
+    abilities:
+      - name: Arrest
+        cost: 1
+        text: An enemy that it has just hit cannot break away until your next turn.
+    flavour: Name and college, please.
+
+  - name: Wardstone
+    faction: arcanum
+    rank: 3
+    type: shielder
+    speed: 4
+    sight: 12
+    skill: 3
+    guard: 8
+    resilience: 1
+    armour: [13/3]
+    weapons: [chill_touch]
+    abilities:
+      - name: Reservoir
+        text: It regains 1 Essence when it activates on a node you control.
+    flavour: A boundary with opinions.
+
+  - name: Orrery
+    faction: arcanum
+    rank: 4
+    type: engine
+    speed: 4
+    sight: 20
+    skill: 5
+    guard: 9
+    armour: [10/4]
+    weapons: [repeater]
+    abilities:
+      - name: Overwind
+        cost: 2
+        text: Its Repeater has one more Shot this activation.
+    flavour: Each little planet is a bullet.
+
+  - name: Censor
+    faction: arcanum
+    rank: 4
+    type: hunter
+    speed: 7
+    sight: 16
+    skill: 6
+    guard: 11
+    armour: [10/4]
+    weapons: [fangs]
+    abilities:
+      - name: Redact
+        cost: 1
+        text: >-
+          An enemy wraith that it has just hit loses the abilities on its card until your next
+          turn.
+    flavour: You will not recall what it took.
+
+  - name: Iron Magistrate
+    faction: arcanum
+    rank: 5
+    type: warrior
+    speed: 5
+    sight: 14
+    skill: 6
+    guard: 10
+    resilience: 1
+    armour: [12/4]
+    weapons: [greatblade]
+    abilities:
+      - name: Sentence
+        cost: 2
+        text: It may reroll misses and failed rolls to wound against one enemy this activation.
+    flavour: There is no appeal.
+
+  - name: Bastion
+    faction: arcanum
+    rank: 5
+    type: shielder
+    speed: 4
+    sight: 14
+    skill: 4
+    guard: 8
+    resilience: 2
+    armour: [15/3, 10/5]
+    weapons: [crushing_grip]
+    abilities:
+      - name: Interpose
+        cost: 1
+        text: >-
+          When a gun or a spell with no Area targets a friend within 2″, the Bastion becomes the
+          target.
+    flavour: A gatehouse that follows you about.
+
+  - name: Grand Astrolabe
+    faction: arcanum
+    rank: 6
+    type: engine
+    speed: 3
+    sight: 24
+    skill: 6
+    guard: 8
+    resilience: 1
+    armour: [11/6]
+    weapons: [bombard, piercing_ray]
+    abilities:
+      - name: Computed Arc
+        cost: 2
+        text: >-
+          This activation, its Bombard may target any enemy that a friendly Scout sees, and
+          ignores cover.
+    flavour: It knew where you would stand.
+
+  - name: The Examiner
+    faction: arcanum
+    rank: 8
+    type: avatar
+    speed: 6
+    sight: 20
+    skill: 7
+    guard: 11
+    resilience: 2
+    armour: [15/5]
+    weapons: [judgement, piercing_ray]
+    flying: true
+    abilities:
+      - name: Final Question
+        cost: 3
+        text: Each enemy wraith within 6″ tests Skill against 11. If it fails, it takes 2 wounds.
+    flavour: An angel of wheels, with a list.

@@ -1,0 +1,115 @@
+seers:
+  - name: Linnet Ashkey
+    faction: elves
+    grade: acolyte
+    points: 31
+    speed: 7
+    sight: 20
+    skill: 5
+    guard: 12
+    willpower: 4
+    armour: [13/6]
+    weapons: [wraithblade]
+    abilities:
+      - name: Light Foot
+        text: She may make her move in two parts, and summon or cast between them.
+    flavour: Barely two hundred, and it shows.
+
+  - name: Corvane of the Yews
+    faction: elves
+    grade: priest
+    points: 46
+    speed: 6
+    sight: 24
+    skill: 6
+    guard: 11
+    willpower: 6
+    armour: [13/6]
+    weapons: [wraithblade, moonbow]
+    abilities:
+      - name: Marked Quarry
+        text: Your wraiths have +1 to hit a model that he has hit this turn.
+    flavour: He planted the tree to make the bow.
+
+  - name: Queen Ysolde the Unwintered
+    faction: elves
+    grade: high_seer
+    points: 62
+    speed: 6
+    sight: 20
+    skill: 7
+    guard: 12
+    willpower: 7
+    resilience: 1
+    armour: [13/6]
+    weapons: [wraithblade, hexbolt]
+    abilities:
+      - name: Open Door
+        text: You may use the Returning twice a turn.
+      - name: By Your Leave
+        cost: 1
+        text: An engaged wraith that she sees may use the Returning this turn.
+    flavour: It is May wherever she is standing.
+
+warlocks:
+  - name: Dew Gatherer
+    faction: elves
+    points: 15
+    speed: 6
+    sight: 16
+    skill: 4
+    guard: 11
+    armour: [10/4]
+    weapons: [hexbolt]
+    alchemist: true
+    spells: [green_mending]
+    abilities:
+      - name: On the Wind
+        text: She may give ammunition to any friendly mortal that she sees.
+    flavour: One thimble, one night's work.
+
+  - name: Pathfinder
+    faction: elves
+    points: 17
+    speed: 7
+    sight: 20
+    skill: 5
+    guard: 11
+    armour: [10/4]
+    weapons: [moonbow]
+    spells: [old_straight_track, briar_snare]
+    abilities:
+      - name: This Way
+        text: Friends that activate within 3″ of him ignore soft terrain as they move.
+    flavour: The short cut is through last autumn.
+
+support_units:
+  - name: Greenwood Archers
+    faction: elves
+    points: 12
+    speed: 6
+    sight: 22
+    skill: 5
+    guard: 10
+    essence: 3
+    armour: [8/2]
+    weapons: [longbows, knives]
+    abilities:
+      - name: Unseen
+        text: They count as rank 1 when soft terrain might hide them.
+    flavour: You will find the arrows first.
+
+  - name: Moonsilver Guard
+    faction: elves
+    points: 14
+    speed: 6
+    sight: 14
+    skill: 5
+    guard: 11
+    essence: 3
+    armour: [11/3]
+    weapons: [wraithblade]
+    abilities:
+      - name: Sworn
+        text: When your seer within 2″ takes wounds in melee, they may take one of them instead.
+    flavour: Their swords were never ordinary.

@@ -1,0 +1,101 @@
+rules:
+  - id: requisition
+    name: Requisition
+    text: >-
+      When an Arcanum caster tries a spell, one friendly wraith within
+      {{ constants["trick_range"].value }}″ of the caster may pay some of the cost in Essence, one
+      for each point. That Essence counts towards the points you must hold to try. A force may
+      requisition {{ constants["most_requisitioned"].value }} Essence a turn, and never a wraith's
+      last.
+    inputs:
+      cost: {type: int, minimum: 0}
+      essence: {type: int, minimum: 1, description: The Essence that the wraith has left.}
+      used: {type: int, default: 0, minimum: 0, description: Essence already taken this turn.}
+    let:
+      taken: max(0, min(cost, essence - 1, constants["most_requisitioned"].value - used))
+    result:
+      points_due: cost - taken
+      essence: essence - taken
+    examples:
+      - requisition(3, 5) == RequisitionResult(1, 3)
+      - requisition(3, 2) == RequisitionResult(2, 1)
+      - requisition(3, 5, used=2) == RequisitionResult(3, 5)
+
+  - id: sacrifice
+    name: Sacrifice
+    text: >-
+      Once a turn, as one of your wraiths activates, you may destroy another within
+      {{ constants["trick_range"].value }}″ that has neither activated nor been summoned this turn.
+      The first gains the victim's remaining Essence, even beyond its own rank. For this activation
+      it also adds the victim's Speed to its own, and the victim's strength (the highest Calibre
+      among its melee weapons) to the Calibre of its own melee weapons.
+    inputs:
+      heir: Wraith
+      heir_essence: {type: int, minimum: 1}
+      victim: Wraith
+      victim_essence: {type: int, minimum: 1}
+    result:
+      essence: heir_essence + victim_essence
+      speed: heir.speed + victim.speed
+      extra_calibre: max([w.damage.calibre for w in victim.weapons if w.use == "melee"], default=0)
+    examples:
+      - sacrifice(wraiths["flenser"], 5, wraiths["razor_moth"], 2) == SacrificeResult(7, 13, 6)
+
+  - id: phalanx
+    name: Phalanx
+    text: >-
+      Aegyptean wraiths share one Essence among many bodies, and are weak alone. When you tap,
+      call **Shields** or **Spears**; the call holds until you next tap, and the game opens on
+      Shields. Each of your wraiths counts the other friendly wraiths within
+      {{ constants["trick_range"].value }}″ of it, up to {{ constants["most_friends"].value }}.
+      Under Shields it adds that number to its Defence, and under Spears to its Calibre.
+    inputs:
+      friends: {type: int, minimum: 0}
+      spears: {type: bool, default: false}
+    let:
+      bonus: min(friends, constants["most_friends"].value)
+    result:
+      extra_defence: 0 if spears else bonus
+      extra_calibre: bonus if spears else 0
+    examples:
+      - phalanx(2) == PhalanxResult(2, 0)
+      - phalanx(5, spears=True) == PhalanxResult(0, 3)
+
+  - id: returning
+    name: The Returning
+    text: >-
+      Elves borrow their wraiths and give them back. Once a turn, an unengaged wraith that was not
+      summoned this turn may leave the table at the end of its activation. Your seer gains half its
+      remaining Essence, rounded up, as magic points. It does not count as destroyed.
+    inputs:
+      points: {type: int, minimum: 0}
+      skill: {type: int, minimum: 1}
+      essence: {type: int, minimum: 1}
+    result: min(capacity(skill), points + ceil(essence / 2))
+    examples:
+      - returning(2, 6, 5) == 5
+      - returning(11, 6, 5) == 12
+
+  - id: conjunction
+    name: Conjunction
+    text: >-
+      Once a turn, as its action, a wraith may flow into a friendly wraith within
+      {{ constants["trick_range"].value }}″. Remove both, and put where either stood a wraith from
+      your repertoire whose rank is higher than each of theirs but no higher than their sum. It
+      cannot be an Avatar. It has their remaining Essence together, up to its rank, and its full
+      Resilience. This costs nothing and is not a summoning, so Shielders cannot stop it. The new
+      wraith may activate this turn if the friend had not, at half Speed if either was just
+      summoned. If either was in focus, so is the new wraith.
+    inputs:
+      first: Wraith
+      second: Wraith
+      into: Wraith
+      essence: {type: int, minimum: 2, description: The Essence that the two have left together.}
+    let:
+      fits: max(first.rank, second.rank) < into.rank <= first.rank + second.rank
+    result: >-
+      Health(min(essence, into.essence), into.resilience)
+      if fits and into.type.id != "avatar" else None
+    examples:
+      - conjunction(wraiths["glimmer"], wraiths["moray"], wraiths["reef"], 4) == Health(4, 2)
+      - conjunction(wraiths["glimmer"], wraiths["glimmer"], wraiths["reef"], 4) is None

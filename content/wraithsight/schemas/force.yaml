@@ -1,0 +1,33 @@
+title: Force
+description: An army list.
+x-plural: forces
+x-list:
+  cards: >-
+    [force.seer] + [force.affinity] + force.options + force.warlocks + force.support
+    + force.repertoire + [spell for spell in spells if spell.faction == force.faction]
+  totals:
+    Points: str(force.points) + " of " + str(force.limit)
+    Repertoire: str(len(force.repertoire)) + " of " + str(force.seer.repertoire)
+required: [faction, limit, seer, affinity, repertoire]
+properties:
+  faction: {type: string, x-ref: faction, x-print: subtitle, description: Whose force it is.}
+  limit: {type: integer, minimum: 1, description: The points that the players agreed on.}
+  seer: {type: string, x-ref: seer, description: Its leader.}
+  affinity: {type: string, x-ref: affinity, description: The seer's element.}
+  options: {type: array, items: {type: string, x-ref: option}, description: What the seer has bought.}
+  warlocks: {type: array, items: {type: string, x-ref: warlock}, description: Its warlocks.}
+  support:
+    type: array
+    items: {type: string, x-ref: support_unit}
+    description: Its support units. One may be named more than once.
+  repertoire:
+    type: array
+    minItems: 1
+    items: {type: string, x-ref: wraith}
+    description: The wraiths that the seer may summon.
+  points:
+    type: integer
+    description: What the force costs.
+    x-derive: >-
+      force.seer.points
+      + sum(bought.points for bought in force.options + force.warlocks + force.support)

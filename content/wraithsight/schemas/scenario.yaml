@@ -1,0 +1,19 @@
+title: Scenario
+description: A table to fight over and a way to score.
+x-plural: scenarios
+required: [rounds, deployment, nodes, scoring, twist]
+properties:
+  rounds: {type: integer, minimum: 1, x-print: line, description: How long the game lasts.}
+  deployment:
+    type: integer
+    minimum: 1
+    title: Deployment depth in inches
+    x-print: line
+    description: How far from its own edge a force may set up.
+  nodes:
+    type: array
+    title: Nodes (inches east/north)
+    items: {$ref: spot.yaml}
+    description: Where the nodes stand.
+  scoring: {type: string, format: markdown, description: What earns victory points.}
+  twist: {type: string, format: markdown, description: The scenario's own rule.}

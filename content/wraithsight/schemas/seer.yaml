@@ -1,0 +1,20 @@
+title: Seer
+description: The wraithseer who leads a force.
+x-plural: seers
+x-extends: mortal.yaml
+required: [grade, willpower]
+properties:
+  grade: {type: string, x-ref: grade, x-print: subtitle, description: How far the seer has risen.}
+  willpower: {type: integer, minimum: 0, title: Will, description: Added to a roll-off for a node.}
+  rank:
+    type: integer
+    x-print: corner
+    description: What a seer counts as in a line of sight.
+    x-derive: constants["seer_rank"].value
+  repertoire:
+    type: integer
+    x-print: line
+    description: How many wraiths the seer may learn.
+    x-derive: seer.grade.repertoire or seer.faction.acolyte_repertoire
+  essence: {type: integer, x-print: boxes, x-derive: seer.rank, description: The wounds that kill.}
+  resilience: {type: integer, default: 0, x-print: boxes, description: "Extra wounds, lost first."}

@@ -1,0 +1,13 @@
+title: SupportUnit
+description: A few soldiers on one base, who act as one model.
+x-plural: support_units
+x-extends: mortal.yaml
+required: [essence]
+properties:
+  role: {const: Support unit, type: string, default: Support unit, x-print: subtitle, description: Printed under the name.}
+  rank:
+    type: integer
+    x-print: corner
+    description: What a support unit counts as when it is the target.
+    x-derive: constants["support_rank"].value
+  essence: {type: integer, minimum: 1, x-print: boxes, description: One for each soldier.}
