@@ -91,4 +91,4 @@ class CustomDie(Entry, Generic[F_co]):
     faces: tuple[F_co, ...]
 
     def roll(self, rng: Random) -> F_co:
-        return self.faces[rng.randint(1, len(self.faces)) - 1]
+        return rng.choice(self.faces)
