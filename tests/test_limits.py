@@ -45,7 +45,7 @@ def test_past_a_limit(tmp_path, case):
     ran = subprocess.run(command, cwd=tmp_path, capture_output=True, preexec_fn=capped)
     assert (ran.returncode, ran.stderr) == (1, b"")
     assert [(fault["file"], fault["code"]) for fault in json.loads(ran.stdout)] == [
-        ("a.yaml", "too-large" if case == "evaluation" else "limit")
+        ("a.yaml", "limit")
     ]
 
 

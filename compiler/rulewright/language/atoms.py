@@ -37,7 +37,7 @@ def atom(place: Place) -> Node | None:
 
 def _check_digits(place: Place) -> None:
     if len(place.text) > limits.NUMBER_DIGITS:
-        raise place.fault("too-large", f"a number may have {limits.NUMBER_DIGITS} digits at most")
+        raise place.fault("limit", f"a number may have {limits.NUMBER_DIGITS} digits at most")
 
 
 def _dice(place: Place, count: str, sides: str) -> Node:
@@ -54,7 +54,7 @@ def _check_size(place: Place, count: int, sides: int) -> None:
         raise place.fault("syntax", "a die needs at least one side")
     if count > limits.DICE_COUNT or sides > limits.DICE_SIDES:
         hint = f"the most is {limits.DICE_COUNT:,} dice of {limits.DICE_SIDES:,} sides"
-        raise place.fault("too-large", f"{place.brief} is too large to roll", hint)
+        raise place.fault("limit", f"{place.brief} is too large to roll", hint)
 
 
 def unrolled(place: Place) -> Node | None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import did_you_mean
 from rulewright.language.access import check_choice
-from rulewright.language.functions import FUNCTIONS, in_direction, methods_of
+from rulewright.language.functions import FUNCTIONS, is_reversed, methods_of
 from rulewright.language.relations import DICE, INT, describe, is_ordered, plain
 from rulewright.language.syntax import Place
 from rulewright.language.terms import Term, item_type
@@ -172,8 +172,9 @@ def _built_in(checker: Checker, tree: ast.Call, name: str) -> Node:
     if isinstance(node, Statistic):
         del checker.findings.rolls[rolls_before:]
         checker.findings.odds.append(checker.place(tree))
-    is_new_roll = isinstance(node, Roll) and not node.text
-    return replace(node, text=checker.place(tree).brief) if is_new_roll else node  # type: ignore[call-arg]
+    if isinstance(node, Roll) and not node.text:
+        return replace(node, text=checker.place(tree).brief)
+    return node
 
 
 def _method(checker: Checker, tree: ast.Call, owner: Term, length: int) -> Node:
@@ -216,9 +217,7 @@ def _ranked(checker: Checker, tree: ast.Call, name: str) -> Node:
     if name != "sorted":
         return Ranked(item_type(items), name, items, variable, key)
     reverse = checker.term(given["reverse"]) if "reverse" in given else None
-    if reverse and reverse.literal is True:
-        return Ranked(items.type, "sorted_down", items, variable, key)
-    return in_direction(Ranked(items.type, name, items, variable, key), reverse)
+    return Ranked(items.type, "sorted_down" if is_reversed(reverse) else name, items, variable, key)
 
 
 def _key(checker: Checker, tree: ast.expr, item: Variable) -> tuple[Variable, Node]:

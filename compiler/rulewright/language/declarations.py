@@ -65,7 +65,8 @@ class Declarations(World):
             raise place.fault("recursion", f"{name} is worked out from itself", hint)
         if key not in self._settled:
             if len(self._underway) > limits.RULE_DEPTH:
-                raise too_deep(place)
+                message = f"rules may call one another {limits.RULE_DEPTH} deep at most"
+                raise place.fault("limit", message)
             self._underway[key] = name
             try:
                 self._settled[key] = work()

@@ -41,7 +41,7 @@ def signature(writer: ValueWriter, rule: Rule, *, is_public: bool) -> tuple[list
         writer.taken.add(parameter(rule, input_))
     if in_order(rule) < len(parameters):
         parameters.insert(in_order(rule), "*")
-    return constants, parameters
+    return [*constants, "", ""] if constants else [], parameters
 
 
 def _public(writer: ValueWriter, input_: Input) -> str:
@@ -58,9 +58,11 @@ def _default(writer: ValueWriter, rule: Rule, input_: Input, constants: list[str
     value = writer.value(input_.default)
     if not re.search(r"\w\(", value):
         return value
-    name = writer.names.new_global(f"_{rule.name}_{input_.variable.name}".upper())
-    constants += [f"{name} = {value}", "", ""]
-    return name
+    defaults = writer.names.defaults
+    if input_ not in defaults:
+        defaults[input_] = writer.names.new_global(f"_{rule.name}_{input_.variable.name}".upper())
+        constants.append(f"{defaults[input_]} = {value}")
+    return defaults[input_]
 
 
 def value_function(writer: ValueWriter, rule: Rule) -> list[str]:

@@ -15,6 +15,7 @@ from rulewright.language.guards import Recorder, Throw
 from rulewright.language.relations import plain
 from rulewright.language.running import RULE_FILE, Linker
 from rulewright.language.syntax import Place, too_deep
+from rulewright.language.watchdog import OutOfTimeError, Watchdog
 from rulewright.language.world import Vocabulary
 from rulewright.model.names import identifier
 from rulewright.model.program import Formula, Program, Rule, Statistic, Variable
@@ -62,6 +63,7 @@ class Evaluator:
         self.vocabulary = vocabulary
         self.declarations = Declarations(vocabulary, rules, checks)
         self.linker = Linker(self.declarations, self.rule)
+        self.watchdog = Watchdog()
         self._formulas: dict[Hashable, Formula] = {}
         self._compiled: dict[Formula, _Compiled] = {}
         self.steps_left: int | None = limits.GAME_STEPS
@@ -170,11 +172,14 @@ class Expression:
             hint = (
                 "the work ran out here; look for odds or loops that are repeated for many entries"
             )
-            raise Place.whole(self.source).fault("too-large", message, hint)
+            raise Place.whole(self.source).fault("limit", message, hint)
         budget = Budget(limits.EVALUATION_STEPS)
         try:
-            with budget:
+            with evaluator.watchdog, budget:
                 return work()
+        except OutOfTimeError:
+            evaluator.steps_left = None
+            raise self._fault(TooLarge(), about) from None
         except (RecursionError, SyntaxError, MemoryError):
             raise too_deep(Place.whole(self.source)) from None
         except (ArithmeticError, LookupError, ValueError) as error:
@@ -185,9 +190,9 @@ class Expression:
 
     def _fault(self, error: Exception, about: str) -> Fault:
         place = Place.whole(self.source)
-        code = "too-large" if isinstance(error, TooLarge | OverflowError) else "cannot-evaluate"
+        code = "limit" if isinstance(error, TooLarge | OverflowError) else "cannot-evaluate"
         # One refusal stands for the other entries, which would each take as long to refuse.
-        self._compiled.is_refused = code == "too-large"
+        self._compiled.is_refused = code == "limit"
         subject = f"{place.brief} cannot be worked out{f' for {about}' if about else ''}"
         return place.fault(code, f"{subject}: {_reason(error)}", _hint(error))
 

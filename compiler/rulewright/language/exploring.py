@@ -10,7 +10,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.diagnostics import Snippet
 from rulewright.language.evaluator import Evaluator, Expression, Rolled
-from rulewright.language.relations import BOOL, is_number, spelling
+from rulewright.language.relations import BOOL, is_number, spelling, without_none
 from rulewright.language.syntax import Place
 from rulewright.language.value_code import quoted
 from rulewright.model.names import identifier
@@ -111,7 +111,7 @@ def prompts(evaluator: Evaluator, rule: Rule) -> list[InputPrompt]:
     for input_, typed in zip(rule.inputs, rule.source.inputs, strict=True):
         name, type_ = input_.variable.name, input_.variable.type
         suggestions: tuple[str, ...] = ("True", "False") if type_ is BOOL else ()
-        if (kind := world.shape(type_)) and kind.plural:
+        if (kind := world.shape(without_none(type_))) and kind.plural:
             ids = world.entries(kind).ids
             suggestions = tuple(f"{identifier(kind.plural)}[{quoted(id)}]" for id in ids)
         bounds = (input_.minimum, input_.maximum)
@@ -135,7 +135,7 @@ def prompts(evaluator: Evaluator, rule: Rule) -> list[InputPrompt]:
 
 def _example(evaluator: Evaluator, type_: Type, number: int, depth: int = 0) -> str:
     world = evaluator.declarations
-    if (shape := world.shape(type_)) and shape.plural:
+    if (shape := world.shape(without_none(type_))) and shape.plural:
         ids = world.entries(shape).ids
         return f"{identifier(shape.plural)}[{quoted(ids[0])}]" if ids else ""
     if shape and depth < 3:

@@ -10,9 +10,10 @@ from rulewright.language.placing import (
     bound_within,
     placed,
     strict_parts,
+    substituted,
 )
 from rulewright.language.relations import BOOL, FRACTION, INT, is_ordered, tuple_of
-from rulewright.language.terms import item_type
+from rulewright.language.terms import item_type, widened
 from rulewright.model.program import (
     Arithmetic,
     Call,
@@ -118,6 +119,8 @@ def folded(node: Node) -> Node | None:
         case Let(_, Variable() as variable, Node(ListOf()) as items, body) if _is_spread(items):
             return _tallied(variable, items, body) or _unordered(variable, items, body)
         case RuleCall(_, rule, inputs, arguments):
+            if opened := _opened(node):
+                return opened
             pairs = zip(inputs, arguments, strict=True)
             bags = [_bag(a, rule.body, input_.variable) or a for input_, a in pairs]
             is_changed = any(bag is not a for bag, a in zip(bags, arguments, strict=True))
@@ -125,6 +128,25 @@ def folded(node: Node) -> Node | None:
     if (found := _reduction(node)) and _is_spread(found.items):
         return found.finish(_Spreader(found.how, found.type).over(found.items, found.part))
     return None
+
+
+def _opened(call: RuleCall) -> Node | None:
+    """A rule that only sums and counts the one list that it is dealt, written out in its place."""
+    rule = call.rule
+    given = {i.variable: i.default for i in rule.inputs}
+    given |= {i.variable: value for i, value in zip(call.inputs, call.arguments, strict=True)}
+    dealt = [(variable, value) for variable, value in given.items() if value and value.rolls]
+    has_ranges = any(i.minimum is not None or i.maximum is not None for i in rule.inputs)
+    if len(dealt) != 1 or rule.rolls or has_ranges or not _is_spread(dealt[0][1]):
+        return None
+    variable, items = dealt[0]
+    opened = _tallied(variable, items, rule.body) if variable in rule.body.reads else None
+    for other, value in given.items():
+        if opened and value and other is not variable:
+            # The same rule may be opened again further in, so this copy gets its own variables.
+            own = replace(other)
+            opened = placed(own, value, substituted(opened, other, Read(own.type, own)))
+    return opened
 
 
 def _at(index: Node) -> Part:
@@ -192,7 +214,7 @@ def _start(how: How, type_: Type) -> Node:
         return Items(type_, tuple(map(_start, how, type_.arguments)))
     if how in ("ANY", "ALL"):
         return Constant(BOOL, how == "ALL")
-    return Constant(INT, 0) if how == "TOTAL" else Items(type_, ())
+    return widened(Constant(INT, 0), type_) if how == "TOTAL" else Items(type_, ())
 
 
 def _root(items: Node) -> Node:

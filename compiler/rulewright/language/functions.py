@@ -19,7 +19,7 @@ from rulewright.language.relations import (
     widest_number,
 )
 from rulewright.language.terms import ABSENT, Term, can_be_false, item_type, widened
-from rulewright.model.program import Call, Choice, Constant, Node, Roll, Statistic
+from rulewright.model.program import Call, Constant, Node, Roll, Statistic
 from rulewright.model.types import ListOf, MapOf, Named, Type
 
 
@@ -73,16 +73,14 @@ def _test_each(function: str, items: Term) -> Node:
 
 def _sorted(items: Term, *, reverse: Term | None = None) -> Node:
     values = items.as_ordered_list()
-    return in_direction(Call(values.type, "sorted", (values,)), reverse)
+    ascending = Call(values.type, "sorted", (values,))
+    return Call(values.type, "reversed", (ascending,)) if is_reversed(reverse) else ascending
 
 
-def in_direction(ascending: Node, reverse: Term | None) -> Node:
-    if reverse is None or reverse.literal is False:
-        return ascending
-    descending = Call(ascending.type, "reversed", (ascending,))
-    if reverse.literal is True:
-        return descending
-    return Choice(ascending.type, reverse.as_truth(), descending, ascending)
+def is_reversed(reverse: Term | None) -> bool:
+    if reverse and not isinstance(reverse.literal, bool):
+        raise reverse.place.fault("wrong-arguments", "reverse must be the word True or False")
+    return bool(reverse and reverse.literal)
 
 
 def _rearranged(function: str, items: Term) -> Node:

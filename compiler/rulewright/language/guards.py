@@ -20,19 +20,17 @@ from rulewright.model.program import (
     Arithmetic,
     Call,
     Constant,
-    Input,
     Loop,
     Member,
     Node,
     Read,
-    Repeat,
     Roll,
-    Rule,
 )
 from rulewright.model.types import ListOf, MapOf, Named, Primitive, Type
 from rulewright.runtime.budget import TooLarge, spend
 from rulewright.runtime.entries import Catalogue
 from rulewright.runtime.odds import MOST_BITS
+from rulewright.runtime.rolling import check_dice
 from rulewright.runtime.tables import Row, Table
 from rulewright.runtime.wording import listed, show
 
@@ -66,16 +64,21 @@ class Recorder(Random):
         self.throws: list[Throw] = []
 
     def randint(self, a: int, b: int) -> int:
+        check_dice(1, b)
         spend(20)
         self._faces.append(self._rng.randint(a, b))
         return self._faces[-1]
+
+    def choice(self, seq: Any) -> Any:
+        spend(20)
+        return self._rng.choice(seq)
 
     def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
         spend(10 * k)
         return self._rng.sample(population, k)
 
-    def noted(self, text: str, value: T, *, has_faces: bool = True) -> T:
-        self.throws.append(Throw(text, tuple(self._faces) if has_faces else (), value))
+    def noted(self, text: str, value: T) -> T:
+        self.throws.append(Throw(text, tuple(self._faces), value))
         self._faces.clear()
         return value
 
@@ -141,6 +144,10 @@ class Guards:
             self._attributes[class_] = tuple(f.attribute for f in fields if not f.derive)
         return self._attributes[class_]
 
+    def stepping(self, step: Callable[[T], object]) -> Callable[[T], object]:
+        """A sum grows by a few bits a round, which many rounds can make much of."""
+        return lambda state: step(self.weighed(state))
+
     def copies(self, items: tuple[T, ...], times: int) -> tuple[T, ...]:
         self.looped(range(len(items) * times), 1)
         return items * times if items else ()
@@ -183,16 +190,8 @@ class GuardedWriter(OddsWriter):
         self.lines.append(self._guard("spent", 2 * _CALL + body.size).text)
         super().returning(body, write)
 
-    def repeat(
-        self, node: Repeat, helper: str, call: Callable[[Rule, Sequence[Input], list[str]], str]
-    ) -> Code:
-        # Sums grow by a few bits a round, which only many rounds can make much of.
-        def weighed(rule: Rule, inputs: Sequence[Input], arguments: list[str]) -> str:
-            if inputs[0] is rule.inputs[0]:
-                arguments = [self._guard("weighed", arguments[0]).text, *arguments[1:]]
-            return call(rule, inputs, arguments)
-
-        return super().repeat(node, helper, weighed)
+    def stepping(self, step: str) -> str:
+        return self._guard("stepping", step).text
 
     def metered(self, body: Node, write: Callable[[Node], str]) -> str:
         if body.size > 8:
@@ -234,10 +233,12 @@ class GuardedWriter(OddsWriter):
             return super().code(node).within(Binding.ATOM)
         return super().part_of(node)
 
-    def indexed(self, node: Node) -> str:
+    def indexed(self, node: Node, least: Binding) -> str:
         if isinstance(node, Read) and node.variable in self.sequences:
             return self.scope[node.variable]
-        return self.part_of(node) if isinstance(node, Read | Member) else super().indexed(node)
+        return (
+            self.part_of(node) if isinstance(node, Read | Member) else super().indexed(node, least)
+        )
 
     def unlisted(self, node: Node) -> Code | None:
         lazy = super().unlisted(node)
@@ -257,7 +258,11 @@ class GuardedWriter(OddsWriter):
             case Call(_, "copies", arguments):
                 return self._guard("copies", *map(self.value, arguments))
             case Call(_, "index", (Node(ListOf()) | Node(Primitive.STR) as items, index)):
-                return self._guard("item", self.indexed(items), self.value(index))
+                return self._guard("item", self.indexed(items, Binding.CHOICE), self.value(index))
+            case Call(_, "distinct", (items,)):
+                # A generator lets the watchdog in between one item and the next.
+                each = f"item for item in {self.source(items, 2)}"
+                return Code(f"{self.names.helper('distinct')}({each})")
             case Call(_, "join", arguments):
                 return self._guard("joined", *map(self.value, arguments))
         return super().call(node)
@@ -265,5 +270,4 @@ class GuardedWriter(OddsWriter):
     def roll(self, node: Roll) -> Code:
         if node.kind == "table":
             return Code(f"rng.on_table({', '.join(map(self.value, node.arguments))})")
-        faces = ", has_faces=False" if node.kind == "custom_die" else ""
-        return Code(f"rng.noted({quoted(node.text)}, {super().roll(node).text}{faces})")
+        return Code(f"rng.noted({quoted(node.text)}, {super().roll(node).text})")

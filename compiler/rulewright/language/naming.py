@@ -8,7 +8,7 @@ from typing import assert_never
 
 from rulewright.language.relations import NOTHING, TUPLE, alternatives, inner_types
 from rulewright.model.names import constant_name
-from rulewright.model.program import Program, Rule
+from rulewright.model.program import Input, Program, Rule
 from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Parameter, Primitive, Type
 
 _RUNTIME = {
@@ -58,6 +58,8 @@ class Names:
     def __init__(self, public: Iterable[str], program: Program | None = None) -> None:
         self.imports: dict[tuple[str, str], str] = {}
         """For each module and name, what it is called here."""
+        self.defaults: dict[Input, str] = {}
+        """The constant that holds each default that is not a literal."""
         self._program = program or Program()
         self._public = frozenset(public)
         self._globals: set[str] = set()

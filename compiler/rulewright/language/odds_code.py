@@ -1,6 +1,6 @@
 """The second back end: Python that works out the odds of a planned tree."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from rulewright.language.placing import Fold, How, Kept, Together, bound_within, variables_in
 from rulewright.language.planning import plan
@@ -9,12 +9,10 @@ from rulewright.language.value_code import Binding, Code, ValueWriter, call_argu
 from rulewright.model.program import (
     Call,
     Choice,
-    Input,
     Let,
     Node,
     Repeat,
     Roll,
-    Rule,
     RuleCall,
     Statistic,
     Target,
@@ -67,9 +65,10 @@ class OddsWriter(ValueWriter):
             case Fold():
                 return self._fold(node)
             case RuleCall(_, rule, inputs, arguments):
-                return Code(self._odds_call(rule, inputs, map(self.value, arguments)))
-            case Repeat():
-                return self.repeat(node, "after_rounds", self._odds_call)
+                given = call_arguments(rule, inputs, map(self.value, arguments))
+                return Code(f"{self.names.odds_of(rule)}({', '.join(given)})")
+            case Repeat(_, rule):
+                return self.repeat(node, "after_rounds", self.names.odds_of(rule))
         raise AssertionError(f"{type(node).__name__} was not planned")
 
     def planned(self, node: Node) -> Code:
@@ -87,17 +86,15 @@ class OddsWriter(ValueWriter):
         arguments = ", ".join(self.scope[variable] for variable in free)
         return f"{self.function(free, node, as_odds=as_odds, is_named=True)}({arguments})"
 
-    def _odds_call(self, rule: Rule, inputs: Sequence[Input], arguments: Iterable[str]) -> str:
-        return f"{self.names.odds_of(rule)}({', '.join(call_arguments(rule, inputs, arguments))})"
-
     def _bound(self, node: Let) -> Code:
         target, value, body = node.target, node.value, node.body
         if not value.rolls:
             return Code(self._apart(node, as_odds=True))
         if isinstance(value, Together) and len(value.rolled) == 2 and not body.rolls:
             assert isinstance(target, tuple)
-            first, second = (self.odds(roll).within(Binding.ATOM) for roll in value.rolled)
-            return Code(f"{first}.combine({second}, {self.function(target, body)})")
+            first, second = map(self.odds, value.rolled)
+            join = self.function(target, body)
+            return Code(f"{first.within(Binding.ATOM)}.combine({second.text}, {join})")
         rolled = self.odds(value).within(Binding.ATOM)
         method = "then" if body.rolls else "map"
         return Code(f"{rolled}.{method}({self.function([target], body, as_odds=body.rolls)})")

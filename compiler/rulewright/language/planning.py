@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 
 from rulewright.language import folding
-from rulewright.language.placing import Together, placed, strict_parts, substituted
+from rulewright.language.placing import Together, placed, strict_parts, substituted, variables_in
 from rulewright.language.relations import BOOL, tuple_of, without_none
 from rulewright.model.program import (
     Call,
@@ -48,6 +48,8 @@ def plan(body: Node) -> Node:
 def _planned(node: Node) -> Node:
     if not node.rolls:
         return node
+    if isinstance(node, Let) and node.body.reads.isdisjoint(variables_in(node.target)):
+        return _planned(node.body)
     if (simpler := _with_branches(node) or folding.folded(node)) is not None:
         return _planned(simpler)
     if isinstance(node, Let):

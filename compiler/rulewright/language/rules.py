@@ -10,6 +10,7 @@ from typing import TypeVar
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, did_you_mean
 from rulewright.language.checker import Checker, variable_named
+from rulewright.language.planning import plan
 from rulewright.language.relations import (
     BOOL,
     DICE,
@@ -22,7 +23,7 @@ from rulewright.language.relations import (
     tuple_of,
     without_none,
 )
-from rulewright.language.syntax import Place, parse, too_deep
+from rulewright.language.syntax import Place, parse
 from rulewright.language.terms import ABSENT
 from rulewright.language.world import World
 from rulewright.model.names import class_name, identifier, label, variable_name
@@ -43,6 +44,8 @@ from rulewright.model.types import Field, ListOf, MapOf, Maybe, Named, Shape, Ty
 
 T = TypeVar("T")
 
+_DEEPEST_PLAN = 90
+"""Python allows 100 levels of indentation."""
 _PRIMITIVES = {str(type_.value): type_ for type_ in (INT, FRACTION, BOOL, STR, DICE, NONE)}
 _SCHEMA_WORDS = {
     "integer": "int",
@@ -67,7 +70,21 @@ def checked_rule(world: World, source: RuleSource, title: str) -> Rule:
     try:
         return _RuleChecker(world, source, title).rule()
     except RecursionError:
-        raise too_deep(Place.whole(Snippet.of(source.id, source.span))) from None
+        raise _too_tangled(source) from None
+
+
+def _too_tangled(source: RuleSource) -> Fault:
+    message = f'the rule "{source.id}" has too many steps that build on one another'
+    return Fault.at(source.span, "limit", message, "split it into several rules")
+
+
+def _nesting(body: Node) -> int:
+    """How deep the code for a rule's odds will be."""
+    planned, deepest = plan(body), 0
+    while isinstance(planned, Let) and not planned.value.rolls:
+        deepest = max(deepest, planned.value.depth)
+        planned = planned.body
+    return max(deepest, planned.depth)
 
 
 @dataclass
@@ -82,7 +99,7 @@ class _RuleChecker:
         source = self.source
         if max(len(source.lets), len(source.inputs)) > limits.RULE_STEPS:
             message = f"a rule may have {limits.RULE_STEPS} inputs and as many steps at most"
-            raise Fault.at(source.span, "too-large", message, "split it into several rules")
+            raise Fault.at(source.span, "limit", message, "split it into several rules")
         _check_distinct(input_.name for input_ in source.inputs)
         inputs = [self._declare(each.name, self._input, each) for each in source.inputs]
         steps = [self._declare(name, self._step, name, value) for name, value in source.lets]
@@ -93,6 +110,8 @@ class _RuleChecker:
         for step in reversed([step for step in steps if step]):
             if step.variable in body.reads:
                 body = Let(body.type, step.variable, step.value, body)
+        if _nesting(body) > _DEEPEST_PLAN:
+            raise _too_tangled(source)
         declared = tuple(input_ for input_ in inputs if input_)
         return Rule(identifier(source.id), source, declared, body, record, self._depth(body))
 
@@ -101,7 +120,7 @@ class _RuleChecker:
         depth = 1 + max((rule.depth for rule in called), default=0)
         if depth > limits.RULE_DEPTH:
             message = f"rules may call one another {limits.RULE_DEPTH} deep at most"
-            raise Fault.at(self.source.span, "too-large", message)
+            raise Fault.at(self.source.span, "limit", message)
         return depth
 
     def _attempt(self, work: Callable[..., T], *arguments: object) -> T | None:

@@ -112,7 +112,7 @@ def parse(source: Snippet) -> ast.expr:
 
 def too_deep(place: Place) -> Fault:
     return place.fault(
-        "too-large",
+        "limit",
         "this expression has too many parts inside one another",
         "split it into steps under a rule's let",
     )
@@ -126,7 +126,7 @@ def _tokens(source: Snippet) -> list[_Token]:
         place = Place(source, *match.span())
         if len(tokens) == limits.EXPRESSION_WORDS:
             message = f"an expression may have {limits.EXPRESSION_WORDS:,} words and signs at most"
-            raise place.fault("too-large", message, "split it into several rules")
+            raise place.fault("limit", message, "split it into several rules")
         if match["sign"]:
             tokens.append(_Token(place, _sign(place)))
         else:

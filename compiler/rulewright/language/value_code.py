@@ -63,7 +63,7 @@ class Code(NamedTuple):
 
 # In a form, each argument is a letter: `v` its value, `a` its value as an atom, `i` anything to
 # iterate over, `s` a sequence, `w` one to index, `l` one to measure and `e` a catalogue.
-# `V` and `S` are all the arguments that remain.
+# `g` is `i` beside other arguments, and `V` and `S` are all the arguments that remain.
 _FORMS = {
     "abs": "abs(v)",
     "all": "all(i)",
@@ -86,12 +86,12 @@ _FORMS = {
     "index": "w[v]",
     "int": "int(v)",
     "int_or_none": "int_or_none(v)",
-    "join": "listed(s, V)",
+    "join": "listed(g, V)",
     "len": "len(l)",
     "lookup": "a.lookup(v)",
     "lower": "a.lower()",
-    "max_or": "max(s, default=v)",
-    "min_or": "min(s, default=v)",
+    "max_or": "max(g, default=v)",
+    "min_or": "min(g, default=v)",
     "percent": "percent(v, v)",
     "position": "a.index(v)",
     "present": "present(v)",
@@ -222,8 +222,9 @@ class ValueWriter:
                 return self.roll(node)
             case RuleCall(_, rule, inputs, arguments):
                 return Code(self.rule_call(rule, inputs, map(self.value, arguments)))
-            case Repeat():
-                return self.repeat(node, "repeat", self.rule_call)
+            case Repeat(_, rule):
+                name = self.names.from_rules(rule.name, self.taken)
+                return self.repeat(node, "repeat", name, *["rng=rng"] * rule.rolls)
             case Let() if self.is_strict:
                 self.assign(node)
                 return self.code(node.body)
@@ -246,6 +247,8 @@ class ValueWriter:
                 return Code(self.scope[variable])
             case Loop():
                 return Code(f"({self._comprehension(node)})")
+            case Call(_, "reversed", (Call(_, "sorted", (items,)),)):
+                return self.form("sorted(g, reverse=True)", (items,))
             case Call(_, function, arguments) if function in _ITERABLE_FORMS:
                 return self.form(_ITERABLE_FORMS[function], arguments)
             case Ranked(_, "sorted" | "sorted_down"):
@@ -289,17 +292,20 @@ class ValueWriter:
             case "e" | "l", Entries(_, plural):
                 return self.names.catalogue(plural)
             case "w" | "l", _:
-                return self.indexed(node)
+                return self.indexed(node, Binding.ATOM if letter == "w" else Binding.CHOICE)
             case "a", _:
                 return self.value(node, Binding.ATOM)
             case "i", _:
                 return self.iterable(node)
+            case "g", _:
+                return lazy.text if (lazy := self.unlisted(node)) else self.value(node)
             case "s", _:
                 return self.sequence(node)
         return self.value(node)
 
-    def indexed(self, node: Node) -> str:
-        return self.sequence(node, Binding.ATOM)
+    def indexed(self, node: Node, least: Binding) -> str:
+        """A list of which only one item, or the length, is needed."""
+        return self.sequence(node, least)
 
     def call(self, node: Call) -> Code:
         match node:
@@ -332,8 +338,8 @@ class ValueWriter:
 
     def roll(self, node: Roll) -> Code:
         match node:
-            case Roll(_, "dice", (Constant(_, 1), Constant(_, int(sides)))) if sides > 0:
-                return Code(f"rng.randint(1, {sides})")
+            case Roll(_, "dice", (Constant(_, 1), sides)):
+                return Code(f"rng.randint(1, {self.value(sides)})")
             case Roll(_, "table", (table, Constant(_, 0))):
                 return self.form("a.roll(rng=rng)", (table,))
         return self.form(_ROLL_FORMS[node.kind], node.arguments)
@@ -342,23 +348,16 @@ class ValueWriter:
         given = [*call_arguments(rule, inputs, arguments), *["rng=rng"] * rule.rolls]
         return f"{self.names.from_rules(rule.name, self.taken)}({', '.join(given)})"
 
-    def repeat(
-        self, node: Repeat, helper: str, call: Callable[[Rule, Sequence[Input], list[str]], str]
-    ) -> Code:
-        def values() -> list[str]:
-            return [self.value(argument) for argument in node.arguments]
-
+    def repeat(self, node: Repeat, helper: str, rule: str, *more: str) -> Code:
+        """The other inputs are worked out once, before the first round."""
+        given = [*call_arguments(node.rule, node.inputs, map(self.value, node.arguments)), *more]
+        step = f"{self.names.helper('partial')}({', '.join([rule, *given])})" if given else rule
         state, times = self.value(node.state), self.value(node.times)
-        if any(argument.rolls for argument in node.arguments):
-            # They are rolled once, so they cannot stand inside the lambda.
-            rule, _, given = call(node.rule, node.inputs, values()).partition("(")
-            step = f"{self.names.helper('partial')}({rule}, {given}"
-        else:
-            with self.nested():
-                name = self.fresh("state")
-                inputs = (node.rule.inputs[0], *node.inputs)
-                step = f"lambda {name}: {call(node.rule, inputs, [name, *values()])}"
-        return Code(f"{self.names.helper(helper)}({step}, {state}, {times})")
+        return Code(f"{self.names.helper(helper)}({self.stepping(step)}, {state}, {times})")
+
+    def stepping(self, step: str) -> str:
+        """The function that a repeat calls in each round."""
+        return step
 
     def test(self, node: Node) -> Code:
         match node:
@@ -383,9 +382,18 @@ class ValueWriter:
     def _comparison(self, node: Comparison) -> Code:
         text = self.value(node.operands[0], Binding.SUM)
         for position, symbol in enumerate(node.symbols, 1):
-            write = self.value if position == 1 else self.lazily
-            text += f" {symbol} {write(node.operands[position], Binding.SUM)}"
+            operand = node.operands[position]
+            if symbol.endswith("in") and (lazy := self._sized(operand)):
+                text += f" {symbol} {lazy}"
+            else:
+                write = self.value if position == 1 else self.lazily
+                text += f" {symbol} {write(operand, Binding.SUM)}"
         return Code(text, Binding.COMPARISON)
+
+    def _sized(self, node: Node) -> str | None:
+        is_range = isinstance(node, Call) and node.function == "range"
+        lazy = self.unlisted(node) if is_range or isinstance(node, Entries | Read) else None
+        return lazy.text if lazy else None
 
     def _constant(self, node: Constant) -> Code:
         match node.value:

@@ -70,6 +70,10 @@ class Node:
     def size(self) -> int:
         return 1 + sum(part.size for part in self.parts)
 
+    @cached_property
+    def depth(self) -> int:
+        return 1 + max((part.depth for part in self.parts), default=0)
+
 
 def _as_tuple(held: object) -> tuple[object, ...]:
     return held if isinstance(held, tuple) else (held,)

@@ -4,11 +4,12 @@ No sequence of dice or cards is listed: only the running result is kept.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import dataclass
+from fractions import Fraction
 from math import comb, perm
 from operator import add, and_, call, or_
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from .budget import TooLarge, spend
 from .dice import CustomDie, Dice
@@ -17,6 +18,7 @@ from .rolling import check_dice, check_draw, check_times
 from .tables import Row, Table
 
 T = TypeVar("T")
+U = TypeVar("U")
 R = TypeVar("R", bound=Row)
 
 
@@ -33,11 +35,11 @@ class Fold:
     settled: bool | None = None
     """A result that no further part can change."""
 
-    def over(self, items: Iterable[T], part: Callable[[T], Any]) -> Any:
+    def over(self, items: Iterable[T], part: Callable[[T], U]) -> U:
         """Of parts that roll nothing."""
-        result = self.start
+        result: U = self.start
         for item in items:
-            spend(self.cost + (len(result) if self.grows else 0))
+            spend(self.cost + (len(cast(Sized, result)) if self.grows else 0))
             result = self.join(result, part(item))
             if result is self.settled:
                 break
@@ -54,12 +56,16 @@ class Fold:
 
     def alike(self, times: int, part: Callable[[], Odds[Any]]) -> Odds[Any]:
         """Of the same roll, made afresh each time."""
-        results = certain(self.start)
         if times < 1:
-            return results
+            return certain(self.start)
         one = part()
+        term = one.term if "times" in one.term else f"{one.term}, {times:,} times over,"
+        return self.copies(Odds(one.weights, one.total, one.term and term), times)
+
+    def copies(self, one: Odds[Any], times: int) -> Odds[Any]:
         if self is TOTAL and (total := _packed_total(one, times)):
             return total
+        results = certain(self.start)
         for left in reversed(range(times)):
             spend(0, one.term, ahead=left * len(results.weights) * len(one.weights) * self.cost)
             results = self._joined(results, one)
@@ -68,8 +74,11 @@ class Fold:
     def pool(self, count: int, sides: int, part: Callable[[int], Odds[Any]]) -> Odds[Any]:
         """Of what each die of a pool leads to."""
         check_dice(count, sides)
+        if count == 0:
+            return certain(self.start)
         term = f"pool({count}, {sides})"
-        return self.alike(count, lambda: _die(sides, term).then(part))
+        one = _die(sides, term).then(part)
+        return self.copies(Odds(one.weights, one.total, term), count)
 
     def hand(self, items: Sequence[T], count: int, part: Callable[[T], Any]) -> Odds[Any]:
         """Of the cards drawn. Cards with equal parts are taken as one group."""
@@ -101,7 +110,8 @@ class Fold:
 
     def _joined(self, results: Odds[Any], part: Odds[Any]) -> Odds[Any]:
         length = max(map(len, results.weights)) + max(map(len, part.weights)) if self.grows else 0
-        return results.combine(part, self.join, self.cost + length // 2)
+        fractions = 40 if isinstance(next(iter(part.weights)), Fraction) else 0
+        return results.combine(part, self.join, self.cost + length // 2 + fractions)
 
 
 TOTAL = Fold(0, add)
@@ -154,9 +164,9 @@ def _die(sides: int, term: str) -> Odds[int]:
 
 def dice_total(count: int, sides: int) -> Odds[int]:
     check_dice(count, sides)
-    if count == 1:
-        return _die(sides, f"d{sides}")
-    return TOTAL.alike(count, lambda: _die(sides, f"{count}d{sides}"))
+    if count < 2:
+        return _die(sides, f"d{sides}") if count else certain(0)
+    return TOTAL.copies(_die(sides, f"{count}d{sides}"), count)
 
 
 def notation_total(dice: Dice) -> Odds[int]:
@@ -200,7 +210,7 @@ def ordered_hand(items: Sequence[T], count: int) -> Odds[tuple[T, ...]]:
     check_draw(count, len(items))
     term = _draw_term(count, len(items))
     spend(len(items), term)
-    copies = Counter(items)
+    copies = Counter(item for item in items)
     hands: dict[tuple[T, ...], int] = {(): 1}
     for _ in range(count):
         if len(hands) * len(copies) > MOST_OUTCOMES:

@@ -70,7 +70,7 @@ class Odds(Generic[T_co]):
 
     def combine(self, other: Odds[U], join: Callable[[T_co, U], V], cost: int = 1) -> Odds[V]:
         """With an independent roll. `cost` is the steps that one `join` takes."""
-        term = max(self, other, key=_breadth).term
+        term = max(other, self, key=_breadth).term
         pairs = len(self.weights) * len(other.weights)
         spend(_OVERHEAD + pairs * (cost + product_cost(self.total, other.total)), term)
         weights: dict[V, int] = {}
@@ -148,7 +148,7 @@ def together(*rolls: Odds[object]) -> Odds[tuple[Any, ...]]:
     total = prod(roll.total for roll in rolls)
     outcomes = prod(map(_breadth, rolls))
     spend(outcomes * len(rolls) * product_cost(total, total), term, ahead=outcomes * 20)
-    shares = map(prod, product(*(roll.weights.values() for roll in rolls)))
+    shares = (prod(each) for each in product(*(roll.weights.values() for roll in rolls)))
     weights = zip(product(*(roll.weights for roll in rolls)), shares, strict=True)
     return Odds(dict(weights), total, term)
 

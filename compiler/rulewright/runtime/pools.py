@@ -11,21 +11,17 @@ from .budget import TooLarge, spend
 from .odds import MOST_OUTCOMES, Odds, certain
 from .rolling import check_dice
 
-_MOST_SIDES = 300
-"""icepool goes one call deeper for each face."""
+_DEEPEST = 300
+"""icepool goes one call deeper for each face, and for each die."""
 
 
 def pool_faces(count: int, sides: int) -> Odds[tuple[int, ...]]:
     """Every set of faces, lowest first."""
     check_dice(count, sides)
     term = _term(count, sides)
-    if (
-        sides > _MOST_SIDES
-        or count > MOST_OUTCOMES
-        or comb(count + sides - 1, count) > MOST_OUTCOMES
-    ):
+    if max(count, sides) > _DEEPEST or comb(count + sides - 1, count) > MOST_OUTCOMES:
         raise TooLarge(term)
-    spend(comb(count + sides, count) * (25 + count // 4), term)
+    spend(comb(count + sides, count) * (25 + count // 4 + sides), term)
     return _listed(count, sides) if count else certain(())
 
 
@@ -42,7 +38,7 @@ def kept_total(count: int, sides: int, positions: Iterable[int]) -> Odds[int]:
     kept = set(positions)
     if not kept:
         return certain(0)
-    if sides > _MOST_SIDES:
+    if max(count, sides) > _DEEPEST:
         raise TooLarge(term)
     # icepool works inwards from the nearer end, and stops after the last die that is kept.
     reach = min(max(kept) + 1, count - min(kept))

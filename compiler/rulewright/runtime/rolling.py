@@ -25,7 +25,8 @@ def check_times(times: int) -> None:
 
 
 def roll_dice(count: int, sides: int, rng: Random) -> int:
-    check_dice(count, sides)
+    if count < 0 or sides < 1:
+        check_dice(count, sides)
     total = 0
     for _ in range(count):
         total += rng.randint(1, sides)

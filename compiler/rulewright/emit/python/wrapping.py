@@ -92,9 +92,14 @@ def _split(pieces: _Pieces) -> list[_Pieces]:
         if starts and signs == {"for"}:
             starts += [at for at, piece in enumerate(pieces) if piece == " if" and at > starts[0]]
         if starts:
-            edges = [0, *sorted(starts), len(pieces)]
-            return [pieces[start:stop] for start, stop in pairwise(edges)]
-    return [pieces]
+            return _cut(pieces, sorted(starts))
+    pairs = enumerate(pairwise(pieces), 1)
+    links = [at for at, (before, piece) in pairs if piece == "." and isinstance(before, _Brackets)]
+    return _cut(pieces, links if len(links) > 1 else [])
+
+
+def _cut(pieces: _Pieces, starts: Sequence[int]) -> list[_Pieces]:
+    return [pieces[start:stop] for start, stop in pairwise([0, *starts, len(pieces)])]
 
 
 def _opened_last(pieces: _Pieces, margin: str, end: str) -> list[str]:
