@@ -1,7 +1,9 @@
 PYTHON ?= python3
+# protograf, a peer in the benchmark, needs 3.13 or later.
+PEER_PYTHON ?= python3.13
 BIN := .venv/bin
 
-.PHONY: build test lint lock pango chromium
+.PHONY: build test lint bench docs lock pango chromium
 
 build: .venv/installed pango
 	$(BIN)/rulewright build
@@ -15,6 +17,12 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: .venv/installed .venv-peers/installed pango
+	$(BIN)/python benchmarks/run.py .venv-peers/bin $(ONLY)
+
+docs: .venv/installed
+	$(BIN)/python scripts/kinds_page.py > docs/kinds.md
+
 lock: .venv/installed
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
 		pyproject.toml --group dev --output-file requirements.lock
@@ -23,6 +31,11 @@ lock: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-deps --requirement requirements.lock
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+.venv-peers/installed: pyproject.toml | .venv/installed
+	$(PEER_PYTHON) -m venv .venv-peers
+	$(BIN)/uv pip install --quiet --compile-bytecode --python .venv-peers --group peers
 	touch $@
 
 pango: .venv/installed

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import re
 import sys
 from contextlib import chdir, contextmanager
 from pathlib import Path
@@ -72,3 +73,8 @@ def imported(built):
         sys.path.remove(str(package.parent))
         for name in [name for name in sys.modules if name.split(".")[0] == package.name]:
             del sys.modules[name]
+
+
+def blocks(page):
+    """The language and the text of each fenced block on a page of the manual."""
+    return re.findall(r"(?ms)^```(\w*)\n(.*?)^```$", page.read_text())

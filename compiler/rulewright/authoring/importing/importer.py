@@ -39,7 +39,6 @@ class Imported:
     files: dict[str, bytes]
     """By path from the top of the game; a drafted schema comes first."""
     entries: int
-    plural: str
 
 
 def import_sheet(request: Request) -> Outcome[Imported]:
@@ -104,7 +103,6 @@ class _Import:
             imported = Imported(
                 {name: text.encode() for name, text in {**drafts, self.target: text}.items()},
                 len(entries),
-                self.plural,
             )
         named = tuple(map(sheet.name_cell, sorted(found, key=lambda one: one.span.start)))
         return Outcome(None if has_errors(found) else imported, named)

@@ -1,0 +1,112 @@
+"""Every other feature, on an input and on one ten times as large."""
+
+import io
+import shutil
+from random import Random
+
+import deck
+from PIL import Image
+from timing import CONTENT, RULEWRIGHT, cold, heading, median, row, run, seconds
+
+SETTINGS = {"game.yaml": "id: bench\nname: Bench\n"}
+
+
+def book(folder, chapters):
+    rng = Random(2)
+    files = {}
+    for number in range(chapters):
+        sections = (
+            f"## Section {number}.{part}\n\n" + "\n\n".join(deck.sentence(rng, 90) for _ in range(5)) + f" See [[chapter:c{rng.randrange(chapters)}]].\n\n"
+            for part in range(11)
+        )
+        files[f"c{number}.md"] = "".join(sections)
+    listed = [{"name": f"C{number}", "file": f"c{number}.md"} for number in range(chapters)]
+    deck.write(folder, {**SETTINGS, **files, "book.yaml": deck.as_yaml("chapters", listed)})
+    return "build", "--only", "books"
+
+
+def tables(folder, count):
+    rng = Random(3)
+    listed = [{"name": f"T{number}", "roll": "2d6", "rows": [deck.sentence(rng, 6) for _ in range(11)]} for number in range(count)]
+    deck.write(folder, {**SETTINGS, "tables.yaml": deck.as_yaml("tables", listed)})
+    return ("build",)
+
+
+def art(folder, count):
+    cards = deck.cards(count, seed=4)
+    for number, card in enumerate(cards):
+        saved = io.BytesIO()
+        Image.frombytes("RGB", (40, 25), Random(number).randbytes(3000)).resize((800, 500)).save(saved, "JPEG")
+        card |= {"image": f"art/{number}.jpg", "text": card["flavour"]}
+        deck.write(folder, {card["image"]: saved.getvalue()})
+    deck.write_game(folder, cards)
+    return "build", "--only", "decks"
+
+
+def continued(folder, count):
+    rng = Random(5)
+    cards = [card | {"text": deck.sentence(rng, 300)} for card in deck.cards(count, seed=5)]
+    deck.write_game(folder, cards, "overflow: continue")
+    return "build", "--only", "decks"
+
+
+def army(folder, units):
+    cards = deck.cards(units, seed=6)
+    ids = [card["name"].lower().replace(" ", "_") for card in cards]
+    schema = "x-plural: armies\nx-list: {cards: army.units}\nproperties: {units: {type: array, x-ref: wraith}}"
+    mine = deck.as_yaml("armies", [{"name": "Mine", "units": ids}])
+    deck.write(deck.write_game(folder, cards), {"schemas/army.yaml": schema, "_mine.yaml": mine})
+    return "list", "_mine.yaml", "--game", "."
+
+
+def export(target):
+    def prepare(folder, count):
+        deck.write_game(folder, deck.cards(count, seed=7))
+        return "export", target
+
+    return prepare
+
+
+def spreadsheet(folder, rows):
+    deck.write_peer_data(deck.write_game(folder, deck.cards(1)), deck.cards(rows, seed=8))
+    return "import", "cards.csv", "--kind", "wraith", "--force"
+
+
+def errata(folder, count):
+    cards = deck.cards(count, seed=9)
+    deck.write_game(folder / "old", cards)
+    deck.write_game(folder / "new", [card | {"speed": 1} if not place % 10 else card for place, card in enumerate(cards)])
+    return "diff", "old", "new"
+
+
+def package(folder, count):
+    deck.write_game(folder, deck.cards(count, seed=10))
+    return "build", "--only", "python,data"
+
+
+FEATURES = {
+    "a book, chapters of about five pages": (book, 6),
+    "tables, built whole": (tables, 100),
+    "cards with art": (art, 54),
+    "cards that `continue`": (continued, 20),
+    "`list`, units": (army, 10),
+    "`export png`, cards": (export("png"), 20),
+    "`export tts`, cards": (export("tts"), 20),
+    "`import`, rows": (spreadsheet, 540),
+    "`diff`, entries": (errata, 540),
+    "Python and data, entries": (package, 540),
+}
+
+
+def measure(scratch, peers):
+    heading("work", "size", "time", "ten times the size", "ratio")
+    for place, (name, (prepare, size)) in enumerate(FEATURES.items()):
+        folders = {count: scratch / f"feature{place}-{count}" for count in (size, size * 10)}
+        small, large = (cold(folder, *prepare(folder, count), runs=1) for count, folder in folders.items())
+        row(name, size, seconds(small), seconds(large), f"{large / small:.2g}")
+    heading("command", "time")
+    games = shutil.copytree(CONTENT, scratch / "all/content").parent
+    row("`build`, the five games, cold", seconds(run([RULEWRIGHT, "build"], games)[0]))
+    for words in (["build"], ["check"], ["--help"], ["odds", "3d6 >= 14"]):
+        note = {"build": ", nothing changed", "check": ", the five games"}.get(words[0], "")
+        row(f"`{' '.join(words)}`{note}", seconds(median([RULEWRIGHT, *words], games)))

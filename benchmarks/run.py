@@ -1,0 +1,17 @@
+"""Prints the tables of docs/speed.md: `run.py PEERS_BIN [cards] [generated] [growth]`."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import cards
+import generated
+import growth
+
+SECTIONS = {"cards": cards, "generated": generated, "growth": growth}
+
+if __name__ == "__main__":
+    peers, *wanted = sys.argv[1:]
+    for name in wanted or SECTIONS:
+        with tempfile.TemporaryDirectory(prefix="rulewright-") as scratch:
+            SECTIONS[name].measure(Path(scratch), Path(peers).absolute())
