@@ -1,0 +1,60 @@
+characters:
+  - name: Odile Marrowby
+    caster: wizard
+    school: enchanter
+    level: 3
+    hit_points: 10
+    save: 8
+    intelligence: 16
+    charisma: 11
+    spells: [sleep, old_friend, magic_missile, humble_hut, moles_door]
+    assigned: [sleep, sleep, sleep]
+    flavour: Expelled for correcting the examiner, who had been right until she spoke.
+
+  - name: Corvin Tallow
+    caster: warlock
+    school: cosmomancer
+    level: 3
+    hit_points: 14
+    save: 8
+    intelligence: 10
+    charisma: 14
+    spells: [fireball, power_word_kill, new_down, outer_dark]
+    taught: [canker]
+    doomed: [fireball]
+    flavour: Travels with a one-legged magpie, and owes it money.
+
+  - name: Nan Sprat
+    caster: sorcerer
+    school: biomancer
+    bloodline: fish_blood
+    level: 2
+    hit_points: 8
+    save: 7
+    intelligence: 9
+    charisma: 12
+    spells: [waterbreathing, borrowed_organ]
+    flavour: Has tasted every animal in the county, strictly for work.
+
+  - name: Brother Loam
+    caster: cleric
+    school: biomancer
+    god: mother_midden
+    level: 2
+    hit_points: 10
+    save: 7
+    intelligence: 11
+    charisma: 8
+    spells: [knit, bramble, command]
+    flavour: Forgives everyone, since they will all be compost.
+
+  - name: Pim of the Latch
+    caster: saint
+    school: cthonomancer
+    god: the_doorkeeper
+    level: 4
+    hit_points: 14
+    save: 9
+    intelligence: 8
+    charisma: 15
+    flavour: Once held a door for an old woman, and has not been left alone since.
