@@ -56,6 +56,7 @@ _OPTIONS = (
         help="Move the backs right and down, in mm.",
     ),
     click.option("--calibration", is_flag=True, help="Also make a sheet that measures the offset."),
+    click.option("--booklet", is_flag=True, help="Also make the rulebook as a folded A5 booklet."),
 )
 
 

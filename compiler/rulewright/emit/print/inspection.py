@@ -50,12 +50,16 @@ def inspect(page: Any, families: frozenset[str]) -> Iterator[Complaint]:
             yield Complaint("unknown-font", f'the game has no font "{family}"', hint, family)
 
 
+def colour_of(box: Box) -> str:
+    """The colour of its text, as six hexadecimal digits."""
+    channels = box.style["color"].to("srgb").coordinates
+    return "".join(f"{round(255 * min(max(one or 0, 0), 1)):02x}" for one in channels)
+
+
 def _colour_icon(box: Box) -> None:
     """A drawing inherits no colour from HTML, but its picture is fetched only when drawn."""
-    channels = box.style["color"].to("srgb").coordinates
-    colour = "".join(f"{round(255 * min(max(one or 0, 0), 1)):02x}" for one in channels)
     for picture in box.element:
-        picture.set("href", f"{picture.get('href', '').partition('?')[0]}?{colour}")
+        picture.set("href", f"{picture.get('href', '').partition('?')[0]}?{colour_of(box)}")
 
 
 def _blurred_picture(box: Box) -> Iterator[Complaint]:

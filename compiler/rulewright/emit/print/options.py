@@ -35,3 +35,4 @@ class PrintOptions:
     offset: tuple[float, float] = (0, 0)
     """Moves the backs right and down, in millimetres."""
     calibration: bool = False
+    booklet: bool = False
