@@ -31,56 +31,41 @@ chapters:
   - id: arcanum
     name: Arcanum
     new_page: true
-    text: |
-      ![[faction:arcanum]]
-
-      ![[rule:requisition]]
     entries: >-
-      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      [factions["arcanum"]]
+      + [entry for entry in seers + warlocks + support_units + wraiths + spells
       if entry.faction.id == "arcanum"]
 
   - id: night_walkers
     name: Night Walkers
     new_page: true
-    text: |
-      ![[faction:night_walkers]]
-
-      ![[rule:sacrifice]]
     entries: >-
-      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      [factions["night_walkers"]]
+      + [entry for entry in seers + warlocks + support_units + wraiths + spells
       if entry.faction.id == "night_walkers"]
 
   - id: aegypteans
     name: Aegypteans
     new_page: true
-    text: |
-      ![[faction:aegypteans]]
-
-      ![[rule:phalanx]]
     entries: >-
-      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      [factions["aegypteans"]]
+      + [entry for entry in seers + warlocks + support_units + wraiths + spells
       if entry.faction.id == "aegypteans"]
 
   - id: elves
     name: Elves
     new_page: true
-    text: |
-      ![[faction:elves]]
-
-      ![[rule:returning]]
     entries: >-
-      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      [factions["elves"]]
+      + [entry for entry in seers + warlocks + support_units + wraiths + spells
       if entry.faction.id == "elves"]
 
   - id: thalassi
     name: Thalassi
     new_page: true
-    text: |
-      ![[faction:thalassi]]
-
-      ![[rule:conjunction]]
     entries: >-
-      [entry for entry in seers + warlocks + support_units + wraiths + spells
+      [factions["thalassi"]]
+      + [entry for entry in seers + warlocks + support_units + wraiths + spells
       if entry.faction.id == "thalassi"]
 
   - id: forces

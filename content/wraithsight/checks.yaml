@@ -54,8 +54,8 @@ checks:
 
   - id: weapon_can_hurt
     each: weapon
-    require: any(chance(wounds(weapon.damage, w.armour, weapon.shots) > 0) > 0 for w in wraiths)
-    message: "{{ weapon.name }} cannot wound any wraith, even when every shot hits."
+    require: any(mean(wounds(weapon.damage, w.armour, weapon.shots)) >= 1 for w in wraiths)
+    message: "{{ weapon.name }} averages under one wound on every wraith, even when every shot hits."
 
   - id: scouts_see_and_shoot
     each: wraith

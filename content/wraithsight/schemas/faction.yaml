@@ -1,7 +1,7 @@
 title: Faction
 description: A tradition of summoners.
 x-extends: std:faction
-required: [human, acolyte_repertoire, types]
+required: [human, acolyte_repertoire, types, trick]
 properties:
   human: {type: boolean, x-print: hidden, description: Whether its seers are human.}
   acolyte_repertoire:
@@ -15,3 +15,4 @@ properties:
     title: Wraith types
     items: {type: string, x-ref: wraith_type}
     description: The types that its wraiths may have.
+  trick: {type: string, format: markdown, description: What it alone can do with Essence.}

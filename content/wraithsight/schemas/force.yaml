@@ -3,7 +3,7 @@ description: An army list.
 x-plural: forces
 x-list:
   cards: >-
-    [force.seer] + [force.affinity] + force.options + force.warlocks + force.support
+    [force.faction, force.seer, force.affinity] + force.options + force.warlocks + force.support
     + force.repertoire + [spell for spell in spells if spell.faction == force.faction]
   totals:
     Points: str(force.points) + " of " + str(force.limit)

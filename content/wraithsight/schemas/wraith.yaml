@@ -11,6 +11,10 @@ properties:
     description: What its faction calls its rank.
     x-derive: rank_name(wraith.faction, wraith.rank)
   type: {type: string, x-ref: wraith_type, x-print: subtitle, description: Its role.}
+  speed: {description: Inches in one move.}
+  sight: {type: integer, minimum: 1, description: How many inches it sees.}
+  skill: {type: integer, minimum: 0, description: Added to its rolls to hit.}
+  guard: {type: integer, minimum: 1, description: The total that hits it.}
   avatar_cost:
     type: integer
     x-print: hidden
@@ -19,10 +23,6 @@ properties:
     type: integer
     description: The magic points that summoning it takes.
     x-derive: summoning_cost(wraith.rank, wraith.type, wraith.avatar_cost)
-  speed: {description: Inches in one move.}
-  sight: {type: integer, minimum: 1, description: How many inches it sees.}
-  skill: {type: integer, minimum: 0, description: Added to its rolls to hit.}
-  guard: {type: integer, minimum: 1, description: The total that hits it.}
   armour: {type: array, minItems: 1, items: {$ref: armour.yaml}, description: Its layers.}
   flying: {type: boolean, default: false, description: It moves over models and terrain.}
   essence: {x-derive: wraith.rank, x-print: boxes}
