@@ -1,0 +1,165 @@
+rules:
+  - id: score
+    name: One fighter's score
+    text: >-
+      Add the random factor and read the casualties, or without the chart add Weight. A fighter
+      who does not shoot has no factor, rolls nothing and scores Defence.
+    inputs:
+      fighter: Fighter
+      factor: int | None
+      missiles: bool
+      chartless: bool
+    let:
+      final: >-
+        constants["defence_factor"].value if factor is None
+        else factor + random_factor(fighter, missiles)
+    result: final + fighter.weight if chartless else casualties(final, fighter.figures)
+
+  - id: judge
+    name: Comparing scores
+    text: Both scores, and what each does to the opponent. Defence hurts nobody.
+    inputs:
+      first: int
+      second: int
+      first_strikes: bool
+      second_strikes: bool
+      chartless: bool
+    let:
+      by_first: chartless_blow(first, second) if chartless else blow(first, second)
+      by_second: chartless_blow(second, first) if chartless else blow(second, first)
+      to_first: by_second if second_strikes else "none"
+      to_second: by_first if first_strikes else "none"
+    result: Exchange(first, second, to_first, to_second)
+
+  - id: next_exchange
+    name: The next exchange of a duel
+    text: Both fighters work out their factors, roll and compare, at the same time.
+    inputs:
+      state: Duel
+      missiles: {type: bool, default: false}
+    let:
+      ours: weapon_in_hand(state.first, missiles)
+      theirs: weapon_in_hand(state.second, missiles)
+      our_factor: base_factor(ours, state.first, state.second, state.opening) if ours else None
+      their_factor: base_factor(theirs, state.second, state.first, state.opening) if theirs else None
+    result: >-
+      judge(score(state.first.fighter, our_factor, missiles, state.chartless),
+      score(state.second.fighter, their_factor, missiles, state.chartless),
+      ours is not None, theirs is not None, state.chartless)
+
+  - id: challenge
+    name: The challenge
+    text: Two fresh fighters on level ground, before anything is rolled.
+    inputs:
+      first: Fighter
+      second: Fighter
+      bout: {type: Bout, default: to_the_finish}
+      chartless: {type: bool, default: false}
+    result: Duel(Duellist(first), Duellist(second), bout, chartless)
+
+  - id: exchange
+    name: A whole exchange
+    text: The first exchange between two fresh fighters, hand to hand or with missiles.
+    inputs:
+      first: Fighter
+      second: Fighter
+      missiles: {type: bool, default: false}
+      chartless: {type: bool, default: false}
+    result: next_exchange(challenge(first, second, chartless=chartless), missiles)
+    examples:
+      - chance(exchange(fighters["ilka"], fighters["hrolf"], missiles=True).to_first == "none") == 1
+
+  - id: bears_wound
+    name: The Physique roll
+    text: Roll a d6. It passes if it is no higher than Physique.
+    inputs:
+      physique: int
+    result: d6 <= physique
+    examples:
+      - chance(bears_wound(4)) == 2/3
+
+  - id: suffer
+    name: Suffering a blow
+    text: >-
+      Giving ground makes a kill a wound, and a wound nothing. A fighter who is wounded again
+      must pass a Physique roll or be beaten.
+    inputs:
+      us: Duellist
+      blow: str
+      give_ground: {type: bool, default: false}
+      wound_ends: {type: bool, default: false, description: Whether any wound loses the duel.}
+    let:
+      gives: give_ground and not us.gave_ground and blow != "none"
+      harm: ("wound" if blow == "kill" else "none") if gives else blow
+      falls: harm == "wound" and (wound_ends or us.wounded and not bears_wound(us.fighter.physique))
+      fate: >-
+        "dead" if harm == "kill" else "beaten" if falls else us.fate
+    result: >-
+      Duellist(us.fighter, fate, us.wounded or harm == "wound", us.gave_ground or gives,
+      us.disordered, us.in_cover, us.below, us.holds_fire)
+    examples:
+      - chance(suffer(Duellist(fighters["wat"]), "kill").fate == "dead") == 1
+      - chance(suffer(Duellist(fighters["wat"]), "kill", give_ground=True).wounded) == 1
+      - chance(suffer(Duellist(fighters["wat"]), "wound", give_ground=True).wounded) == 0
+      - chance(suffer(Duellist(fighters["wat"], wounded=True), "wound").fate == "beaten") == 1/3
+
+  - id: settle
+    name: The end of an exchange
+    text: >-
+      Each fighter suffers the other's blow. A wound from a missile ends the duel. Hand to
+      hand, a fighter gives ground to escape a kill, if the bout allows it.
+    inputs:
+      state: Duel
+      to_first: str
+      to_second: str
+      missiles: {type: bool, default: false}
+    let:
+      room: state.bout.give_ground and not missiles
+      wound_ends: state.bout.first_blood or missiles
+      first: suffer(state.first, to_first, room and to_first == "kill", wound_ends)
+      second: suffer(state.second, to_second, room and to_second == "kill", wound_ends)
+    result: Duel(first, second, state.bout, state.chartless, state.opening and missiles)
+
+  - id: winner
+    name: The winner
+    text: '"first" or "second", or "neither" while both stand.'
+    inputs:
+      state: Duel
+    result: >-
+      "first" if state.second.fate != "standing"
+      else "second" if state.first.fate != "standing" else "neither"
+
+  - id: play
+    name: One turn of a duel
+    text: Fight the next exchange, unless the duel is over.
+    inputs:
+      state: Duel
+      missiles: {type: bool, default: false}
+    result: state if winner(state) != "neither" else fight(state, missiles)
+
+  - id: fight
+    name: An exchange and its end
+    text: Roll the next exchange and settle it.
+    inputs:
+      state: Duel
+      missiles: {type: bool, default: false}
+    let:
+      blows: next_exchange(state, missiles)
+    result: settle(state, blows.to_first, blows.to_second, missiles)
+
+  - id: duel
+    name: A whole duel
+    text: Missiles if the bout has them, then hand to hand until one falls or time runs out.
+    inputs:
+      first: Fighter
+      second: Fighter
+      bout: {type: Bout, default: to_the_finish}
+      chartless: {type: bool, default: false}
+    let:
+      start: challenge(first, second, bout, chartless)
+      closed: play(start, missiles=True) if bout.missiles else start
+    result: repeat(play, closed, bout.exchanges)
+    examples:
+      - >-
+        chance(winner(duel(fighters["hrolf"], fighters["dragon"])) == "first")
+        == chance(winner(duel(fighters["dragon"], fighters["hrolf"])) == "second")
