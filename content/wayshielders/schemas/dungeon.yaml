@@ -1,0 +1,12 @@
+title: Dungeon
+description: A place that has grown around a core.
+x-plural: dungeons
+required: [zones, weak, moderate, strong, overpowering, catastrophe]
+properties:
+  zones: {type: array, items: {type: string, x-ref: zone}, x-print: hidden, description: The first is the way in.}
+  weak: {type: string, x-ref: table, x-print: hidden, description: Its table of weak monsters.}
+  moderate: {type: string, x-ref: table, x-print: hidden, description: Its table of moderate monsters.}
+  strong: {type: string, x-ref: table, x-print: hidden, description: Its table of strong monsters.}
+  overpowering: {type: string, x-ref: table, x-print: hidden, description: Its table of overpowering monsters.}
+  manifestation: {type: string, format: markdown, description: How it shows itself.}
+  catastrophe: {type: string, format: markdown, description: What happens when it wakes.}

@@ -1,0 +1,4 @@
+title: MagicItem
+description: What the guild's smiths can make of a dungeon core.
+x-plural: magic_items
+required: [text]

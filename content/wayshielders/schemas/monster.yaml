@@ -1,0 +1,22 @@
+title: Monster
+description: Something that a dungeon has made or drawn in.
+x-plural: monsters
+required: [level, abilities, attack, damage]
+properties:
+  level: {type: integer, minimum: 1, maximum: 20, x-print: corner, description: How dangerous it is.}
+  abilities: {$ref: abilities.yaml, x-print: stat}
+  hide: {type: integer, default: 0, x-print: hidden, description: What its skin or mail adds to Armor.}
+  hit_points:
+    title: HP
+    x-derive: monster_hit_points(monster.level, monster.abilities.strength)
+  defences:
+    x-print: stat
+    x-derive: defences_of(monster.abilities, monster.level, monster.hide)
+  attack: {$ref: attack.yaml, description: The roll to hit.}
+  range: {enum: [melee, near, far], default: melee, description: How far its attack reaches.}
+  damage: {$ref: pool.yaml, description: What a hit deals.}
+  bonus:
+    description: Added to its rolls to hit and to its damage.
+    x-derive: attack_bonus(monster.abilities, monster.attack.ability, monster.level)
+  focus: {$ref: pool.yaml, description: Its focus dice. Most monsters have none.}
+  powers: {type: array, items: {$ref: power.yaml}, description: Its own rules.}

@@ -1,0 +1,4 @@
+title: Tie
+description: What binds a character to the guild, and the favour that comes of it.
+x-plural: ties
+required: [text]
