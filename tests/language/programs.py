@@ -52,7 +52,15 @@ FORMS = {
         *("sum(I|i for $ in L for _ in range(N))", "sum(n * $ + I|i for n, $ in enumerate(L))"),
         *("sum(sorted(pool(3, 2), reverse=True)[:N])", "sum(pool(N + 1, 3)[-2:])"),
         *("(6 // I if False else I)", "Pair(I, high=I).low", "repeat(step, I, N, by=I)"),
-        *("step(I)", "split(I).half", "worth(T)", "above(L, I)", "first(L)", "len(distinct(T))"),
+        *(
+            "split(I).replace(half=I).half",
+            "step(I)",
+            "split(I).half",
+            "worth(T)",
+            "above(L, I)",
+            "first(L)",
+            "len(distinct(T))",
+        ),
         *('roll(tables["luck"], N).lowest or 0', "max(L + [1], key=lambda $: -$)"),
     ],
     "B": [
@@ -71,7 +79,7 @@ FORMS = {
 }
 LEAVES = {
     "I": ["0", "1", "2", "n", "d2", "d3", "2d2", 'roll(custom_dice["odd"])'],
-    "B": ["True", "False", "(d2 == 1)", "(n > 0)"],
+    "B": ["True", "(n < 0)", "(d2 == 1)", "(n > 0)"],
     "L": ["[1, 2]", "pool(2, 2)", "range(n)", "draw([0, 1, 2], 2)"],
     "T": ["tokens", 'draw(decks["bag"], 2)'],
     "M": ['tokens["a"].bonus', 'tokens["b"].bonus'],

@@ -67,6 +67,7 @@ GAME = {
         charts: [{name: Factor, columns: [1, 2], rows: {knight: [1, 2], squire: [0, 1]}}]
         tables:
           - {name: Levels, row: gain, rows: [{roll: 1, ranks: 2}, {roll: 2+, ranks: 1}]}
+          - {name: Plain, rows: [Nothing.]}
         decks: [{name: Everyone, cards: casters + fighters}]
     """,
     "rules.yaml": """
@@ -132,7 +133,8 @@ GAME = {
               lead: d6 + charts["factor"][ours, 2] - plus - theirs.skill
             result: >-
               duel if duel.winner is not None else
-              Duel(duel.round + 1, ours if lead > 3 else theirs if lead < -1 else None)
+              duel.replace(round=duel.round + 1,
+                           winner=ours if lead > 3 else theirs if lead < -1 else None)
             examples:
               - >-
                 chance(repeat(exchange, Duel(0), 50, fighters["knight"], fighters["squire"]).winner
@@ -152,7 +154,8 @@ GAME = {
               dice: {type: dice, default: 2d4+1}
               armour: {type: Armour, default: "Armour(1, 1)"}
             result: roll(dice) - armour.defence
-            examples: [mean(damage()) == 5, mean(damage(d6)) == 5/2]
+            examples: [mean(damage()) == 5, mean(damage(d6)) == 5/2,
+                       'Armour(4, 1).replace(integrity=2).bulk == 4']
 
         checks:
           - id: within_points
@@ -234,6 +237,11 @@ def test_typed_rows_maps_and_mixed_decks(game):
     names = "Wizard, Sorcerer, Knight and Squire"
     wanted = game.rules.RanksResult(4, 2, Fraction(3), names, Fraction(7, 2))
     assert game.rules.ranks(3, game.FIGHTERS["squire"]) == wanted
+
+
+def test_a_row_of_the_wrong_type_is_refused(game):
+    with pytest.raises(ValueError, match=r'the row "Nothing\." is not from a table of Gain rows'):
+        game.rules.ranks(1, game.Fighter(skill=1, luck=game.TABLES["plain"]))
 
 
 def test_a_field_that_uses_odds_ships_as_a_constant(game):

@@ -42,8 +42,8 @@ def _no_field(owner: Term, type_: Type, name: Place) -> Fault:
         hint = did_you_mean(name.text, shape.by_attribute)
         if type_ != owner.type:
             hint = f"{text} may be {describe(owner.type)}, so only their shared fields can be used"
-        elif shape.title == "Row" and not (hint or "").startswith("did"):
-            hint = 'a row has fields of its own only where its table is named, as in tables["id"]'
+        elif shape.title == "Row":
+            hint = _row_hint(owner.world, identifier(name.text))
         return name.fault("unknown-field", f'{describe(type_)} has no field "{name.text}"', hint)
     if isinstance(type_, Named) and type_.title != "tuple" and owner.world.vocabulary.incomplete:
         return Fault()
@@ -56,11 +56,19 @@ def _no_field(owner: Term, type_: Type, name: Place) -> Fault:
     return name.fault("unknown-field", message, hint)
 
 
+def _row_hint(world: World, attribute: str) -> str | None:
+    rows = [shape for shape in world.vocabulary.shapes.values() if shape.standard == "row"]
+    if having := [shape.title for shape in rows if attribute in shape.by_attribute]:
+        return f"give the row to a rule whose input says which it is: {' or '.join(having)}"
+    return did_you_mean(attribute, dict.fromkeys(a for shape in rows for a in shape.by_attribute))
+
+
 def member(owner: Term, name: Place) -> tuple[Node, bool]:
     """The field's value, and whether odds are needed to work it out for a record."""
     world = owner.world
     if owner.present().type is DICE and name.text in ("lowest", "highest"):
         return Member(INT, owner.node, name.text), False
+    owner = _as_typed_row(owner, identifier(name.text))
     found = fields_named(owner, name)
     types = [world.field_type(type_, shape, field, name) for type_, shape, field in found]
     uses_odds = any(
@@ -68,6 +76,15 @@ def member(owner: Term, name: Place) -> tuple[Node, bool]:
         for _, shape, field in found
     )
     return Member(either(*types), owner.node, identifier(name.text)), uses_odds
+
+
+def _as_typed_row(owner: Term, attribute: str) -> Term:
+    """A row of an unknown table is taken for the one type of row that has the field."""
+    shapes = owner.world.vocabulary.shapes.values() if owner.type == Named("Row") else ()
+    having = [s for s in shapes if s.standard == "row" and attribute in s.by_attribute]
+    if len(having) != 1 or having[0].title == "Row":
+        return owner
+    return owner.holding(owner.to(Named(having[0].title)))
 
 
 def index(owner: Term, key: Term) -> Node:

@@ -17,6 +17,7 @@ from rulewright.language.syntax import Place
 from rulewright.language.terms import Term, item_type
 from rulewright.model.names import identifier
 from rulewright.model.program import (
+    Changed,
     Input,
     Node,
     Ranked,
@@ -84,7 +85,8 @@ def _matched(
     """Each argument by its name. Only the first `in_order` names may go without."""
     if len(tree.args) > in_order:
         names = ", ".join(list(required)[:in_order])
-        message = f"{callee} takes only {names}" if names else f"{callee} takes nothing in order"
+        nothing = "only values that are given by name" if required else "nothing"
+        message = f"{callee} takes only {names}" if names else f"{callee} takes {nothing}"
         raise checker.place(tree.args[in_order]).fault("wrong-arguments", message)
     given = dict(zip(required, tree.args, strict=False))
     for name, keyword in _keywords(checker, tree).items():
@@ -120,16 +122,29 @@ def _record(checker: Checker, tree: ast.Call, shape: Shape) -> Node:
     fields = {field.attribute: field for field in shape.fields if not field.derive}
     required = {name: field.required and field.default is None for name, field in fields.items()}
     given = _matched(checker, tree, shape.title, required, len(fields))
-    values = []
-    for name, argument in given.items():
-        type_ = plain(fields[name].type)
-        term = checker.term(argument, type_)
-        check_choice(fields[name], term)
-        values.append(term.to(type_))
+    values = _field_values(checker, shape, given)
     # Python wants a name for a required field that follows an optional one.
     leading = next((n for n, needed in enumerate(required.values()) if not needed), len(fields))
     positional = min(len(tree.args), leading)
-    return Record(Named(shape.title), shape.title, tuple(given), tuple(values), positional)
+    return Record(Named(shape.title), shape.title, tuple(given), values, positional)
+
+
+def _changed(checker: Checker, tree: ast.Call, original: Term, shape: Shape) -> Node:
+    optional = {field.attribute: False for field in shape.fields if not field.derive}
+    given = _matched(checker, tree, "replace", optional, 0)
+    return Changed(original.type, original.node, tuple(given), _field_values(checker, shape, given))
+
+
+def _field_values(
+    checker: Checker, shape: Shape, given: Mapping[str, ast.expr]
+) -> tuple[Node, ...]:
+    values = []
+    for name, argument in given.items():
+        field = shape.by_attribute[name]
+        term = checker.term(argument, plain(field.type))
+        check_choice(field, term)
+        values.append(term.to(plain(field.type)))
+    return tuple(values)
 
 
 def _repeat(checker: Checker, tree: ast.Call) -> Node:
@@ -180,6 +195,9 @@ def _built_in(checker: Checker, tree: ast.Call, name: str) -> Node:
 def _method(checker: Checker, tree: ast.Call, owner: Term, length: int) -> Node:
     name = checker.place(tree.func).last(length)
     methods = methods_of(owner)
+    shape = checker.world.shape(owner.type)
+    if name.text == "replace" and shape and not shape.plural and shape.standard != "row":
+        return _changed(checker, tree, owner, shape)
     if name.text not in methods:
         hint = did_you_mean(name.text, methods)
         if name.text in FUNCTIONS:

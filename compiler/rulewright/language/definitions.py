@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from rulewright.language.odds_code import INDENT, OddsWriter
 from rulewright.language.planning import plan
+from rulewright.language.python_text import in_order, parameter, quoted
 from rulewright.language.relations import without_none
-from rulewright.language.value_code import ValueWriter, in_order, parameter, quoted
+from rulewright.language.value_code import ValueWriter
 from rulewright.model.program import Input, Rule
 from rulewright.model.types import ListOf, Maybe, Shape
 

@@ -10,11 +10,11 @@ from typing import Any
 from rulewright import limits
 from rulewright.diagnostics import Snippet
 from rulewright.language.evaluator import Evaluator, Expression, Rolled
-from rulewright.language.relations import BOOL, is_number, spelling, without_none
+from rulewright.language.python_text import quoted
+from rulewright.language.relations import BOOL, INT, STR, is_number, spelling, without_none
 from rulewright.language.syntax import Place
-from rulewright.language.value_code import quoted
 from rulewright.model.names import identifier
-from rulewright.model.program import Rule
+from rulewright.model.program import Call, Constant, Entries, Formula, Input, Roll, Rule
 from rulewright.model.types import ListOf, Maybe, Named, Primitive, Type
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Row, Table
@@ -54,21 +54,23 @@ class InputPrompt:
 def question(evaluator: Evaluator, text: str) -> Expression:
     """An expression, or the name of a table or of a rule that needs no inputs. Raises Fault."""
     evaluator.renew()
-    source = Snippet.whole("expression", text)
-    return evaluator.compile(
-        Snippet.of(_spelt_out(evaluator, text) or text, source.span), dice=True
-    )
-
-
-def _spelt_out(evaluator: Evaluator, text: str) -> str | None:
     world, wanted = evaluator.declarations, text.strip()
+    source = Snippet.whole("expression", text)
     if wanted in world.rule_names:
-        return f"{wanted}()"
-    for plural, kind in world.kinds.items():
-        for table in world.entries(kind) if kind.standard == "table" else ():
-            if wanted.casefold() in (table.id.casefold(), table.name.casefold()):
-                return f"roll({plural}[{quoted(table.id)}], {table.resting_modifier})"
-    return None
+        return evaluator.compile(Snippet.of(f"{wanted}()", source.span), dice=True)
+    tables = (t for k in world.kinds.values() if k.standard == "table" for t in world.entries(k))
+    for table in tables:
+        if wanted.casefold() in (table.id.casefold(), table.name.casefold()):
+            return _rolling_on(evaluator, table, source)
+    return evaluator.compile(source, dice=True)
+
+
+def _rolling_on(evaluator: Evaluator, table: Table[Row], source: Snippet) -> Expression:
+    kind = evaluator.vocabulary.shapes[type(table).__name__]
+    catalogue = Entries(ListOf(Named(kind.title)), kind.plural or "")
+    entry = Call(Named(kind.title), "entry", (catalogue, Constant(STR, table.id)))
+    row = Roll(Named("Row"), "table", (entry, Constant(INT, table.resting_modifier)))
+    return evaluator.expression(source, Formula((), row))
 
 
 def spread(expression: Expression) -> Spread:
@@ -92,11 +94,7 @@ def rolls(evaluator: Evaluator, expression: Expression, rng: Random) -> list[Rol
         if len(found) > limits.TABLE_CHAIN:
             message = f"its rows lead on to more than {limits.TABLE_CHAIN:,} tables"
             raise Place.whole(expression.source).fault("limit", message)
-        table = waiting.pop()
-        text = f"roll(table, {table.resting_modifier})"
-        scope = {"table": Named(type(table).__name__)}
-        rolled = evaluator.compile(Snippet.of(text, expression.source.span), scope, dice=True)
-        found.append(rolled.roll(rng, {"table": table}))
+        found.append(_rolling_on(evaluator, waiting.pop(), expression.source).roll(rng))
         waiting += _next_tables(found[-1])
     return found
 
@@ -106,31 +104,28 @@ def _next_tables(rolled: Rolled) -> list[Table[Row]]:
 
 
 def prompts(evaluator: Evaluator, rule: Rule) -> list[InputPrompt]:
-    world = evaluator.declarations
-    found = []
-    for input_, typed in zip(rule.inputs, rule.source.inputs, strict=True):
-        name, type_ = input_.variable.name, input_.variable.type
-        suggestions: tuple[str, ...] = ("True", "False") if type_ is BOOL else ()
-        if (kind := world.shape(without_none(type_))) and kind.plural:
-            ids = world.entries(kind).ids
-            suggestions = tuple(f"{identifier(kind.plural)}[{quoted(id)}]" for id in ids)
-        bounds = (input_.minimum, input_.maximum)
-        number = (
-            max(3, bounds[0] or 3) if bounds[1] is None else min(max(3, bounds[0] or 3), bounds[1])
-        )
-        example = _example(evaluator, type_, number)
-        found.append(
-            InputPrompt(
-                name,
-                spelling(type_),
-                typed.default,
-                *bounds,
-                typed.description,
-                suggestions,
-                example,
-            )
-        )
-    return found
+    pairs = zip(rule.inputs, rule.source.inputs, strict=True)
+    return [_prompt(evaluator, input_, typed.default) for input_, typed in pairs]
+
+
+def _prompt(evaluator: Evaluator, input_: Input, default: str | None) -> InputPrompt:
+    world, type_ = evaluator.declarations, input_.variable.type
+    suggestions: tuple[str, ...] = ("True", "False") if type_ is BOOL else ()
+    if (kind := world.shape(without_none(type_))) and kind.plural:
+        ids = world.entries(kind).ids
+        suggestions = tuple(f"{identifier(kind.plural)}[{quoted(id)}]" for id in ids)
+    number = max(3, input_.minimum or 3)
+    number = number if input_.maximum is None else min(number, input_.maximum)
+    return InputPrompt(
+        name=input_.variable.name,
+        type=spelling(type_),
+        default=default,
+        minimum=input_.minimum,
+        maximum=input_.maximum,
+        description=input_.description,
+        suggestions=suggestions,
+        example=_example(evaluator, type_, number),
+    )
 
 
 def _example(evaluator: Evaluator, type_: Type, number: int, depth: int = 0) -> str:

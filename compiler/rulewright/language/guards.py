@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 from rulewright import limits
 from rulewright.language.naming import Names
 from rulewright.language.odds_code import OddsWriter
+from rulewright.language.python_text import Binding, Code, quoted
 from rulewright.language.relations import FRACTION, STR, TUPLE, alternatives
-from rulewright.language.value_code import Binding, Code, quoted
 from rulewright.language.world import World
 from rulewright.model.program import (
     Arithmetic,

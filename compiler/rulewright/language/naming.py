@@ -24,7 +24,7 @@ _RUNTIME = {
     "pools": ["kept_total", "pool_faces"],
     "problems": ["Problem"],
     "rolling": ["draw_hand", "repeat", "roll_dice", "roll_exploding", "roll_pool"],
-    "values": ["distinct", "fraction_or_none", "int_or_none", "present"],
+    "values": ["distinct", "fraction_or_none", "int_or_none", "present", "typed_row"],
     "wording": ["decimal", "listed", "nearest_whole", "percent", "show"],
 }
 _BUILTINS = [
@@ -40,6 +40,7 @@ HOMES = {
     "Sequence": "collections.abc",
     "ceil": "math",
     "dataclass": "dataclasses",
+    "replace": "dataclasses",
     "floor": "math",
     "lru_cache": "functools",
     "partial": "functools",

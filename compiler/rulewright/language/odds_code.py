@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from rulewright.language.forms import ODDS_FORMS
 from rulewright.language.placing import Fold, How, Kept, Together, bound_within, variables_in
 from rulewright.language.planning import plan
+from rulewright.language.python_text import Binding, Code, call_arguments
 from rulewright.language.relations import tuple_of
-from rulewright.language.value_code import Binding, Code, ValueWriter, call_arguments
+from rulewright.language.value_code import ValueWriter
 from rulewright.model.program import (
     Call,
     Choice,
@@ -20,15 +22,6 @@ from rulewright.model.program import (
 )
 from rulewright.model.types import Type
 
-_FORMS = {
-    "dice": "dice_total(v, v)",
-    "pool": "pool_faces(v, v)",
-    "explode": "exploding_total(v, v)",
-    "notation": "notation_total(v)",
-    "custom_die": "custom_face(v)",
-    "table": "table_row(v, v)",
-    "draw": "ordered_hand(s, v)",
-}
 INDENT = "    "
 _LONGEST_LAMBDA = 70
 
@@ -56,7 +49,7 @@ class OddsWriter(ValueWriter):
             case Choice():
                 return self.choice(node, self.odds)
             case Roll(_, kind, arguments):
-                return self.form(_FORMS[kind], arguments)
+                return self.form(ODDS_FORMS[kind], arguments)
             case Kept(_, count, sides, positions):
                 return self.form("kept_total(v, v, s)", (count, sides, positions))
             case Together(_, rolled):

@@ -8,7 +8,7 @@ from rulewright.language.definitions import definition, odds_function, record_cl
 from rulewright.language.guards import GuardedWriter, Guards
 from rulewright.language.naming import Names
 from rulewright.language.planning import plan
-from rulewright.language.value_code import parameter
+from rulewright.language.python_text import parameter
 from rulewright.language.world import World
 from rulewright.model.names import constant_name
 from rulewright.model.program import Node, Rule, Variable

@@ -71,6 +71,8 @@ class Term:
     def to(self, wanted: Type) -> Node:
         if self.world.fits(self.type, wanted):
             return widened(self.node, wanted)
+        if self.type == Named("Row") and self.world.standard(without_none(wanted)) == "row":
+            return Call(without_none(wanted), "typed_row", (self.node,))
         if isinstance(wanted, ListOf) and self.world.standard(self.type) == "deck":
             return self.holding(self.as_list()).to(wanted)
         if self.world.fits(without_none(self.type), wanted):

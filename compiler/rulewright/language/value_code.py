@@ -3,16 +3,17 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from enum import IntEnum
 from fractions import Fraction
-from typing import NamedTuple
 
+from rulewright.language.forms import ITERABLE_FORMS, ROLL_FORMS, SEQUENCES, VALUE_FORMS
 from rulewright.language.naming import HOMES, Names
+from rulewright.language.python_text import Binding, Code, call_arguments, quoted
 from rulewright.language.relations import DICE, FRACTION, inner_types
 from rulewright.language.terms import ABSENT
 from rulewright.model.program import (
     Arithmetic,
     Call,
+    Changed,
     Choice,
     Comparison,
     Constant,
@@ -36,97 +37,7 @@ from rulewright.model.program import (
     Variable,
     Yield,
 )
-from rulewright.model.types import Maybe, OneOf, Type
-
-
-class Binding(IntEnum):
-    """Python's precedence, loosest first."""
-
-    CHOICE = 0
-    OR = 1
-    AND = 2
-    NOT = 3
-    COMPARISON = 4
-    SUM = 5
-    PRODUCT = 6
-    SIGN = 7
-    ATOM = 8
-
-
-class Code(NamedTuple):
-    text: str
-    binding: Binding = Binding.ATOM
-
-    def within(self, least: Binding) -> str:
-        return self.text if self.binding >= least else f"({self.text})"
-
-
-# In a form, each argument is a letter: `v` its value, `a` its value as an atom, `i` anything to
-# iterate over, `s` a sequence, `w` one to index, `l` one to measure and `e` a catalogue.
-# `g` is `i` beside other arguments, and `V` and `S` are all the arguments that remain.
-_FORMS = {
-    "abs": "abs(v)",
-    "all": "all(i)",
-    "any": "any(i)",
-    "bool": "bool(v)",
-    "capitalize": "a.capitalize()",
-    "ceil": "ceil(v)",
-    "cell": "a[v, v]",
-    "count": "a.count(v)",
-    "decimal": "decimal(v, v)",
-    "distinct": "distinct(i)",
-    "divide": "Fraction(v, v)",
-    "endswith": "a.endswith(v)",
-    "floor": "floor(v)",
-    "fraction": "Fraction(v)",
-    "fraction_or_none": "fraction_or_none(v)",
-    "get": "a.get(v, v)",
-    "ids": "e.ids",
-    "entry": "e[v]",
-    "index": "w[v]",
-    "int": "int(v)",
-    "int_or_none": "int_or_none(v)",
-    "join": "listed(g, V)",
-    "len": "len(l)",
-    "lookup": "a.lookup(v)",
-    "lower": "a.lower()",
-    "max_or": "max(g, default=v)",
-    "min_or": "min(g, default=v)",
-    "percent": "percent(v, v)",
-    "position": "a.index(v)",
-    "present": "present(v)",
-    "round": "nearest_whole(v)",
-    "show": "show(v)",
-    "startswith": "a.startswith(v)",
-    "sum": "sum(i)",
-    "upper": "a.upper()",
-}
-_ITERABLE_FORMS = {
-    "enumerate": "enumerate(s, V)",
-    "items": "a.items()",
-    "keys": "a.keys()",
-    "range": "range(V)",
-    "reversed": "reversed(s)",
-    "sorted": "sorted(i)",
-    "values": "a.values()",
-    "zip": "zip(S)",
-}
-_SEQUENCES = ("range", "sorted")
-_ROLL_FORMS = {
-    "dice": "roll_dice(v, v, rng)",
-    "pool": "roll_pool(v, v, rng)",
-    "explode": "roll_exploding(v, v, rng)",
-    "notation": "a.roll(rng)",
-    "custom_die": "a.roll(rng)",
-    "table": "a.roll(v, rng=rng)",
-    "draw": "draw_hand(s, v, rng)",
-}
-
-
-def quoted(text: str) -> str:
-    """A literal in double quotes, where that needs no more escapes."""
-    literal = repr(str(text))
-    return f'"{literal[1:-1]}"' if '"' not in text else literal
+from rulewright.model.types import Maybe, Named, OneOf, Type
 
 
 class ValueWriter:
@@ -204,6 +115,9 @@ class ValueWriter:
                 return Code(f"({', '.join(map(self.value, items))}{',' * (len(items) == 1)})")
             case Record():
                 return self._record(node)
+            case Changed(_, original, attributes, values):
+                given = [self.value(original), *self._named(attributes, values)]
+                return Code(f"{self.names.helper('replace')}({', '.join(given)})")
             case Arithmetic(_, symbol, left, right):
                 binding = Binding.SUM if symbol in "+-" else Binding.PRODUCT
                 first, second = self.value(left, binding), self.value(right, Binding(binding + 1))
@@ -249,8 +163,8 @@ class ValueWriter:
                 return Code(f"({self._comprehension(node)})")
             case Call(_, "reversed", (Call(_, "sorted", (items,)),)):
                 return self.form("sorted(g, reverse=True)", (items,))
-            case Call(_, function, arguments) if function in _ITERABLE_FORMS:
-                return self.form(_ITERABLE_FORMS[function], arguments)
+            case Call(_, function, arguments) if function in ITERABLE_FORMS:
+                return self.form(ITERABLE_FORMS[function], arguments)
             case Ranked(_, "sorted" | "sorted_down"):
                 return self._ranked(node)
         return None
@@ -262,9 +176,7 @@ class ValueWriter:
         return self.value(node)
 
     def sequence(self, node: Node, least: Binding = Binding.CHOICE) -> str:
-        is_ready = isinstance(node, Read) or (
-            isinstance(node, Call) and node.function in _SEQUENCES
-        )
+        is_ready = isinstance(node, Read) or (isinstance(node, Call) and node.function in SEQUENCES)
         lazy = self.unlisted(node) if is_ready else None
         return lazy.text if lazy else self.value(node, least)
 
@@ -320,6 +232,9 @@ class ValueWriter:
                 owner = self.value(whole, Binding.ATOM)
                 texts = ["" if bound == ABSENT else self.value(bound) for bound in bounds]
                 return Code(f"{owner}[{':'.join(texts if texts[2] else texts[:2])}]")
+            case Call(Named(title), "typed_row", (row,)):
+                given = f"{self.value(row)}, {self.names.record(title)}"
+                return Code(f"{self.names.helper('typed_row')}({given})")
             case Call(_, "present", (inner,)) if self.is_narrowed(inner):
                 return self.code(inner)
             case Call(type_, "sum", arguments) if type_ is FRACTION:
@@ -328,7 +243,7 @@ class ValueWriter:
                 return self.form(f"{node.function}({'V' if arguments[1:] else 'i'})", arguments)
             case Call(_, "get", (owner, key, default)) if default == ABSENT:
                 return self.form("a.get(v)", (owner, key))
-        return self.form(_FORMS[node.function], node.arguments)
+        return self.form(VALUE_FORMS[node.function], node.arguments)
 
     def is_narrowed(self, node: Node) -> bool:
         """Whether a type checker follows the test that the rule has made of a value."""
@@ -342,7 +257,7 @@ class ValueWriter:
                 return Code(f"rng.randint(1, {self.value(sides)})")
             case Roll(_, "table", (table, Constant(_, 0))):
                 return self.form("a.roll(rng=rng)", (table,))
-        return self.form(_ROLL_FORMS[node.kind], node.arguments)
+        return self.form(ROLL_FORMS[node.kind], node.arguments)
 
     def rule_call(self, rule: Rule, inputs: Sequence[Input], arguments: Iterable[str]) -> str:
         given = [*call_arguments(rule, inputs, arguments), *["rng=rng"] * rule.rolls]
@@ -375,9 +290,14 @@ class ValueWriter:
 
     def _logic(self, symbol: str, left: Node, right: Node, write: Callable[[Node], Code]) -> Code:
         binding = Binding.AND if symbol == "and" else Binding.OR
-        first = write(left).within(binding)
+
+        def side(node: Node) -> str:
+            code = write(node)
+            return code.text if code.binding is binding else code.within(Binding.NOT)
+
+        first = side(left)
         with self.nested():
-            return Code(f"{first} {symbol} {write(right).within(binding)}", binding)
+            return Code(f"{first} {symbol} {side(right)}", binding)
 
     def _comparison(self, node: Comparison) -> Code:
         text = self.value(node.operands[0], Binding.SUM)
@@ -409,11 +329,13 @@ class ValueWriter:
         return Code(repr(node.value))
 
     def _record(self, node: Record) -> Code:
-        values = [self.value(value) for value in node.values]
-        pairs = list(zip(node.attributes, values, strict=True))
-        named = (f"{attribute}={value}" for attribute, value in pairs[node.positional :])
-        given = ", ".join([*values[: node.positional], *named])
-        return Code(f"{self.names.record(node.title, self.taken)}({given})")
+        given = [self.value(value) for value in node.values[: node.positional]]
+        given += self._named(node.attributes[node.positional :], node.values[node.positional :])
+        return Code(f"{self.names.record(node.title, self.taken)}({', '.join(given)})")
+
+    def _named(self, attributes: Sequence[str], values: Sequence[Node]) -> list[str]:
+        pairs = zip(attributes, values, strict=True)
+        return [f"{attribute}={self.value(value)}" for attribute, value in pairs]
 
     def _ranked(self, node: Ranked) -> Code:
         items = self.source(node.items, 4 * node.key.size)
@@ -435,35 +357,6 @@ class ValueWriter:
                 node = node.body
             assert isinstance(node, Yield)
             return " ".join([self.value(node.item), *clauses])
-
-
-def in_order(rule: Rule) -> int:
-    """How many inputs may be given without a name: Python wants defaults to come last."""
-    has_default = False
-    for position, input_ in enumerate(rule.inputs):
-        if has_default and input_.default is None:
-            return position
-        has_default = has_default or input_.default is not None
-    return len(rule.inputs)
-
-
-def parameter(rule: Rule, input_: Input) -> str:
-    """An input keeps its name, unless that is `rng`."""
-    name = input_.variable.name
-    while name == "rng" or (name != input_.variable.name and name in _input_names(rule)):
-        name += "_"
-    return name
-
-
-def _input_names(rule: Rule) -> list[str]:
-    return [input_.variable.name for input_ in rule.inputs]
-
-
-def call_arguments(rule: Rule, inputs: Sequence[Input], arguments: Iterable[str]) -> Iterator[str]:
-    is_in_order = True
-    for position, (input_, text) in enumerate(zip(inputs, arguments, strict=True)):
-        is_in_order = is_in_order and position < in_order(rule) and rule.inputs[position] is input_
-        yield text if is_in_order else f"{parameter(rule, input_)}={text}"
 
 
 def _needs_annotation(type_: Type) -> bool:

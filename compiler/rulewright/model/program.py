@@ -122,6 +122,15 @@ class Record(Node):
 
 
 @dataclass(frozen=True)
+class Changed(Node):
+    """A copy of a record, with other values in some fields."""
+
+    original: Node
+    attributes: tuple[str, ...]
+    values: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
 class Arithmetic(Node):
     symbol: str
     left: Node

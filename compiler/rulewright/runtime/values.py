@@ -21,5 +21,12 @@ def fraction_or_none(value: int | None) -> Fraction | None:
     return None if value is None else Fraction(value)
 
 
+def typed_row(row: object, wanted: type[T]) -> T:
+    """A row of a table that was chosen while the rule ran."""
+    if isinstance(row, wanted):
+        return row
+    raise ValueError(f'the row "{row}" is not from a table of {wanted.__name__} rows')
+
+
 def distinct(items: Iterable[T]) -> tuple[T, ...]:
     return tuple(dict.fromkeys(items))

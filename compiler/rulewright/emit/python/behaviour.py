@@ -15,7 +15,8 @@ from rulewright.language.definitions import (
 )
 from rulewright.language.naming import Names
 from rulewright.language.odds_code import OddsWriter
-from rulewright.language.value_code import ValueWriter, call_arguments, parameter
+from rulewright.language.python_text import call_arguments, parameter
+from rulewright.language.value_code import ValueWriter
 from rulewright.model.game import Game
 from rulewright.model.names import label
 from rulewright.model.program import Derived, Program, Read, Rule

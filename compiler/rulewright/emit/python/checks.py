@@ -2,16 +2,22 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from rulewright.emit.python.layout import docstring
 from rulewright.emit.python.modules import block, module_text
 from rulewright.language.definitions import definition
 from rulewright.language.naming import Names
-from rulewright.language.relations import FRACTION, INT, STR
-from rulewright.language.value_code import Binding, ValueWriter, quoted
+from rulewright.language.python_text import quoted
+from rulewright.language.relations import INT, STR
+from rulewright.language.value_code import ValueWriter
 from rulewright.model.game import Game
 from rulewright.model.names import identifier
 from rulewright.model.program import Call, Check, Node
+
+_WORDS = re.compile(r"\S+\s*|\s+")
+_MESSAGE_WIDTH = 78
 
 
 def checks_module(game: Game) -> str:
@@ -59,34 +65,42 @@ def _check(writer: ValueWriter, check: Check, function: str) -> list[str]:
     test = writer.test(check.require.body).text
     given = [quoted(source.id), _message(writer, check)]
     given += [] if source.severity == "error" else [quoted(source.severity)]
-    body = [*definition(f"if {test}:", ["return None"]), f"return {problem}({', '.join(given)})"]
+    body = [*definition(f"if {test}:", ["return None"]), *writer.lines]
+    body.append(f"return {problem}({', '.join(given)})")
     return definition(f"def {function}({declared}) -> {problem} | None:", body)
 
 
 def _message(writer: ValueWriter, check: Check) -> str:
-    pieces = [piece if isinstance(piece, str) else piece[1].body for piece in check.message]
-    is_simple = all(isinstance(piece, str) or _is_simple(writer, piece) for piece in pieces)
-    if all(isinstance(piece, str) for piece in pieces):
-        return quoted("".join(map(str, pieces)))
-    if is_simple:
-        slots = (
-            piece.replace("{", "{{").replace("}", "}}")
-            if isinstance(piece, str)
-            else f"{{{writer.value(piece)}}}"
-            for piece in pieces
-        )
-        if len(text := f"f{quoted(''.join(slots))}") <= 78:
-            return text
-    return " + ".join(quoted(p) if isinstance(p, str) else _shown(writer, p) for p in pieces)
+    """Adjacent literals, each short enough for a line."""
+    lines: list[list[str | _Slot]] = [[]]
+    for piece in check.message:
+        words = _WORDS.findall(piece) if isinstance(piece, str) else [_slot(writer, piece[1].body)]
+        for word in words:
+            if lines[-1] and len(_literal([*lines[-1], word])) > _MESSAGE_WIDTH:
+                lines.append([])
+            lines[-1].append(word)
+    return " ".join(map(_literal, lines))
 
 
-def _is_simple(writer: ValueWriter, piece: Node) -> bool:
-    return piece.type in (INT, FRACTION, STR) and bool(
-        re.fullmatch(r"[\w.()]+", writer.value(piece))
+class _Slot(NamedTuple):
+    code: str
+
+
+def _slot(writer: ValueWriter, piece: Node) -> _Slot:
+    prints_itself = piece.type in (INT, STR)
+    code = writer.value(piece if prints_itself else Call(STR, "show", (piece,)))
+    if re.fullmatch(r"[\w.()]{1,50}", code):
+        return _Slot(code)
+    name = writer.fresh("detail")
+    writer.lines.append(f"{name} = {code}")
+    return _Slot(name)
+
+
+def _literal(words: Sequence[str | _Slot]) -> str:
+    if all(isinstance(word, str) for word in words):
+        return quoted("".join(map(str, words)))
+    escaped = (
+        word.replace("{", "{{").replace("}", "}}") if isinstance(word, str) else f"{{{word.code}}}"
+        for word in words
     )
-
-
-def _shown(writer: ValueWriter, piece: Node) -> str:
-    return writer.value(
-        piece if piece.type is STR else Call(STR, "show", (piece,)), Binding.PRODUCT
-    )
+    return f"f{quoted(''.join(escaped))}"

@@ -93,6 +93,8 @@ def _split(pieces: _Pieces) -> list[_Pieces]:
             starts += [at for at, piece in enumerate(pieces) if piece == " if" and at > starts[0]]
         if starts:
             return _cut(pieces, sorted(starts))
+    if all(isinstance(piece, str) and piece.endswith(("'", '"')) for piece in pieces):
+        return _cut(pieces, range(1, len(pieces)))
     pairs = enumerate(pairwise(pieces), 1)
     links = [at for at, (before, piece) in pairs if piece == "." and isinstance(before, _Brackets)]
     return _cut(pieces, links if len(links) > 1 else [])
