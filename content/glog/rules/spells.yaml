@@ -4,7 +4,7 @@ measures:
   - {id: thrice_sum, name: 3 × sum, of: sum, times: 3}
   - {id: half_sum, name: sum ÷ 2, of: sum, times: 1/2}
   - {id: quarter_sum, name: sum ÷ 4, of: sum, times: 1/4}
-  - {id: dice, name: one a die, of: dice}
+  - {id: dice, name: 1 per die, of: dice}
 
 rules:
   - id: measured

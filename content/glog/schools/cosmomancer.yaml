@@ -46,7 +46,7 @@ dooms:
     stage: 2
     text: >-
       You vanish for a week, and return in a silver collar that nothing cuts. On every night of
-      full moon, a [[creature:moonbeast]] comes to try the leash.
+      full moon, a [[creature:moonbeast|moonbeast]] comes to try the leash.
     flavour: It is a very good fit.
 
   - name: The Collection

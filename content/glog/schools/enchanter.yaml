@@ -42,7 +42,7 @@ dooms:
     school: enchanter
     stage: 1
     text: >-
-      A [[creature:demon]] possesses you for a day, and the referee plays you. Roll its Hit Dice
+      A [[creature:demon|demon]] possesses you for a day, and the referee plays you. Roll its Hit Dice
       and its nature now: it will always be the same one.
     flavour: You wake in a stranger's boots, with a stranger's thanks.
 

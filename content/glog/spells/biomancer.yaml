@@ -14,7 +14,7 @@ spells:
   - name: Bramble
     school: biomancer
     range: 50'
-    target: a patch 10' across for each die
+    target: ground, 10' across per die
     duration: until cut or burnt
     text: Throw a seed. It does ten years' growing in a breath.
     steps:

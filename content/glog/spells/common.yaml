@@ -8,7 +8,7 @@ _damage_steps: &damage_steps
 spells:
   - name: Command
     range: 50'
-    target: a creature that understands you
+    target: a creature that understands
     save: negates
     text: >-
       Bark an order. The target spends its next turn obeying, unless that would plainly kill it.

@@ -43,7 +43,7 @@ spells:
     school: cosmomancer
     range: 50'
     rounds: dice
-    target: see the steps
+    target: as large as the step allows
     save: if unwilling
     text: Point. For the target, that way is down.
     steps:
@@ -67,7 +67,7 @@ spells:
   - name: Pocket Moon
     school: cosmomancer
     range: self
-    duration: 1 hour for each die
+    duration: 1 hour per die
     text: A moon the size of a plum circles your head and lights 30' around you.
     steps:
       - {sum: 2, text: No wind or water dims it.}
