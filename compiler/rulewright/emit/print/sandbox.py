@@ -14,6 +14,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from rulewright import library, limits
 from rulewright.diagnostics import SourceFile, did_you_mean
+from rulewright.emit.print.parts import Parts, Shown
 from rulewright.emit.print.views import View
 from rulewright.model.folder import GameFolder
 
@@ -23,6 +24,7 @@ STANDARD_PREFIX = "std:"
 _GROWING = frozenset(
     "batch center expandtabs indent join ljust replace rjust slice wordwrap zfill".split()  # noqa: SIM905
 )
+_PLAIN_FIELDS = {sort: frozenset(sort.__dataclass_fields__) for sort in (Parts, Shown)}
 _PACED = "each turn"
 _HUGE_WIDTH = re.compile(r"[%:][^%{}\s]{0,3}(\d{6}|[*{])")
 
@@ -100,6 +102,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is View:
             return self._field(obj, attribute)
+        # Most look-ups are of these, and the general check costs more than all the rest.
+        if attribute in _PLAIN_FIELDS.get(type(obj), ()):
+            return getattr(obj, attribute)
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
         return super().getattr(obj, attribute)

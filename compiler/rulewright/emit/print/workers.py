@@ -9,10 +9,11 @@ import signal
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
 from typing import TYPE_CHECKING, Self
 
 from rulewright.emit.print import jobs
@@ -24,10 +25,10 @@ from rulewright.emit.print.styles import Style
 from rulewright.output.cache import Cache, digest
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import ProcessPoolExecutor
 
-_WORTH_A_POOL = 60
 _MOST_WORKERS = 16
+_pools_started = count()
 _KILLED = (
     "a process that was laying out pages was killed, perhaps for lack of memory. "
     "Nothing was written: build again"
@@ -41,26 +42,24 @@ class Pending:
     _workers: Workers
     _key: str
     _cost: int
-    _work: Callable[[], bytes] | None = None
-    _future: Future[bytes] | None = None
+    _wait: Callable[[], bytes] | None = None
     _made: Made | None = None
 
     def result(self) -> Made:
         """Waits for it. Raises PrintError."""
         if self._made is None:
             self._made = self._workers._finish(self)
-            self._work = self._future = None
+            self._wait = None
         return self._made
 
 
 class Workers:
-    """A context manager. Processes start only when there is enough work to repay them."""
+    """A context manager. Processes start with the first job that the cache lacks."""
 
     def __init__(self, cache: Cache, progress: Progress | None = None) -> None:
         self.cache = cache
         self._progress = progress
         self._assets: dict[object, Assets] = {}
-        self._held: list[Pending] = []
         self._pool: ProcessPoolExecutor | None = None
         self._cleanup = ExitStack()
         self._done = self._known = 0
@@ -78,40 +77,20 @@ class Workers:
         assets = self._assets.setdefault(style.folder, Assets(style.folder))
         if (stored := self.cache.get(key)) and (made := Made.decode(stored)).is_current(assets):
             return Pending(self, key, cost, _made=made)
-        pending = Pending(self, key, cost, partial(jobs.run_encoded, style, job, encoded))
         self._known += cost
-        self._held.append(pending)
-        is_plenty = len(self._held) > 1 and sum(one._cost for one in self._held) > _WORTH_A_POOL
-        if self._pool or (is_plenty and _cores() > 1):
-            self._dispatch()
-        return pending
-
-    def _dispatch(self) -> None:
-        from concurrent.futures import BrokenExecutor
-
+        work = partial(jobs.run_encoded, style, job, encoded)
+        if _cores() == 1:
+            return Pending(self, key, cost, work)
         self._pool = self._pool or self._start()
-        try:
-            for pending in self._held:
-                assert pending._work
-                pending._future = self._pool.submit(pending._work)
-        except BrokenExecutor:
-            raise PrintError(_KILLED) from None
-        self._held.clear()
+        with _noticing_deaths():
+            return Pending(self, key, cost, self._pool.submit(work).result)
 
     def _finish(self, pending: Pending) -> Made:
         if self._progress:
             self._progress(self._done, self._known)
-        if pending._future:
-            from concurrent.futures import BrokenExecutor
-
-            try:
-                stored = pending._future.result()
-            except BrokenExecutor:
-                raise PrintError(_KILLED) from None
-        else:
-            assert pending._work
-            stored = pending._work()
-            self._held.remove(pending)
+        assert pending._wait
+        with _noticing_deaths():
+            stored = pending._wait()
         self.cache.put(pending._key, stored)
         self._done += pending._cost
         return Made.decode(stored)
@@ -120,7 +99,10 @@ class Workers:
         import multiprocessing
         from concurrent.futures import ProcessPoolExecutor
 
-        require_pango()
+        # The first workers import WeasyPrint while this process goes on with its templates.
+        # For the games after that, it is cheaper to import it here, once.
+        if next(_pools_started):
+            require_pango()
         context = multiprocessing.get_context(_start_method())
         context.set_forkserver_preload(["rulewright.emit.print.press"])
         scratch = self._cleanup.enter_context(
@@ -138,6 +120,16 @@ class Workers:
 
         self._cleanup.callback(stop)
         return pool
+
+
+@contextmanager
+def _noticing_deaths() -> Iterator[None]:
+    from concurrent.futures import BrokenExecutor
+
+    try:
+        yield
+    except BrokenExecutor:
+        raise PrintError(_KILLED) from None
 
 
 def _cores() -> int:

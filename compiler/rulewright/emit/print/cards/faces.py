@@ -54,6 +54,7 @@ class FaceMaker:
         self.game = game
         self.low_ink = low_ink
         self.templates = Templates(game, "card")
+        self._direction = direction(game.settings.language)
         self._assets = Assets(game.folder)
         self._settings: dict[tuple[Design, str], tuple[Setting, str]] = {}
         self._backs: dict[object, Face] = {}
@@ -125,7 +126,7 @@ class FaceMaker:
         **given: object,
     ) -> Face:
         width, height = design.size
-        size = Measures.of(design)
+        size = Measures.of(design, self._direction)
         deck = self.templates.views.of(design.owner)
         inner: str = self.templates.render(template, about, deck=deck, size=size, **given)
         if len(inner) > limits.CARD_CHARACTERS:
@@ -156,9 +157,10 @@ class FaceMaker:
     def _setting(self, design: Design, head: str) -> tuple[Setting, str]:
         if (design, head) not in self._settings:
             language = self.game.settings.language
+            geometry = _geometry(design, Measures.of(design, self._direction))
             opening = (
-                f'<!doctype html><html lang="{escape(language)}" dir="{direction(language)}">'
-                f"{head}<style>{_geometry(design)}</style><body>"
+                f'<!doctype html><html lang="{escape(language)}" dir="{self._direction}">'
+                f"{head}<style>{geometry}</style><body>"
             )
             setting = Setting(opening, *design.size, design.overflow)
             shared = digest(self.style.digest, repr(setting), self._assets.digest_of_mentions(head))
@@ -166,9 +168,8 @@ class FaceMaker:
         return self._settings[design, head]
 
 
-def _geometry(design: Design) -> str:
+def _geometry(design: Design, size: Measures) -> str:
     width, height = design.size
-    size = Measures.of(design)
     page = f"{width + 2 * BLEED}pt {(height + 2 * BLEED) * _PAGE_IN_CARDS}pt"
     return (
         f"@page{{size:{page};margin:0}}"

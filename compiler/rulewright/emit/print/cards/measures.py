@@ -1,7 +1,8 @@
 """Rough measures that let a template choose a design. Whether a card fits is found by layout."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Self
 
@@ -14,9 +15,11 @@ SMALLEST_TEXT = 6.0
 """In points."""
 
 _POKER_AREA, _POKER_TEXT = 180 * 252, 9.0
+_MOST_ACROSS = 8
 _SIDE_MARGINS, _BARS = 22, 60
 _LETTER_WIDTH, _LINE_HEIGHT = 0.48, 1.22
 """In ems."""
+_PLAIN = re.compile("[ -\u052f\u2010-\u2026\u2032\u2033\u2212]*")
 
 
 @dataclass(frozen=True)
@@ -28,25 +31,52 @@ class Measures:
     """In millimetres."""
     text: float
     """In points."""
+    direction: str
 
     @classmethod
-    def of(cls, design: Design) -> Self:
+    def of(cls, design: Design, direction: str) -> Self:
         width, height = design.size
         # Text grows with the card, but slowly: a larger card is wanted for more words.
         text = _POKER_TEXT * float(width * height / _POKER_AREA) ** 0.28
         text *= 0.9 if design.overflow == "continue" else 1
-        return cls(width / MM, height / MM, round(max(text, 7), 1))
+        return cls(width / MM, height / MM, round(max(text, 7), 1), direction)
 
     @property
     def small(self) -> float:
         return round(max(self.text * 0.7, SMALLEST_TEXT), 1)
 
+    @property
+    def inner(self) -> float:
+        """The width of a standard card's text, in points."""
+        return max(self.width * MM - _SIDE_MARGINS, self.text)
+
+    @property
+    def beside_art(self) -> Self:
+        """A landscape card has its art at the side."""
+        return replace(self, width=self.width - 0.45 * self.inner / MM)
+
+    def suits_tabs(self, stats: Sequence[Shown]) -> bool:
+        """Whether each label and value is plain text, left to right, that ends before its stop."""
+        step = self.inner / len(stats)
+        return (
+            self.direction == "ltr"
+            and 2 <= len(stats) <= _MOST_ACROSS
+            and all(
+                not isinstance(one.value, Text | bool | tuple | dict)
+                and _PLAIN.fullmatch(f"{one.label}{one.value}")
+                and self._stat_width(len(one.label), len(str(one.value))) <= step
+                for one in stats
+            )
+        )
+
+    def _stat_width(self, label: int, value: int) -> float:
+        return max(_LETTER_WIDTH * label * self.small, 0.66 * value * self.text, 14) + 5
+
     def in_rows(self, stats: Sequence[Shown]) -> list[Sequence[Shown]]:
         """As many to a row as their labels and values leave room for, in rows of even length."""
         label = max((len(word) for one in stats for word in one.label.split()), default=0)
         value = max((len(word) for one in stats for word in str(one.value).split()), default=0)
-        needed = max(_LETTER_WIDTH * label * self.small, 0.7 * min(value, 8) * self.text, 16)
-        most = max(int((self.width * MM - _SIDE_MARGINS + 2) / (needed + 4)), 1)
+        most = min(max(int(self.inner / self._stat_width(label, min(value, 8))), 1), _MOST_ACROSS)
         across = ceil(len(stats) / ceil(len(stats) / most)) if stats else 1
         return [stats[start : start + across] for start in range(0, len(stats), across)]
 
@@ -71,7 +101,7 @@ class Measures:
         )
 
     def _lines(self, text: object) -> float:
-        letters = (self.width * MM - _SIDE_MARGINS) / (self.text * _LETTER_WIDTH)
+        letters = self.inner / (self.text * _LETTER_WIDTH)
         paragraphs = [line for line in str(text).split("\n") if line]
         # An embed or a picture is a few letters here, and much of the card in print.
         has_blocks = isinstance(text, Text) and text.has_blocks

@@ -108,7 +108,8 @@ def _settle(top: Element, keeps_blocks: bool) -> bool:
     elif keeps_blocks:
         for parent, _ in reversed(path[:-1]):
             is_paragraph = parent.tag in ("p", "li") or _HEADING.fullmatch(parent.tag)
-            if parent.tag == "tr" or (is_paragraph and _length_before(parent) < _SHORT_START):
+            is_whole = parent.tag == "tr" or "stats" in parent.get("class", "").split()
+            if is_whole or (is_paragraph and _length_before(parent) < _SHORT_START):
                 move_before(parent)
                 break
     while True:
