@@ -21,6 +21,7 @@ properties:
       notes: {type: string, description: Notes}
       result: {type: string, description: Result}
       chance: {type: string, description: Chance}
+      value: {type: string, description: Value}
       each_row: {type: string, description: Chance of each row}
       modifier: {type: string, description: Chances are for a modifier of}
       then: {type: string, description: Then roll on}

@@ -115,10 +115,19 @@ def emit(
 def _start_printing(printer: Printer, parts: list[str]) -> dict[str, dict[str, Started]]:
     """Every part's layout is submitted before any is waited for, to keep all cores busy."""
     started: dict[str, dict[str, Started]] = {}
+    if "books" in parts:
+        from rulewright.emit.print.books.printing import start_books
+
+        started["books"] = start_books(printer)
     if "decks" in parts:
         from rulewright.emit.print.cards.decks import start_decks
 
         started["decks"] = start_decks(printer)
+    if "lists" in parts:
+        from rulewright.emit.print.rosters import start_lists
+
+        lists = start_lists(printer, printer.game.lists)
+        started["lists"] = {f"lists/{name}": one for name, one in lists.items()}
     return started
 
 

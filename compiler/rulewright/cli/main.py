@@ -11,6 +11,8 @@ from rulewright import __version__
 _COMMANDS = {
     "build": "build:build",
     "check": "check:check",
+    "export": "export:export",
+    "list": "army_list:army_list",
     "new": "new:new",
     "serve": "serve:serve",
     "diff": "diff:diff",

@@ -52,6 +52,8 @@ def load_game(path: Path | None, guest: Path | None = None) -> Linked:
     outcome = pipeline.load(one_game_at(path), guest=guest)
     if outcome.value is None:
         fail(outcome.diagnostics)
+    if guest:
+        report(found for found in outcome.diagnostics if found.span.file.path == str(guest))
     return outcome.value
 
 

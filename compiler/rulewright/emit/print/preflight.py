@@ -7,6 +7,7 @@ from urllib.parse import urljoin
 
 from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
 from rulewright.emit.print.assets import BASE_URL, Assets, own_templates, url_of
+from rulewright.emit.print.books.fields import check_fields
 from rulewright.emit.print.cards.design import Design, read_back
 from rulewright.model.game import Game
 from rulewright.model.printing import Font, Theme
@@ -32,6 +33,8 @@ def preflight(game: Game) -> list[Diagnostic]:
 def _checks(game: Game) -> Iterator[Callable[[], object]]:
     for deck in game.entries_of("deck"):
         yield partial(Design.of, game, deck)
+    for chapter in game.entries_of("chapter"):
+        yield partial(check_fields, game, chapter)
     for name in own_templates(game.folder, ".html"):
         yield partial(_check_template, game, name)
     for name in own_templates(game.folder, ".css"):

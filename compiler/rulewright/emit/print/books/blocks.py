@@ -1,0 +1,57 @@
+"""A book as a row of blocks, and the HTML that sets them in columns.
+
+WeasyPrint loses text when a block that spans columns is split, so no block spans them: each
+run of narrow blocks is set in columns of its own, between the wide ones.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+_FEWEST_LINES_TO_BALANCE = 5
+
+
+class Block(NamedTuple):
+    """Plain data, so that it can go to a job."""
+
+    html: str
+    lines: float = 0
+    """A guess, at the width of a column."""
+    is_wide: bool = False
+    is_whole: bool = False
+    is_tight: bool = False
+    """Words are broken anywhere, and tables have small type."""
+    style: str = ""
+    """More CSS classes."""
+
+    def eased(self, is_too_tall: bool) -> "Block | None":
+        """The next thing to try for a block that did not fit, if there is one."""
+        if is_too_tall and self.is_whole:
+            return self._replace(is_whole=False)
+        if not self.is_wide and (is_too_tall or self.is_tight or "<table" in self.html):
+            return self._replace(is_wide=True)
+        return None if self.is_tight or is_too_tall else self._replace(is_tight=True)
+
+
+def body_of(blocks: Sequence[Block]) -> str:
+    return "".join(_runs(blocks))
+
+
+def _runs(blocks: Sequence[Block]) -> Iterator[str]:
+    for is_wide, run in groupby(range(len(blocks)), lambda number: blocks[number].is_wide):
+        numbers = list(run)
+        html = "".join(_wrapped(blocks, number) for number in numbers)
+        is_lone = len(numbers) == 1 and blocks[numbers[0]].is_whole
+        is_short = sum(blocks[number].lines for number in numbers) < _FEWEST_LINES_TO_BALANCE
+        yield html if is_wide or is_lone or is_short else f'<div class="columns">{html}</div>'
+
+
+def _wrapped(blocks: Sequence[Block], number: int) -> str:
+    block = blocks[number]
+    # Room above a heading belongs to what it follows, or it would also show atop a column.
+    following = blocks[number + 1].style if number + 1 < len(blocks) else ""
+    is_last = "headed" in following or ("is-entry" in following and "is-entry" not in block.style)
+    flags = {"tight": block.is_tight, "before-heading": is_last, block.style: True}
+    classes = " ".join(name for name, is_on in flags.items() if is_on)
+    html = f'<div class="whole">{block.html}</div>' if block.is_whole else block.html
+    return f'<div class="block {classes}" data-block="{number}">{html}</div>'

@@ -1,0 +1,72 @@
+"""Rough sizes of HTML, for choosing where it goes. A wrong guess costs only a second layout."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import unescape
+from math import ceil
+
+CELL_PADDING = 2
+"""In letters."""
+
+_COMFORTABLE = 20
+"""The letters in a line of a cell below which running text is hard to read."""
+_PICTURE_LINES = 16
+_BLOCK_TAG = re.compile(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre)\b[^>]*>|<hr>")
+_LINE_END = re.compile(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption)>|<br>")
+_PICTURE = re.compile(r'<img |<svg class="graph".*?</svg>', re.DOTALL)
+_TAG = re.compile("<[^>]*>")
+_TABLE = re.compile(r"<table\b.*?</table>", re.DOTALL)
+_CELL = re.compile(r"<t[dh]\b([^>]*)>(.*?)</t[dh]>", re.DOTALL)
+
+
+def plain(html: str) -> str:
+    return " ".join(unescape(_TAG.sub("", html)).split())
+
+
+def top_level(html: str) -> Iterator[str]:
+    """The blocks of some rendered Markdown, and whatever stands between them."""
+    depth = start = 0
+    for tag in _BLOCK_TAG.finditer(html):
+        if not depth:
+            yield from html[start : tag.start()].split()
+            start = tag.start()
+        depth += 0 if tag[0] == "<hr>" else -1 if tag[1] else 1
+        if not depth:
+            yield html[start : tag.end()]
+            start = tag.end()
+    yield from html[start:].split()
+
+
+def lines_of(html: str, letters: int) -> float:
+    html, pictures = _PICTURE.subn("<", html)
+    texts = (plain(piece) for piece in _LINE_END.split(html))
+    return pictures * _PICTURE_LINES + sum(
+        ceil(len(text) / letters * 1.1) + 0.3 for text in texts if text
+    )
+
+
+def column_width(heading: str, cells: Iterable[str], most: int = _COMFORTABLE) -> int:
+    """The letters that a column needs for cells of up to `most` letters to keep to one line."""
+    texts = list(cells)
+    words = (len(word) for text in (heading, *texts) for word in text.split())
+    return max(min(max(map(len, texts), default=0), most), *words, 1) + CELL_PADDING
+
+
+def width_of(html: str) -> int:
+    """The letters that its widest table needs."""
+    return max(map(_table_width, _TABLE.findall(html)), default=0)
+
+
+def _table_width(table: str) -> int:
+    headings: dict[int, str] = {}
+    columns: dict[int, list[str]] = {}
+    for number, row in enumerate(table.split("</tr>")):
+        cells = _CELL.findall(row)
+        if any("colspan" in attributes for attributes, _ in cells):
+            continue
+        for position, (_, cell) in enumerate(cells):
+            if number < 2 and position not in headings:
+                headings[position] = plain(cell)
+            else:
+                columns.setdefault(position, []).append(plain(cell))
+    return sum(column_width(headings.get(n, ""), columns.get(n, ())) for n in headings | columns)

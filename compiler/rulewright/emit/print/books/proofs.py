@@ -1,0 +1,161 @@
+"""Reading laid-out pages: what ran off its column or was lost, and where everything landed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from textwrap import shorten
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from weasyprint.formatting_structure import boxes
+
+from rulewright.emit.print.complaints import Complaint
+from rulewright.emit.print.inspection import Box, colour_of, page_box, real
+from rulewright.emit.print.styles import Style
+
+_SLACK = 1.5
+"""In CSS pixels, as all lengths here are."""
+_DIGIT_WIDTH = 0.52
+_FOLIO_BASELINE = 0.8
+"""Both in ems, to match `.folio` in the stylesheet."""
+_NOT_LETTERS = re.compile(r"\W+")
+_HIDING = re.compile(r"display\s*:\s*none|content\s*:\s*url|max-lines|line-clamp")
+_UNPRINTED = ("svg", "style", "script", "template", "title")
+
+
+class Slip(NamedTuple):
+    words: str
+    is_tall: bool
+
+    @property
+    def complaint(self) -> Complaint:
+        subject = f'"{shorten(self.words, 50, placeholder="…") or "…"}"' if self.words else "this"
+        if self.is_tall:
+            hint = "shorten it, or remove any fixed height from its template or CSS"
+            return Complaint("overflow", f"{subject} runs off its page or its box", hint)
+        hint = "shorten it, or remove any fixed width from its template or CSS"
+        return Complaint("overflow", f"{subject} is too wide for the page", hint)
+
+
+class _Room(NamedTuple):
+    block: int | None
+    left: float
+    right: float
+    bottom: float
+
+
+class Proof:
+    def __init__(self, document: Any, style: Style) -> None:
+        self.slips: dict[int, Slip] = {}
+        """The first in each block, by its number."""
+        self.page_of: dict[str, int] = {}
+        """For each anchor, counted from 1."""
+        self._folios: list[Box] = []
+        self._letters: Counter[Element] = Counter()
+        for number, page in enumerate(document.pages, 1):
+            for anchor in page.anchors:
+                self.page_of.setdefault(anchor, number)
+            sheet = page_box(page)
+            root = sheet.children[0]
+            self._visit(root, _Room(None, 0, page.width, sheet.content_box_y() + sheet.height))
+        # Text that the game's own CSS hides cannot be told from text that was lost.
+        if not any(sheet.file and _HIDING.search(sheet.text) for sheet in style.sheets):
+            self._find_losses(root.element)
+
+    @property
+    def folios_fit(self) -> bool:
+        return all(
+            len(self._number(box)) * _DIGIT_WIDTH * box.style["font_size"] <= box.width
+            for box in self._folios
+        )
+
+    @property
+    def css_for_wider_folios(self) -> str:
+        digits = len(str(max(self.page_of.values()) + 2))
+        return f"<style>svg.folio{{width:{digits * _DIGIT_WIDTH + 0.1}em}}</style>"
+
+    def fill_folios(self, fonts: str) -> None:
+        """A drawing is read only when its page is drawn, which is still to come."""
+        for box in self._folios:
+            size, (text,) = box.style["font_size"], box.element
+            text.text = self._number(box)
+            at_start = box.style["direction"] == "rtl"
+            text.attrib |= {
+                "x": "0" if at_start else f"{box.width:.2f}",
+                "y": f"{size * _FOLIO_BASELINE:.2f}",
+                "text-anchor": "start" if at_start else "end",
+                "fill": f"#{colour_of(box)}",
+                "font-family": fonts,
+                "font-size": f"{size:.2f}",
+                "font-weight": str(box.style["font_weight"]),
+            }
+
+    def _number(self, folio: Box) -> str:
+        return str(self.page_of.get(folio.element.get("data-folio"), "–"))
+
+    def _visit(self, box: Box, room: _Room) -> None:
+        if isinstance(box, boxes.TextBox):
+            self._letters[box.element] += _count(box.text)
+            if box.text.strip():
+                self._check(box, room, box.text, box.position_y + box.baseline)
+            return
+        if isinstance(box, boxes.ReplacedBox):
+            if "data-folio" in box.element.attrib:
+                self._folios.append(box)
+            elif box.is_in_normal_flow():
+                self._check(box, room, box.element.get("alt", ""), box.position_y + box.height)
+            return
+        if not isinstance(box, boxes.LineBox | boxes.InlineBox):
+            room = _narrowed(room, box)
+            if isinstance(box, boxes.TableBox):
+                self._check(box, room, "", box.position_y)
+        for child in box.children:
+            self._visit(real(child), room)
+
+    def _check(self, box: Box, room: _Room, words: str, bottom: float) -> None:
+        if room.block is None or room.block in self.slips:
+            return
+        left = box.content_box_x()
+        if left < room.left - _SLACK or left + box.width > room.right + _SLACK:
+            if not box.element_tag.endswith("::marker"):
+                self.slips[room.block] = Slip(words, is_tall=False)
+        elif bottom > room.bottom + _SLACK:
+            self.slips[room.block] = Slip(words, is_tall=True)
+
+    def _find_losses(self, root: Element) -> None:
+        for block in root.iterfind(".//div[@data-block]"):
+            for element, text in _texts(block):
+                if self._letters[element] < _count(text):
+                    self.slips.setdefault(int(block.attrib["data-block"]), Slip(text, True))
+                    break
+
+
+def _narrowed(room: _Room, box: Box) -> _Room:
+    element, style = box.element, box.style
+    if style["transform"] or (element is not None and "decoration" in element.get("class", "")):
+        return room._replace(block=None)
+    number = element.get("data-block") if element is not None else None
+    is_fixed = style["height"] != "auto" and not isinstance(box, boxes.TableCellBox)
+    is_clipped = style["overflow"] != "visible"
+    if number is None and not (is_fixed or is_clipped or isinstance(box, boxes.TableCellBox)):
+        return room
+    left, top = box.padding_box_x(), box.padding_box_y()
+    return _Room(
+        room.block if number is None else int(number),
+        max(room.left, left),
+        min(room.right, left + box.padding_width()),
+        min(room.bottom, top + box.padding_height()) if is_fixed or is_clipped else room.bottom,
+    )
+
+
+def _texts(element: Element) -> Iterator[tuple[Element, str]]:
+    """Each element that is meant to print, with the text that is directly in it."""
+    is_hidden = "hidden" in element.attrib or _HIDING.search(element.get("style", ""))
+    if isinstance(element.tag, str) and not element.tag.endswith(_UNPRINTED) and not is_hidden:
+        yield element, "".join([element.text or "", *(child.tail or "" for child in element)])
+        for child in element:
+            yield from _texts(child)
+
+
+def _count(text: str) -> int:
+    return len(_NOT_LETTERS.sub("", text))

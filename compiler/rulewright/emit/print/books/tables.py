@@ -1,0 +1,226 @@
+"""Roll tables, charts and lists of entries as HTML tables that suit the page."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from math import ceil
+from typing import Any, Self
+
+from markupsafe import Markup, escape
+
+from rulewright.emit.print import markdown
+from rulewright.emit.print.books.measuring import column_width, plain
+from rulewright.emit.print.books.volumes import Page, Volume
+from rulewright.emit.print.parts import Parts, Shown, parts_of
+from rulewright.emit.print.templates import Templates, percent
+from rulewright.emit.print.views import RollRow, unwrap
+from rulewright.model.printing import Grid
+from rulewright.runtime.tables import Table
+
+_FEWEST_TO_FOLD = 8
+_FEWEST_TO_SPAN = 60
+_MOST_FOLDS = 5
+_BAND = 10
+"""The lines of a long folded table that are read downwards, and never parted."""
+_NUMBER_LETTERS = 7
+_TEXT_ROOM = 26
+_LONGEST_CELL = 40
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    cells: Sequence[str]
+    """HTML."""
+    style: str = "words"
+
+    @classmethod
+    def of_values(cls, heading: str, cells: Sequence[str]) -> Self:
+        is_number = all(len(plain(cell)) <= _NUMBER_LETTERS for cell in cells)
+        return cls(heading, cells, "number" if is_number else "words")
+
+    def cell(self, number: int) -> str:
+        """Past the end it is empty, as the last lines of a folded table are."""
+        return self.cells[number] if number < len(self.cells) else ""
+
+    def width(self, most: int = _LONGEST_CELL) -> int:
+        return column_width(self.heading, map(plain, self.cells), most)
+
+
+class Tables:
+    def __init__(self, templates: Templates, volume: Volume) -> None:
+        self.templates = templates
+        self.views = templates.views
+        self.words = volume.words
+
+    def of_rolls(self, table: Table[Any], page: Page) -> Markup:
+        rows = self.views.rows(table)
+        chances = [percent(row.chance) for row in rows]
+        is_even = len({row.chance for row in rows}) == 1
+        columns = [Column(str(table.dice or ""), [escape(row.totals) for row in rows], "totals")]
+        fields, texts = self._row_fields(rows)
+        columns += fields
+        if any(texts):
+            columns.append(Column(self.words["result"], texts))
+        if not is_even:
+            columns.append(Column(self.words["chance"], list(map(escape, chances)), "chance"))
+        notes = [f"{self.words['each_row']}: {chances[0]}."] if table.dice and is_even else []
+        if table.dice and (table.lowest_modifier, table.highest_modifier) != (0, 0):
+            modifier = f"{table.resting_modifier:+}".replace("-", "−").replace("+0", "0")
+            notes.append(f"{self.words['modifier']} {modifier}.")
+        note = Markup('<p class="table-note">{}</p>').format(" ".join(notes)) if notes else ""
+        return _folded(columns, page) + note
+
+    def of_entries(
+        self,
+        items: Sequence[Parts],
+        page: Page,
+        fields: Sequence[str] = (),
+        marks: Sequence[str] = (),
+        counts: Sequence[int] = (),
+    ) -> Markup:
+        """A row each. What fits no column goes on a line below; `marks` are rows' attributes."""
+        columns, shown = self._field_columns(items)
+        if fields:
+            columns = [columns[shown.index(key)] for key in fields if key in shown]
+        names = Column(self.words["name"], [escape(item.title) for item in items], "name")
+        columns.insert(0, names)
+        if counts:
+            columns.insert(0, Column("", [f"{count}×" for count in counts], "totals"))
+        notes = [self._rest(item, shown) for item in items]
+        room = page.letters - sum(column.width() for column in columns)
+        if any(notes) and room >= min(_TEXT_ROOM + 8, Column("", notes).width()):
+            columns.append(Column(self.words["notes"], notes))
+            notes = [""] * len(items)
+        groups = []
+        for number, note in enumerate(notes):
+            shade = ' class="shaded"' * (number % 2)
+            below = f'<tr class="below"><td colspan="{len(columns)}">{note}</td></tr>' * bool(note)
+            row = f"<tr>{_cells(columns, number)}</tr>{below}"
+            groups.append(f"<tbody{shade}{marks[number] if marks else ''}>{row}</tbody>")
+        return _table("listing", _head(columns), groups)
+
+    def _row_fields(self, rows: Sequence[RollRow]) -> tuple[list[Column], list[str]]:
+        """The columns of typed rows, and each row's words."""
+        columns: list[Column] = []
+        shape = self.views.game.shape_of(unwrap(rows[0].row))
+        if all(field.inherited for field in shape.fields):
+            texts: list[str] = [self.views.inline(row.row["text"]) for row in rows]
+        else:
+            items = [parts_of(self.views, row.row) for row in rows]
+            columns, shown = self._field_columns(items)
+            if any(item.title for item in items):
+                names = [escape(item.title) for item in items]
+                columns.insert(0, Column(self.words["name"], names, "name"))
+            texts = [self._rest(item, shown) for item in items]
+        return columns, [text + self._then(row) for text, row in zip(texts, rows, strict=True)]
+
+    def _then(self, row: RollRow) -> str:
+        if not (tables := row.row["then"]):
+            return ""
+        return Markup(' <i class="then">{} {}.</i>').format(
+            self.words["then"], self.views.html(tables)
+        )
+
+    def _field_columns(self, items: Sequence[Parts]) -> tuple[list[Column], list[str]]:
+        """A column for each short field, and their keys."""
+        by_key: dict[str, Shown] = {one.key: one for item in items for one in item.brief}
+        order = list(self.views.game.shape_of(unwrap(items[0].of)).by_key)
+        keys = sorted(by_key, key=lambda key: order.index(key) if key in order else len(order))
+        columns = []
+        for key in keys:
+            values = (item.cell(key) for item in items)
+            cells = ["–" if one is None else self.views.inline(unlinked(one)) for one in values]
+            columns.append(Column.of_values(by_key[key].label, cells))
+        return columns, keys
+
+    def _rest(self, item: Parts, shown: Sequence[str]) -> str:
+        if not (item.keywords or item.sections or item.flavour):
+            return self.views.inline(item.text)
+        rest = self.templates.render("book/rest.html", unwrap(item.of), p=item, shown=shown)
+        return Markup(markdown.unwrapped(rest.strip()))
+
+
+def of_grid(grid: Grid, page: Page) -> Markup:
+    """A chart that is too wide for the page becomes several, each with the row labels."""
+    labels = Column(grid.corner, list(map(escape, grid.rows)), "name")
+    columns = [
+        Column.of_values(heading, [escape(line[n]) or "–" for line in grid.texts])
+        for n, heading in enumerate(grid.columns)
+    ]
+    if not grid.across and len(columns) <= 2:
+        return _folded([labels, *columns], page)
+    tables = []
+    for some in _fitting(columns, page.wide_letters - labels.width(_TEXT_ROOM)):
+        across = Markup('<tr class="across"><td></td><th colspan="{}">{}</th></tr>')
+        head = str(across.format(len(some), grid.across)) * bool(grid.across)
+        rows = _rows([[labels, *some]], range(len(grid.rows)), 0)
+        tables.append(_table("grid", head + _head([labels, *some]), [f"<tbody>{rows}</tbody>"]))
+    return Markup().join(tables)
+
+
+def unlinked(value: object) -> object:
+    """A page number in every cell of a column would bury the names."""
+    if isinstance(value, tuple):
+        return tuple(map(unlinked, value))
+    return value if unwrap(value) is value else str(value)
+
+
+def _fitting(columns: list[Column], room: int) -> Iterator[list[Column]]:
+    """In as few runs as fit the room, all about equally wide."""
+    widths = [column.width(_TEXT_ROOM // 2) for column in columns]
+    share = sum(widths) / ceil(sum(widths) / max(room - max(widths) // 2, 1))
+    used = 0
+
+    def run_of(number: int) -> int:
+        nonlocal used
+        used += widths[number]
+        return int((used - widths[number] / 2) / share)
+
+    for _, numbers in groupby(range(len(columns)), run_of):
+        yield [columns[number] for number in numbers]
+
+
+def _folded(columns: list[Column], page: Page) -> Markup:
+    """Short rows are set side by side."""
+    count = len(columns[0].cells)
+    width = sum(column.width(page.wide_letters) for column in columns) + 1
+    folds = page.letters // width
+    if count >= _FEWEST_TO_SPAN and folds > 1:
+        folds = page.wide_letters // width
+    folds = max(1, min(folds, _MOST_FOLDS, count * 2 // _FEWEST_TO_FOLD))
+    if folds == 1:
+        rows = _rows([columns], range(count), 0)
+        return _table("rolls", _head(columns), [f"<tbody>{rows}</tbody>"])
+    band = ceil(count / folds) if count <= folds * _BAND * 1.6 else _BAND
+    folds = min(folds, ceil(count / band))
+    opening = replace(columns[0], style=f"{columns[0].style} fold")
+    repeated = [columns, *[[opening, *columns[1:]]] * (folds - 1)]
+    groups = []
+    for start in range(0, count, band * folds):
+        lines = min(band, ceil((count - start) / folds))
+        rows = _rows(repeated, range(start, start + lines), lines)
+        groups.append(f'<tbody class="band">{rows}</tbody>')
+    return _table("rolls folded", _head([one for some in repeated for one in some]), groups)
+
+
+def _rows(folds: list[list[Column]], numbers: range, step: int) -> str:
+    return "".join(
+        ('<tr class="shaded">' if line % 2 else "<tr>")
+        + "".join(_cells(columns, number + n * step) for n, columns in enumerate(folds))
+        + "</tr>"
+        for line, number in enumerate(numbers)
+    )
+
+
+def _cells(columns: Sequence[Column], number: int) -> str:
+    return "".join(f'<td class="{one.style}">{one.cell(number)}</td>' for one in columns)
+
+
+def _head(columns: Sequence[Column]) -> str:
+    cells = (f'<th class="{column.style}">{escape(column.heading)}</th>' for column in columns)
+    return f"<tr>{''.join(cells)}</tr>"
+
+
+def _table(style: str, head: str, groups: Sequence[str]) -> Markup:
+    return Markup(f'<table class="{style}"><thead>{head}</thead>{"".join(groups)}</table>')

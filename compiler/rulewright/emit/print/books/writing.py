@@ -1,0 +1,216 @@
+"""Chapters and entries as blocks of HTML."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from rulewright.diagnostics import Diagnostic, Fault, Span
+from rulewright.emit.print.books import graphs, measuring, tables
+from rulewright.emit.print.books.blocks import Block
+from rulewright.emit.print.books.callouts import with_callouts
+from rulewright.emit.print.books.references import References
+from rulewright.emit.print.books.volumes import Section, Volume
+from rulewright.emit.print.parts import parts_of
+from rulewright.emit.print.templates import Templates
+from rulewright.emit.print.themes import STANDARD_FAMILIES
+from rulewright.model.game import Game
+from rulewright.model.printing import Chapter, Figure
+from rulewright.runtime.entries import Entry
+from rulewright.runtime.tables import Table
+
+_EMBED = re.compile(r"<!--embed:(\d+)-->")
+_HEADING = re.compile(r"<h([1-6])>(.*)</h\1>", re.DOTALL)
+_PARAGRAPH_SHARE = 0.14
+_TABLE_SHARE = 0.34
+_ENTRY_SHARES = {1: 0.55, 2: 0.75}
+"""How much of a column's height each may take, and still be kept whole."""
+_PROSE_KINDS = ("rule", "term", "chapter")
+_TITLE_LINES = 6
+
+
+@dataclass(frozen=True)
+class Piece:
+    block: Block
+    about: object
+    """The entry to blame for a fault in it."""
+
+
+class Writer:
+    """Collects `pieces`, and the `faults` of those that could not be written."""
+
+    def __init__(self, game: Game, volume: Volume) -> None:
+        self.game = game
+        self.volume = volume
+        self.page = volume.page
+        self.references = References(game, volume.words)
+        self.templates = Templates(game, "book", self.references.link)
+        self.templates.environment.globals["words"] = volume.words
+        self.templates.environment.filters["unlinked"] = tables.unlinked
+        self.templates.views.embed = self._embed
+        self.tables = tables.Tables(self.templates, volume)
+        self.pieces: list[Piece] = []
+        self.faults: list[Diagnostic] = []
+        self._embedded: list[tuple[str, Entry]] = []
+        self._headings = ""
+
+    def add_section(self, section: Section, number: int | None) -> None:
+        chapter = section.chapter
+        columns = (chapter and chapter.columns) or self.volume.page.columns
+        self.page = replace(self.volume.page, columns=columns)
+        with self.collecting():
+            self.add_title(section, number)
+        with self.collecting():
+            self._add_text(section)
+        if chapter and chapter.show == "table" and section.entries:
+            with self.collecting():
+                self._add_listing(chapter, section.entries)
+        else:
+            for entry in section.entries:
+                with self.collecting():
+                    self._add_entry(self._entry(entry, is_embedded=False), entry)
+        if self._headings:
+            self.add("", chapter)
+
+    def add_title(self, section: Section, number: int | None = None) -> None:
+        chapter = section.chapter
+        image = chapter.image if chapter else None
+        html = self.templates.render(
+            "book/heading.html", chapter, title=section.title, number=number, image=image
+        )
+        mark = self.references.heading(section.title, 1, chapter)
+        html = Markup(f"<div{mark}>{html}</div>")
+        starts_page = bool(chapter and chapter.new_page)
+        if self.volume.sort == "reference" and not starts_page and not image:
+            # A title across the page would leave two ragged column ends above it.
+            self._headings += str(html)
+        else:
+            style = "title new-page" if starts_page else "title"
+            block = Block(str(html), _TITLE_LINES * self.page.columns, True, style=style)
+            self.pieces.append(Piece(block, chapter))
+
+    def add(self, html: str, about: object, whole_share: float = 0, is_wide: bool = False) -> None:
+        """With any headings that wait for it, so that they are never stranded."""
+        page, style = self.page, "headed" if self._headings else ""
+        style += " is-entry" * html.startswith('<div class="entry')
+        html = with_callouts(self._expanded(str(html)), self.volume.words, self._place(about))
+        html, self._headings = self._headings + html, ""
+        width = measuring.width_of(html)
+        is_wide = is_wide or page.columns == 1 or width > page.letters
+        lines = measuring.lines_of(html, page.wide_letters if is_wide else page.letters)
+        if is_wide:
+            whole_share = min(whole_share, _ENTRY_SHARES[1])
+        is_whole = lines <= whole_share * page.lines
+        lines *= self.volume.page.columns if is_wide else 1
+        block = Block(html, lines, is_wide, is_whole, width > page.wide_letters * 1.3, style)
+        self.pieces.append(Piece(block, about))
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.faults += fault.diagnostics
+            # Every other entry would spend as long to reach the same limit.
+            if any(found.code == "limit" for found in fault.diagnostics):
+                raise Fault(*self.faults) from None
+
+    def _add_text(self, section: Section) -> None:
+        blocks = list(measuring.top_level(str(self.templates.views.prose(section.text))))
+        opening = _HEADING.fullmatch(blocks[0]) if blocks else None
+        if opening and measuring.plain(opening[2]).casefold() == section.title.casefold():
+            del blocks[0]
+        top = min((int(found[1]) for found in map(_HEADING.fullmatch, blocks) if found), default=1)
+        for html in blocks:
+            if heading := _HEADING.fullmatch(html):
+                self._add_heading(heading[2], int(heading[1]) - top + 2)
+            elif embed := _EMBED.fullmatch(html):
+                self._add_entry(*self._embedded[int(embed[1])])
+            elif html.startswith("<figure"):
+                self.add(html, section.chapter, 1)
+            else:
+                is_box = html.startswith(("<table", "<blockquote"))
+                self.add(html, section.chapter, _TABLE_SHARE * is_box)
+
+    def _add_listing(self, chapter: Chapter, entries: Sequence[Entry]) -> None:
+        def left_out(entry: Entry) -> set[str]:
+            keys = set(self.game.shape_of(entry).by_key)
+            return keys - {"name", *chapter.fields} if chapter.fields else set()
+
+        items = [parts_of(self.templates.views, entry, left_out(entry)) for entry in entries]
+        marks = [self.references.printing(entry) for entry in entries]
+        html = self.tables.of_entries(items, self.page, chapter.fields, marks)
+        self.add(html, chapter, _TABLE_SHARE)
+
+    def _add_heading(self, html: str, level: int) -> None:
+        tag = f"h{min(level, 6)}"
+        mark = self.references.heading(measuring.plain(self.references.unlinked(html)), level)
+        self._headings += f'<{tag} class="section"{mark}>{html}</{tag}>'
+
+    def _add_entry(self, html: str, entry: Entry) -> None:
+        standard = self.game.shape_of(entry).standard
+        if self._is_graph(entry):
+            self.add(html, entry, 1, self._graph_width(entry) > self.page.column_width)
+        elif standard in _PROSE_KINDS:
+            self.add(html, entry, _PARAGRAPH_SHARE)
+        elif standard in ("table", "chart", "figure"):
+            self.add(html, entry, _TABLE_SHARE)
+        else:
+            self.add(html, entry, _ENTRY_SHARES[self.page.columns])
+
+    def _embed(self, entry: Entry) -> str:
+        """Stands in for the entry, so that a chapter's text can be cut into blocks around it."""
+        self._embedded.append((self._entry(entry, is_embedded=True), entry))
+        return f"<!--embed:{len(self._embedded) - 1}-->"
+
+    def _expanded(self, html: str) -> str:
+        return _EMBED.sub(lambda embed: self._embedded[int(embed[1])][0], html)
+
+    def _entry(self, entry: Entry, is_embedded: bool) -> str:
+        templates = self.templates
+        html = templates.render(
+            templates.for_kind(entry),
+            entry,
+            entry=templates.views.of(entry),
+            p=parts_of(templates.views, entry),
+            contents=self._contents(entry),
+        )
+        shape, look = self.game.shape_of(entry), templates.looks.of(entry)
+        kinds = " ".join(f"kind-{name}" for name in {shape.name: 0, shape.standard: 0} if name)
+        opening = Markup('<div class="entry {}"').format(kinds)
+        if look != templates.looks.of_game:
+            opening += Markup(' style="{}"').format(look.css)
+        mark = self.references.printing(entry, is_embedded)
+        return f"{opening}{mark}>{self._expanded(str(html))}</div>"
+
+    def _contents(self, entry: Entry) -> Markup:
+        if isinstance(entry, Table):
+            return self.tables.of_rolls(entry, self.page)
+        if (grid := self.game.grids.get(entry)) is None:
+            return Markup()
+        if not isinstance(entry, Figure) or entry.show == "table":
+            return tables.of_grid(grid, self.page)
+        colours, words = self.templates.looks.of(entry).colours, self.volume.words
+        width = self._graph_width(entry)
+        return Markup(graphs.graph(grid, entry.show, width, colours, sans_fonts(self.game), words))
+
+    def _is_graph(self, entry: Entry) -> bool:
+        return isinstance(entry, Figure) and entry.show != "table"
+
+    def _graph_width(self, figure: Entry) -> float:
+        assert isinstance(figure, Figure)
+        needed = graphs.width_needed(self.game.grids[figure], figure.show)
+        return self.page.text_width if needed > self.page.column_width else self.page.column_width
+
+    def _place(self, about: object) -> Span:
+        text = getattr(about, "text", None) or self.game.settings.credits
+        span = getattr(text, "span", None)
+        return span if isinstance(span, Span) else self.game.origins[self.game.settings].span
+
+
+def sans_fonts(game: Game) -> str:
+    """For text in SVG, which inherits no font."""
+    families: Sequence[str] = [font.family for font in game.settings.fonts]
+    return ",".join([STANDARD_FAMILIES["sans"], *families, STANDARD_FAMILIES["serif"]])

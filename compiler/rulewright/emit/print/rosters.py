@@ -1,0 +1,117 @@
+"""An army list as one PDF: its roster page, then a card for each unit."""
+
+import io
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from markupsafe import Markup
+
+from rulewright.diagnostics import Outcome, has_errors
+from rulewright.emit.print.books.manuscripts import Manuscript, finish
+from rulewright.emit.print.books.printing import start_manuscript
+from rulewright.emit.print.books.volumes import Page, Volume, words_of
+from rulewright.emit.print.books.writing import Writer
+from rulewright.emit.print.cards.decks import start_list_cards
+from rulewright.emit.print.parts import Parts, parts_of, subject_of
+from rulewright.emit.print.printer import Printer, Started
+from rulewright.model.names import label
+from rulewright.model.printing import ArmyList
+
+_CREATOR = "Rulewright army list"
+"""In each PDF's own description, so that it can be told from a file that is not ours to replace."""
+
+
+def start_lists(printer: Printer, lists: Iterable[ArmyList]) -> dict[str, Started]:
+    """By the name of the file. Lists of two kinds with the same id are told apart by kind."""
+    lists = list(lists)
+    ids = Counter(army.entry.id for army in lists)
+    started: dict[str, Started] = {}
+    for army in lists:
+        kind = f"{printer.game.shape_of(army.entry).name}-" * (ids[army.entry.id] > 1)
+        roster = start_manuscript(printer, partial(_write_roster, printer, army))
+        cards = start_list_cards(printer, army)
+        started[f"{kind}{army.entry.id}.pdf"] = partial(_joined, roster, cards)
+    return started
+
+
+def _write_roster(printer: Printer, army: ArmyList) -> Manuscript:
+    game, entry = printer.game, army.entry
+    page = Page.of(printer.paper, 1, "roster")
+    writer = Writer(game, Volume("roster", page, words_of(game.settings.rulebook)))
+    views = writer.templates.views
+    with writer.collecting():
+        html = writer.templates.render(
+            "book/roster.html",
+            entry,
+            entry=views.of(entry),
+            p=parts_of(views, entry, _on_cards(printer, army)),
+            totals=army.totals,
+            units=list(_units(writer, army)),
+        )
+        look = writer.templates.looks.of(entry).css
+        writer.add(Markup('<div style="{}">{}</div>').format(look, html), entry)
+    return finish(writer, f"{game.settings.name}: {entry.name}", [], printer.options.low_ink)
+
+
+def _on_cards(printer: Printer, army: ArmyList) -> list[str]:
+    """The list's fields that hold nothing but its units."""
+    units = set(army.cards)
+    return [
+        field.key
+        for field in printer.game.shape_of(army.entry).fields
+        if (held := getattr(army.entry, field.attribute))
+        and units.issuperset(held if isinstance(held, tuple) else [held])
+    ]
+
+
+def _units(writer: Writer, army: ArmyList) -> Iterator[tuple[str, Markup]]:
+    """A heading and a table for each kind. Rules are on the cards, so rows have only names."""
+    views, game = writer.templates.views, writer.game
+    groups: dict[str, Counter[object]] = {}
+    for unit in army.cards:
+        if unit is not army.entry:
+            shape = game.shape_of(subject_of(views, unit) or unit)
+            groups.setdefault(shape.plural or shape.name, Counter())[unit] += 1
+    for name, units in groups.items():
+        items = [_in_brief(parts_of(views, unit)) for unit in units]
+        counts = list(units.values()) if max(units.values()) > 1 else []
+        yield label(name), writer.tables.of_entries(items, writer.page, counts=counts)
+
+
+def _in_brief(parts: Parts) -> Parts:
+    names = [item.title for section in parts.sections for item in section.items if item.title]
+    parts.text, parts.sections, parts.flavour = ", ".join([*parts.keywords, *names]), [], []
+    parts.keywords = []
+    return parts
+
+
+def _joined(roster: Started, cards: Started) -> Outcome[bytes]:
+    import pikepdf
+
+    front, sheets = roster(), cards()
+    found = (*front.diagnostics, *sheets.diagnostics)
+    if has_errors(found) or not front.value:
+        return Outcome(None, found)
+    saved = io.BytesIO()
+    with pikepdf.open(io.BytesIO(front.value)) as pdf:
+        pdf.docinfo[pikepdf.Name.Creator] = _CREATOR
+        with pikepdf.open(io.BytesIO(sheets.value)) if sheets.value else pikepdf.new() as rest:
+            if preferences := rest.Root.get("/ViewerPreferences"):
+                pdf.Root.ViewerPreferences = pdf.copy_foreign(rest.make_indirect(preferences))
+                # On both sides of the paper, the first cards must not back on to the roster.
+                if preferences.Duplex != pikepdf.Name.Simplex and len(pdf.pages) % 2:
+                    pdf.add_blank_page().mediabox = pdf.pages[0].mediabox
+            pdf.pages.extend(rest.pages)
+            pdf.save(saved, deterministic_id=True)
+    return Outcome(saved.getvalue(), found)
+
+
+def is_roster(data: bytes) -> bool:
+    import pikepdf
+
+    try:
+        with pikepdf.open(io.BytesIO(data)) as pdf:
+            return bool(pdf.docinfo.get("/Creator") == _CREATOR)
+    except (pikepdf.PdfError, pikepdf.PasswordError):
+        return False
