@@ -1,9 +1,10 @@
 """`content.py`: every entry, in a catalogue for its kind."""
 
 from rulewright.emit.python.kinds import content_shapes
-from rulewright.emit.python.layout import Group, docstring, lay_out, quoted
+from rulewright.emit.python.layout import Group, docstring, lay_out
 from rulewright.emit.python.literals import Literals
 from rulewright.emit.python.symbols import Symbols
+from rulewright.language.python_text import quoted
 from rulewright.model.game import Game
 from rulewright.model.names import constant_name
 from rulewright.model.types import Named, Shape, titles_in

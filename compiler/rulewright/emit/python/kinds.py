@@ -2,14 +2,15 @@
 
 from fractions import Fraction
 
-from rulewright.runtime.dice import Dice
-from rulewright.runtime.entries import FrozenMap
-from rulewright.emit.python.layout import docstring, lay_out, quoted
+from rulewright.emit.python.layout import docstring, lay_out
 from rulewright.emit.python.literals import Literals
-from rulewright.emit.python.modules import import_order
+from rulewright.emit.python.modules import export_order
 from rulewright.emit.python.symbols import PARAMETERS, Symbols
+from rulewright.language.python_text import quoted
 from rulewright.model.game import Game
 from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape
+from rulewright.runtime.dice import Dice
+from rulewright.runtime.entries import FrozenMap
 
 _BASES = {
     "table": "Table",
@@ -45,7 +46,7 @@ def kinds_module(game: Game) -> str:
 
 
 def exports(names: list[str]) -> str:
-    ordered = sorted(names, key=import_order)
+    ordered = sorted(names, key=export_order)
     return (
         "__all__ = [\n" + "".join(f"    {quoted(name)},\n" for name in ordered) + "]"
         if names

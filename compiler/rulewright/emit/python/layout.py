@@ -5,6 +5,8 @@ import textwrap
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from rulewright.language.python_text import quoted
+
 WIDTH = 88
 
 
@@ -22,11 +24,6 @@ class Text:
 
 
 Code: TypeAlias = str | Group | Text
-
-
-def quoted(text: str) -> str:
-    literal = repr(str(text))
-    return f'"{literal[1:-1]}"' if '"' not in text and "'" not in text else literal
 
 
 def lay_out(code: Code, indent: int = 0, used: int = 0) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import groupby
 
-from rulewright.emit.python.layout import Code, Group, Text, quoted
+from rulewright.emit.python.layout import Code, Group, Text
 from rulewright.emit.python.symbols import Symbols
+from rulewright.language.python_text import quoted
 from rulewright.model.types import Field, ListOf, Primitive, Type, present
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import Entry, Number

@@ -34,7 +34,7 @@ def imported_names(imports: Mapping[tuple[str, str], str]) -> str:
 
 
 def _imports(module: str, aliases: Mapping[str, str]) -> Iterator[str]:
-    ordered = sorted(aliases, key=import_order)
+    ordered = sorted(aliases, key=_import_order)
     plain = [name for name in ordered if aliases[name] == name]
     for name in ordered:
         if name in plain[1:]:
@@ -45,12 +45,15 @@ def _imports(module: str, aliases: Mapping[str, str]) -> Iterator[str]:
         yield line if len(line) <= WIDTH else f"from {module} import (\n{listed})"
 
 
-def import_order(name: str) -> tuple[int, list[str], str]:
+def export_order(name: str) -> tuple[int, str]:
+    """Constants, classes and then functions, with numbers in order of size."""
     kind = 0 if name.isupper() and len(name) > 1 else 1 if name[0].isupper() else 2
-    natural = [
-        part.zfill(30) if part.isdigit() else part for part in re.split(r"(\d+)", name.lower())
-    ]
-    return kind, natural, name
+    return kind, re.sub(r"\d+", lambda digits: digits[0].zfill(30), name)
+
+
+def _import_order(name: str) -> tuple[int, str, str]:
+    kind, spelling = export_order(name)
+    return kind, spelling.lower(), name
 
 
 def module_text(about: str, imports: Mapping[tuple[str, str], str], blocks: Sequence[str]) -> str:

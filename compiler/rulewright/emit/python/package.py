@@ -7,8 +7,9 @@ from rulewright import library
 from rulewright.emit.python.behaviour import behaviour_modules
 from rulewright.emit.python.content import ContentModule, catalogue_name
 from rulewright.emit.python.kinds import content_shapes, exports, kinds_module
-from rulewright.emit.python.layout import Group, docstring, lay_out, quoted
+from rulewright.emit.python.layout import docstring
 from rulewright.emit.python.modules import imported_names
+from rulewright.language.python_text import quoted
 from rulewright.model.game import Game
 from rulewright.model.names import identifier
 
