@@ -74,6 +74,7 @@ def test_empty_files_and_editors_leftovers_are_passed_over(tmp_path):
         ('text: "C:\\games"', 14, "backslash"),
         ("text: - 1 attack", 11, "start with -"),
         ("text:no space", 5, "neither a key"),
+        ("text:\xa0pasted", 10, "special space"),
         (" text: deeper", 6, "line up"),
         ("text: bell\a", 15, "control character"),
         ("count: 1,000", 12, "whole number"),

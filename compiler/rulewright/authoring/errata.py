@@ -159,7 +159,7 @@ def _differences(old: _View, new: _View, path: str) -> Iterator[str]:
         yield from (f"{path} {words}" for words in _rewordings(old.split(), new.split()))
     elif old is None or new is None:
         yield f"{path} {'added' if old is None else 'removed'}: {_summary(new or old)}"
-    elif isinstance(old, str) and isinstance(new, str) and re.search(r"[^\W\dd]", old + new):
+    elif isinstance(old, str) and isinstance(new, str) and re.search(r"[^\W\dd]| ", old + new):
         yield f'{path} "{old}" to "{new}"'
     else:
         yield f"{path} {_summary(old)} to {_summary(new)}"

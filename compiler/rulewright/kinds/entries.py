@@ -66,6 +66,8 @@ class EntryReader:
             return
         if not isinstance(node, Mapping):
             hint = f"write name: {node[:40]}" if isinstance(node, Scalar) else None
+            if isinstance(node, Scalar) and re.match(r"\w+:", node):
+                hint = "a key needs a plain space after its colon"
             raise scalars.wrong_type(node, f"each {form.shape.name}", "a set of keys", hint)
         ranks = node.get("rank")
         if form.shape.standard == "card" and isinstance(ranks, Sequence):

@@ -10,6 +10,7 @@ from rulewright.diagnostics import Diagnostic, SourceFile, Span
 QUOTE_IT = "put the text in quotes, or on its own lines below >-"
 
 _LINE = re.compile(r"(?P<indent>[\s-]*)(?:[^\s:'\"\[{#][^:]*:[ \t]+)?(?P<value>.*)")
+_SPACE_AFTER_KEY = re.compile(r"(?m)^[ -]*\w+:([^\S \t\n])")
 _OPENERS = {
     "*": "text cannot start with * unless it is in quotes",
     "&": "text cannot start with & unless it is in quotes",
@@ -49,6 +50,12 @@ def _explain_line(at: Span, problem: str, context: str) -> Diagnostic:
     opener = parts["value"][:1]
     if odd := re.search(r"[^ -]", parts["indent"]):
         return odd_indent(Span(file, start + odd.start(), start + odd.end()))
+    if line.startswith("```"):
+        return _fault(file.at(at.line), "this line of ``` is Markdown, not YAML", "delete it")
+    above = file.text.rfind("\n", 0, max(start - 1, 0)) + 1
+    if odd := _SPACE_AFTER_KEY.search(file.text, above, start + len(line)):
+        message = "after this key is a special space, such as word processors make"
+        return _fault(Span(file, *odd.span(1)), message, "type a plain space")
     if "simple key" in context:
         hint = 'a key needs a colon and a space after it, and an item needs "- " before it'
         return _fault(file.at(at.line), "this line is neither a key nor part of a value", hint)

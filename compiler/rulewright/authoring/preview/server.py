@@ -4,6 +4,7 @@ import asyncio
 import json
 import socket
 import tempfile
+import traceback
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
@@ -88,14 +89,22 @@ class Preview:
         # The watch begins before the first load, so that no save falls between them.
         upcoming = asyncio.ensure_future(anext(saves, None))
         await asyncio.sleep(0)
-        await self._work(studio.load)
+        await self._take_in(studio, set())
         while changes := await upcoming:
             upcoming = asyncio.ensure_future(anext(saves, None))
-            saved = {Path(path).relative_to(root).as_posix() for _, path in changes if Path(path).is_file()}
-            if len(saved) == 1 and await self._work(studio.show_edit, saved.pop()):
-                await asyncio.sleep(_HEAD_START_SECONDS)
             shelf.forget_trouble()
+            paths = (Path(path) for _, path in changes)
+            await self._take_in(studio, {one.relative_to(root) for one in paths if one.is_file()})
+
+    async def _take_in(self, studio: Studio, saved: set[Path]) -> None:
+        try:
+            if len(saved) == 1 and await self._work(studio.show_edit, saved.pop().as_posix()):
+                await asyncio.sleep(_HEAD_START_SECONDS)
             await self._work(studio.load)
+        except Exception:
+            # A bug must not leave the page looking up to date, nor end the watch.
+            studio.trouble = f"Rulewright failed on this save:\n{traceback.format_exc()}"
+            studio.announce({"kind": "faults"})
 
     def _announce(self, game: int, event: dict[str, Any]) -> None:
         self._loop.call_soon_threadsafe(self._send, json.dumps({"game": game, **event}))

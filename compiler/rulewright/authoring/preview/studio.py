@@ -49,7 +49,8 @@ class Studio:
         self.decks: list[ShownDeck] = []
         self.pictures: dict[str, list[bytes]] = {}
         """By the face's digest."""
-        self.print_trouble = ""
+        self.trouble = ""
+        """What went wrong that is no fault of the game's, such as a missing Pango."""
         self._faces: dict[str, Face] = {}
         self._found: tuple[Diagnostic, ...] = ()
         self._face_faults: dict[str, list[Diagnostic]] = {}
@@ -60,7 +61,7 @@ class Studio:
 
     def load(self) -> None:
         outcome = pipeline.load(self.path)
-        self._found = outcome.diagnostics
+        self._found, self.trouble = outcome.diagnostics, ""
         earlier = self._faces
         if outcome.value:
             decks, faults = _decks(outcome.value.game)
@@ -103,7 +104,7 @@ class Studio:
             try:
                 drawn = face_pictures(self.linked.game, self._faces[digest])
             except PrintError as error:
-                self.print_trouble = str(error)
+                self.trouble = str(error)
                 self.announce({"kind": "faults"})
                 return []
             self.pictures[digest] = drawn.value or []
@@ -121,8 +122,8 @@ class Studio:
         """Their texts, and whether any is an error."""
         of_faces = (fault for faults in self._face_faults.values() for fault in faults)
         found = pipeline.in_order([*self._found, *of_faces])
-        texts = [*filter(None, [self.print_trouble]), *map(as_text, found[:50])]
-        return texts, has_errors(found) or bool(self.print_trouble)
+        texts = [*filter(None, [self.trouble]), *map(as_text, found[:50])]
+        return texts, has_errors(found) or bool(self.trouble)
 
 
 def _decks(game: Game) -> tuple[list[ShownDeck], list[Diagnostic]]:
