@@ -3,7 +3,7 @@ characters:
     caster: wizard
     school: enchanter
     level: 3
-    hit_points: 10
+    hit_points: 12
     save: 8
     intelligence: 16
     charisma: 11
@@ -41,7 +41,7 @@ characters:
     school: biomancer
     god: mother_midden
     level: 2
-    hit_points: 10
+    hit_points: 8
     save: 7
     intelligence: 11
     charisma: 8
@@ -53,7 +53,7 @@ characters:
     school: cthonomancer
     god: the_doorkeeper
     level: 4
-    hit_points: 14
+    hit_points: 16
     save: 9
     intelligence: 8
     charisma: 15

@@ -3,8 +3,7 @@ checks:
   - id: own_chaos_table
     each: school
     require: >-
-      "chaos" in school.chaos.tags and len(school.chaos.rows) == 8
-      and sum(other.chaos == school.chaos for other in schools) == 1
+      len(school.chaos.rows) == 8 and sum(other.chaos == school.chaos for other in schools) == 1
     message: "{{ school.name }} needs a chaos table of its own, with eight rows."
 
   - id: own_corruption_table

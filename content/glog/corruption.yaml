@@ -11,7 +11,6 @@ _shared_rows:
     doom: true
 
 _corruption: &corruption
-  tags: [corruption]
   roll: d4
   row: mishap
 
@@ -85,7 +84,7 @@ tables:
       - "**Bell voice.** You can be heard a mile off, and cannot whisper, even to cast."
       - "**Dwindling.** You shrink to half your height, and can carry half as much."
       - "**Ink blood.** Spilt, it spells out what you were thinking."
-      - "**Second heart.** The next time that you die, get up a minute later without it."
+      - "**Second heart.** The next time that a wound kills you, get up without it."
 
   - name: Scroll mishaps
     roll: d6

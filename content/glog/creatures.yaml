@@ -10,7 +10,7 @@ creatures:
     text: >-
       Each enchanter has one, and always the same one. In your body it has your dice and your
       spells, and takes care of its lodgings. In its own it attacks twice a round for 1d10
-      damage. Roll its [[table:demon_natures|nature]] when it first calls.
+      damage. Roll its nature when it first calls.
 
   - name: Moonbeast
     hit_dice: 1d4+4

@@ -7,11 +7,11 @@ scenes:
     text: |
       Odile the wizard has assigned all her dice to [[spell:sleep]], and rolls them at the
       guards: {{ join(scene.faces) }}. That is a sum of {{ sum(scene.faces) }}, but also a
-      triple, and every die would be lost. She uses her turned die for the day, and the faces
-      become {{ join(turn_die(scene.faces, scene.who.caster, scene.turned)) }}.
+      triple, and every die would be lost. She turns a die, as she may once a day, and the
+      faces become {{ join(turn_die(scene.faces, scene.who.caster, scene.turned)) }}.
 
       The sum is now {{ scene.casting.total }}, which is level {{ scene.casting.level }} and
-      enough for alert guards.
+      enough for alert guards, so
       {{ spell_effect(scene.spell, scene.casting.total, len(scene.faces)).creatures }} of them
       must save or sleep. She loses {{ scene.casting.depleted }} dice, and the double that
       remains brings chaos. Her d8 shows 5: “{{ lookup(scene.who.school.chaos, 5).text }}” She

@@ -30,6 +30,15 @@ chapters:
   - name: Chaos, corruption and doom
     id: dooms
     file: book/dooms.md
+    entries: >-
+      [tables["mutations"]]
+
+  - name: Sample casters
+    id: samples
+    text: >-
+      One of each kind, ready to play. Each has a printed set of cards: the character, the
+      caster's rules, and every spell and doom.
+    entries: characters
 
   - name: A day of casting
     id: example
@@ -42,71 +51,39 @@ chapters:
     file: book/spells.md
     entries: >-
       [spell for spell in spells if spell.school is None]
+
+  - name: Things that come when called
+    id: creatures
+    entries: creatures + [tables["demon_natures"]]
+
+  - name: The biomancer
+    entries: >-
+      [schools["biomancer"]] + school_dooms(schools["biomancer"])
+      + [spell for spell in spells if spell.school == schools["biomancer"]]
+    new_page: true
+
+  - name: The cosmomancer
+    entries: >-
+      [schools["cosmomancer"]] + school_dooms(schools["cosmomancer"])
+      + [spell for spell in spells if spell.school == schools["cosmomancer"]]
+    new_page: true
+
+  - name: The cthonomancer
+    entries: >-
+      [schools["cthonomancer"]] + school_dooms(schools["cthonomancer"])
+      + [spell for spell in spells if spell.school == schools["cthonomancer"]]
+    new_page: true
+
+  - name: The enchanter
+    entries: >-
+      [schools["enchanter"]] + school_dooms(schools["enchanter"])
+      + [spell for spell in spells if spell.school == schools["enchanter"]]
     new_page: true
 
   - name: The word or the missile?
     id: word_or_missile
     file: book/word.md
-
-  - name: The enchanter
-    text: |
-      {{ schools["enchanter"].text }}
-
-      ![[table:enchanter_chaos]]
-
-      ![[table:enchanter_corruption]]
-    entries: >-
-      school_dooms(schools["enchanter"])
-      + [spell for spell in spells if spell.school == schools["enchanter"]]
     new_page: true
-
-  - name: The cthonomancer
-    text: |
-      {{ schools["cthonomancer"].text }}
-
-      ![[table:cthonomancer_chaos]]
-
-      ![[table:cthonomancer_corruption]]
-    entries: >-
-      school_dooms(schools["cthonomancer"])
-      + [spell for spell in spells if spell.school == schools["cthonomancer"]]
-    new_page: true
-
-  - name: The biomancer
-    text: |
-      {{ schools["biomancer"].text }}
-
-      ![[table:biomancer_chaos]]
-
-      ![[table:biomancer_corruption]]
-    entries: >-
-      school_dooms(schools["biomancer"])
-      + [spell for spell in spells if spell.school == schools["biomancer"]]
-    new_page: true
-
-  - name: The cosmomancer
-    text: |
-      {{ schools["cosmomancer"].text }}
-
-      ![[table:cosmomancer_chaos]]
-
-      ![[table:cosmomancer_corruption]]
-    entries: >-
-      school_dooms(schools["cosmomancer"])
-      + [spell for spell in spells if spell.school == schools["cosmomancer"]]
-    new_page: true
-
-  - name: Things that come when called
-    id: creatures
-    entries: creatures + [tables["demon_natures"]]
-    new_page: true
-
-  - name: Sample casters
-    id: samples
-    text: >-
-      One of each kind, ready to play. Each has a printed set of cards: the character, the
-      caster's rules, and every spell and doom.
-    entries: characters
 
   - name: Glossary
     entries: terms
@@ -114,7 +91,6 @@ chapters:
   - name: Credits and house rules
     id: house_rules
     file: book/credits.md
-    new_page: true
 
   - name: Casting
     id: quick_casting

@@ -31,6 +31,7 @@ figures:
       caster: casters
       level: range(1, 5)
     value: rolls_a_day(caster, level)
+    format: exact
 
   - id: overchannelling
     name: A warlock who overchannels
@@ -58,7 +59,7 @@ figures:
   - id: word_and_missile
     name: The chance to kill, word / missiles
     for:
-      hit_points: range(2, 25, 2)
+      hit_points: range(2, 21, 3)
       dice: *dice
     value: >-
       percent(chance(word_kills(roll(dice, 6), hit_points)))

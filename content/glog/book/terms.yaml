@@ -11,6 +11,8 @@ terms:
     text: A casting that does nothing, most often because its sum is below {{ sum_for(1) }}.
   - name: Hit Dice
     text: The measure of a monster, as level is of a character.
+  - name: HP
+    text: Hit points, which damage takes away.
   - name: Level
     text: >-
       A character's level measures experience. A spell's level is what its sum reaches, and any

@@ -3,12 +3,11 @@ description: A player's caster.
 x-plural: characters
 x-list:
   cards: >-
-    [character.caster]
+    [character, character.caster]
     + ([character.bloodline] if character.bloodline else [])
+    + ([character.god] if character.god else [])
     + character.spells + character.taught
     + school_dooms(character.school)[:len(character.doomed)]
-  totals:
-    dice: character.dice
 required: [caster, school, level, hit_points, save, intelligence, charisma]
 properties:
   caster: {type: string, x-ref: caster, x-print: subtitle, description: The kind of caster.}
@@ -49,4 +48,5 @@ properties:
     title: Doomed by
     x-print: line
     description: The spell that caused each doom so far, in order.
+  card_size: {type: string, default: poker, x-print: hidden, description: To match the decks.}
   flavour: {type: string, format: markdown, x-print: flavour, description: A line of story.}

@@ -12,7 +12,6 @@ schools:
 
 tables:
   - name: Biomancer chaos
-    tags: [chaos]
     roll: d8
     row: mishap
     rows:

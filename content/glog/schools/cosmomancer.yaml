@@ -12,7 +12,6 @@ schools:
 
 tables:
   - name: Cosmomancer chaos
-    tags: [chaos]
     roll: d8
     row: mishap
     rows:

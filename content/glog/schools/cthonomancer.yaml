@@ -12,7 +12,6 @@ schools:
 
 tables:
   - name: Cthonomancer chaos
-    tags: [chaos]
     roll: d8
     row: mishap
     rows:

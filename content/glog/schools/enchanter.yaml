@@ -10,7 +10,6 @@ schools:
 
 tables:
   - name: Enchanter chaos
-    tags: [chaos]
     roll: d8
     row: mishap
     rows:

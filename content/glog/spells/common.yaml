@@ -103,7 +103,7 @@ spells:
       ugly word.
     steps:
       - sum: 2
-        text: &kills Kills at {{ step.sum }} hit points.
+        text: &kills Sure to kill at {{ step.sum }} HP.
       - {sum: 8, text: *kills}
       - {sum: 14, text: *kills}
       - {sum: 20, text: *kills}
