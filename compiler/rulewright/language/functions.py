@@ -19,7 +19,7 @@ from rulewright.language.relations import (
     widest_number,
 )
 from rulewright.language.terms import ABSENT, Term, can_be_false, item_type, widened
-from rulewright.model.program import Call, Constant, Node, Roll, Statistic
+from rulewright.model.program import Arithmetic, Call, Constant, Node, Roll, Statistic
 from rulewright.model.types import ListOf, MapOf, Named, Type
 
 
@@ -107,6 +107,13 @@ def _zip(first: Term, second: Term, *others: Term) -> Node:
 
 def _whole(function: str, number: Term) -> Node:
     node = number.as_number()
+    match function, node:
+        # Whole division gives the same number some twenty times as fast as a Fraction.
+        case "floor", Call(_, "divide", (top, bottom)):
+            return Arithmetic(INT, "//", top, bottom)
+        case "ceil", Call(_, "divide", (top, bottom)):
+            below = Arithmetic(INT, "//", Call(top.type, "negative", (top,)), bottom)
+            return Call(INT, "negative", (below,))
     return Call(INT, function, (node,)) if node.type is FRACTION else widened(node, INT)
 
 
