@@ -1,1 +1,1 @@
-"""Card images for print shops and virtual tabletops."""
+"""Decks as pictures: plain, for print shops, and for Tabletop Simulator."""
