@@ -3,6 +3,7 @@
 import io
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup
@@ -65,8 +66,8 @@ def _on_cards(printer: Printer, army: ArmyList) -> list[str]:
     ]
 
 
-def _units(writer: Writer, army: ArmyList) -> Iterator[tuple[str, Markup]]:
-    """A heading and a table for each kind. Rules are on the cards, so rows have only names."""
+def _units(writer: Writer, army: ArmyList) -> Iterator[Markup]:
+    """A table for each kind. Rules are on the cards, so rows have only names."""
     views, game = writer.templates.views, writer.game
     groups: dict[str, Counter[object]] = {}
     for unit in army.cards:
@@ -74,16 +75,20 @@ def _units(writer: Writer, army: ArmyList) -> Iterator[tuple[str, Markup]]:
             shape = game.shape_of(subject_of(views, unit) or unit)
             groups.setdefault(shape.plural or shape.name, Counter())[unit] += 1
     for name, units in groups.items():
-        items = [_in_brief(parts_of(views, unit)) for unit in units]
-        counts = list(units.values()) if max(units.values()) > 1 else []
-        yield label(name), writer.tables.of_entries(items, writer.page, counts=counts)
+        items = [_in_brief(parts_of(views, unit), count) for unit, count in units.items()]
+        yield writer.tables.of_entries(items, writer.page, heading=label(name))
 
 
-def _in_brief(parts: Parts) -> Parts:
+def _in_brief(parts: Parts, count: int) -> Parts:
     names = [item.title for section in parts.sections for item in section.items if item.title]
-    parts.text, parts.sections, parts.flavour = ", ".join([*parts.keywords, *names]), [], []
-    parts.keywords = []
-    return parts
+    return replace(
+        parts,
+        title=f"{count} × {parts.title}" if count > 1 else parts.title,
+        text=", ".join([*parts.keywords, *names]),
+        keywords=[],
+        sections=[],
+        flavour=[],
+    )
 
 
 def _joined(roster: Started, cards: Started) -> Outcome[bytes]:

@@ -4,11 +4,14 @@ WeasyPrint loses text when a block that spans columns is split, so no block span
 run of narrow blocks is set in columns of its own, between the wide ones.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 _FEWEST_LINES_TO_BALANCE = 5
+_GROUP = 100
+_SPACE_BEFORE_INLINE = re.compile(r'(?<=[^\s>]) (<(?:b|i|em|strong|a class="ref"[^>]*)>)')
 
 
 class Block(NamedTuple):
@@ -34,16 +37,25 @@ class Block(NamedTuple):
 
 
 def body_of(blocks: Sequence[Block]) -> str:
-    return "".join(_runs(blocks))
+    # If only the last space of some text overflows, WeasyPrint sets one word alone on a line.
+    return _SPACE_BEFORE_INLINE.sub(r"\1 ", "".join(_runs(blocks)))
 
 
 def _runs(blocks: Sequence[Block]) -> Iterator[str]:
     for is_wide, run in groupby(range(len(blocks)), lambda number: blocks[number].is_wide):
         numbers = list(run)
-        html = "".join(_wrapped(blocks, number) for number in numbers)
+        html = _grouped([_wrapped(blocks, number) for number in numbers])
         is_lone = len(numbers) == 1 and blocks[numbers[0]].is_whole
         is_short = sum(blocks[number].lines for number in numbers) < _FEWEST_LINES_TO_BALANCE
         yield html if is_wide or is_lone or is_short else f'<div class="columns">{html}</div>'
+
+
+def _grouped(blocks: list[str]) -> str:
+    """For each page, WeasyPrint copies every child of the columns that is still to come."""
+    if len(blocks) <= _GROUP:
+        return "".join(blocks)
+    starts = range(0, len(blocks), _GROUP)
+    return "".join(f"<div>{''.join(blocks[start : start + _GROUP])}</div>" for start in starts)
 
 
 def _wrapped(blocks: Sequence[Block], number: int) -> str:

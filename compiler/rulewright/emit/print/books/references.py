@@ -19,6 +19,7 @@ from rulewright.runtime.entries import Entry
 
 _LINK = re.compile(r'<a data-link="(\d+)">(.*?)</a>', re.DOTALL)
 _ANCHOR = re.compile(r' id="at-(\d+)"')
+_ARTICLE = re.compile(r"^(The|An?) (.+)")
 _MOST_CONTENTS_LINES = 90
 
 
@@ -106,6 +107,8 @@ class References:
     def index(self) -> list[IndexTerm]:
         terms: dict[str, tuple[str, list[str], list[str]]] = {}
         for name, place in self._indexed():
+            if self.game.settings.language.lower().partition("-")[0] == "en":
+                name = _ARTICLE.sub(r"\2, \1", name)
             _, homes, mentions = terms.setdefault(name.casefold(), (name, [], []))
             homes.append(place.anchor)
             mentions += self._mentions.get(place.entry, ()) if place.entry else ()
@@ -121,7 +124,7 @@ class References:
             kind = f" ({self._kind(place)})" if namesakes[place.title] > 1 else ""
             yield place.title + kind, place
         for place in self._printed:
-            if place.title and (place.level in (2, 3) or (place.level == 1 and place.entry)):
+            if place.title and (place.level == 2 or (place.level == 1 and place.entry)):
                 yield place.title, place
 
     def _kind(self, place: Place) -> str:
@@ -147,5 +150,5 @@ class References:
         page = f"({escape(self.words['page'])}{folio(home.anchor, home.digits)})"
         return (
             f'<a class="ref" id="{mentions[-1]}" href="#{home.anchor}">'
-            f'{link[2]} <span class="page">{page}</span></a>'
+            f'{link[2]}<span class="page"> {page}</span></a>'
         )

@@ -77,16 +77,16 @@ class Tables:
         page: Page,
         fields: Sequence[str] = (),
         marks: Sequence[str] = (),
-        counts: Sequence[int] = (),
+        heading: str = "",
     ) -> Markup:
         """A row each. What fits no column goes on a line below; `marks` are rows' attributes."""
         columns, shown = self._field_columns(items)
         if fields:
             columns = [columns[shown.index(key)] for key in fields if key in shown]
-        names = Column(self.words["name"], [escape(item.title) for item in items], "name")
+        names = Column(
+            heading or self.words["name"], [escape(item.title) for item in items], "name"
+        )
         columns.insert(0, names)
-        if counts:
-            columns.insert(0, Column("", [f"{count}×" for count in counts], "totals"))
         notes = [self._rest(item, shown) for item in items]
         room = page.letters - sum(column.width() for column in columns)
         if any(notes) and room >= min(_TEXT_ROOM + 8, Column("", notes).width()):
@@ -157,6 +157,16 @@ def of_grid(grid: Grid, page: Page) -> Markup:
         rows = _rows([[labels, *some]], range(len(grid.rows)), 0)
         tables.append(_table("grid", head + _head([labels, *some]), [f"<tbody>{rows}</tbody>"]))
     return Markup().join(tables)
+
+
+def in_rows(stats: Sequence[Shown], page: Page) -> list[Sequence[Shown]]:
+    """As few rows as fit a column, all about equally long. Labels are in small type."""
+    width = sum(
+        max(0.85 * max(map(len, one.label.split()), default=0), len(str(one.value))) + 1.5
+        for one in stats
+    )
+    length = ceil(len(stats) / ceil(width / page.letters)) if stats else 1
+    return [stats[start : start + length] for start in range(0, len(stats), length)]
 
 
 def unlinked(value: object) -> object:

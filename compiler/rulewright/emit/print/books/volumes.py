@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulewright.emit.print.options import MM, PAPERS
@@ -57,7 +57,7 @@ class Page:
         is_small = paper == "a5"
         columns = columns or (1 if is_small else 2)
         if sort == "roster":
-            side, top, foot, size = 15, 15, 18, 10.2
+            side, top, foot, size = 13, 13, 16, 9.2
         elif sort == "reference":
             side, top, foot, size = 11, 11, 16, 8.6
         elif is_small:
@@ -108,6 +108,7 @@ class Section:
     """A chapter, whether its author wrote it or not."""
 
     title: str
+    """Empty where it runs on from the one before."""
     text: str = ""
     entries: tuple[Entry, ...] = ()
     chapter: Chapter | None = None
@@ -133,11 +134,15 @@ def rulebook(game: Game, paper: str, as_booklet: bool = False) -> Volume:
     words = words_of(layout)
     listed = {entry for section in sections for entry in section.entries}
     terms = [term for term in game.entries_of("term") if term not in listed]
+    # The author's own last chapter of credits stays last, and the game's credits close it.
+    has_own = bool(sections) and words["credits"].casefold() in sections[-1].title.casefold()
+    closing = [replace(sections.pop(), is_numbered=False)] if has_own else []
     if terms:
         terms.sort(key=lambda term: alphabetical(term.name))
         sections.append(Section(words["glossary"], entries=tuple(terms), is_numbered=False))
-    if game.settings.credits:
-        sections.append(Section(words["credits"], game.settings.credits, is_numbered=False))
+    sections += closing
+    if credits := game.settings.credits:
+        sections.append(Section("" if has_own else words["credits"], credits, is_numbered=False))
     page = _page(layout, paper, sort="rulebook")
     if as_booklet and not (layout and layout.paper == "a5"):
         page = Page.of("a5", None, sort="rulebook")

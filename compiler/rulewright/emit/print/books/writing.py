@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulewright.diagnostics import Diagnostic, Fault, Span
 from rulewright.emit.print.books import graphs, measuring, tables
@@ -15,7 +15,7 @@ from rulewright.emit.print.books.references import References
 from rulewright.emit.print.books.volumes import Section, Volume
 from rulewright.emit.print.parts import parts_of
 from rulewright.emit.print.templates import Templates
-from rulewright.emit.print.themes import STANDARD_FAMILIES
+from rulewright.emit.print.themes import STANDARD_FAMILIES, Look
 from rulewright.model.game import Game
 from rulewright.model.printing import Chapter, Figure
 from rulewright.runtime.entries import Entry
@@ -49,6 +49,9 @@ class Writer:
         self.templates = Templates(game, "book", self.references.link)
         self.templates.environment.globals["words"] = volume.words
         self.templates.environment.filters["unlinked"] = tables.unlinked
+        self.templates.environment.filters["in_rows"] = lambda stats: tables.in_rows(
+            stats, self.page
+        )
         self.templates.views.embed = self._embed
         self.tables = tables.Tables(self.templates, volume)
         self.pieces: list[Piece] = []
@@ -60,8 +63,9 @@ class Writer:
         chapter = section.chapter
         columns = (chapter and chapter.columns) or self.volume.page.columns
         self.page = replace(self.volume.page, columns=columns)
-        with self.collecting():
-            self.add_title(section, number)
+        if section.title:
+            with self.collecting():
+                self._add_title(section, number)
         with self.collecting():
             self._add_text(section)
         if chapter and chapter.show == "table" and section.entries:
@@ -74,14 +78,17 @@ class Writer:
         if self._headings:
             self.add("", chapter)
 
-    def add_title(self, section: Section, number: int | None = None) -> None:
+    def _add_title(self, section: Section, number: int | None) -> None:
         chapter = section.chapter
         image = chapter.image if chapter else None
         html = self.templates.render(
             "book/heading.html", chapter, title=section.title, number=number, image=image
         )
         mark = self.references.heading(section.title, 1, chapter)
-        html = Markup(f"<div{mark}>{html}</div>")
+        looks = {self.templates.looks.of(entry) for entry in section.entries}
+        html = Markup(
+            f"<div{mark}{self._themed(looks.pop()) if len(looks) == 1 else ''}>{html}</div>"
+        )
         starts_page = bool(chapter and chapter.new_page)
         if self.volume.sort == "reference" and not starts_page and not image:
             # A title across the page would leave two ragged column ends above it.
@@ -177,13 +184,13 @@ class Writer:
             p=parts_of(templates.views, entry),
             contents=self._contents(entry),
         )
-        shape, look = self.game.shape_of(entry), templates.looks.of(entry)
+        shape, theme = self.game.shape_of(entry), self._themed(templates.looks.of(entry))
         kinds = " ".join(f"kind-{name}" for name in {shape.name: 0, shape.standard: 0} if name)
-        opening = Markup('<div class="entry {}"').format(kinds)
-        if look != templates.looks.of_game:
-            opening += Markup(' style="{}"').format(look.css)
         mark = self.references.printing(entry, is_embedded)
-        return f"{opening}{mark}>{self._expanded(str(html))}</div>"
+        return f'<div class="entry {escape(kinds)}"{theme}{mark}>{self._expanded(str(html))}</div>'
+
+    def _themed(self, look: Look) -> str:
+        return "" if look == self.templates.looks.of_game else f' style="{escape(look.css)}"'
 
     def _contents(self, entry: Entry) -> Markup:
         if isinstance(entry, Table):
