@@ -1,11 +1,17 @@
 chapters:
-  - {id: basics, name: Before you begin, file: book/basics.md}
+  - {id: basics, name: Before you begin, file: book/basics.md, new_page: true}
   - {id: playing, name: Playing a game, file: book/playing.md}
   - {id: power, name: Power, file: book/power.md}
   - {id: sight, name: Sight, file: book/sight.md}
   - {id: fighting, name: Fighting, file: book/fighting.md}
   - {id: example, name: A turn in play, file: book/example.md}
-  - {id: mustering, name: Mustering a force, file: book/mustering.md}
+
+  - id: mustering
+    name: Mustering a force
+    file: book/mustering.md
+    entries: options
+    show: table
+    fields: [points, text]
 
   - id: wraith_types
     name: Wraith types
@@ -23,6 +29,8 @@ chapters:
 
   - id: scenarios
     name: Scenarios
+    columns: 1
+    new_page: true
     text: >-
       North is at the top of each map, the shaded strips are where the forces set up, and the grid
       lines are 6″ apart. Score at the start of each of your turns, except in the first round.
@@ -71,16 +79,37 @@ chapters:
   - id: forces
     name: Sample forces
     new_page: true
-    text: Each is ready for a standard game, and has its own roster and cards to print.
+    text: >-
+      Each fits the {{ constants["standard_points"].value }} points of a standard game, and has its
+      own roster and cards to print.
     entries: forces
 
   - {id: glossary, name: Glossary, entries: terms}
-  - {id: credits, name: Credits and house rules, file: book/credits.md, new_page: true}
+  - {id: credits, name: Credits and house rules, file: book/credits.md}
 
   - {id: at_the_table, name: At the table, file: book/reference.md, book: reference}
+  - id: tricks
+    name: Faction tricks
+    book: reference
+    text: |
+      ![[rule:requisition]]
+
+      ![[rule:sacrifice]]
+
+      ![[rule:phalanx]]
+
+      ![[rule:returning]]
+
+      ![[rule:conjunction]]
   - id: odds
     name: Weapon against armour
     book: reference
     columns: 1
     new_page: true
     text: "![[figure:mean_wounds]]"
+  - id: weapons_at_a_glance
+    name: Weapons
+    book: reference
+    entries: weapons
+    show: table
+    fields: [range, shots, damage, ordinary]

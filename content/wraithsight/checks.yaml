@@ -40,6 +40,16 @@ checks:
     require: any(force.faction == faction for force in forces)
     message: "{{ faction.name }} has no sample force."
 
+  - id: worked_example_holds
+    text: The book computes the example's numbers, but its story needs these outcomes.
+    require: >-
+      5 + seers["provost_ilse_vane"].willpower > 6 + seers["wick_the_foundling"].willpower
+      and 2 + seers["provost_ilse_vane"].skill + constants["focus_skill"].value
+      < spells["aether_lance"].difficulty
+      and 3 < wraiths["lurcher"].guard - wraiths["orrery"].skill <= 6
+      and 4 < wraiths["lurcher"].armour[0].defence - weapons["repeater"].damage.calibre <= 9
+    message: The dice in book/example.md no longer give the outcomes that it tells of.
+
   # Balance
   - id: no_wraith_outclassed
     text: Types and abilities are left out, so each wraith must earn its place on numbers alone.

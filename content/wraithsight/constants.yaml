@@ -26,6 +26,7 @@ constants:
   - {id: most_empowered, name: Most points spent on one attack in focus, value: 2}
   - {id: shaken, name: Penalty to hit when Shaken, value: 2}
   - {id: ammunition, name: Ammunition tokens made for one point, value: 2}
+  - {id: ammunition_range, name: Inches over which ammunition is handed out, value: 3}
 
   # Faction tricks
   - {id: trick_range, name: Inches over which a faction's trick works, value: 3}

@@ -37,4 +37,5 @@ decks:
   - id: affinities_and_options
     name: Affinities and options
     cards: affinities + options
+    size: mini
     back: {text: Wraithsight}

@@ -2,8 +2,8 @@ figures:
   - id: mean_wounds
     name: Mean wounds when every shot hits
     text: >-
-      Each column is an armour, with its layers joined by +. The last is a seer behind the Veil,
-      which only guns meet. Weapons marked Ordinary need ammunition to do any of this to a wraith.
+      Each column is an armour. The last is a seer's behind the Veil, which only guns meet.
+      Ordinary weapons need ammunition to do any of this to a wraith.
     for:
       weapon: weapons
       armour: >-

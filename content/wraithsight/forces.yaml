@@ -7,9 +7,9 @@ forces:
     limit: &standard 100
     seer: provost_ilse_vane
     affinity: fire
-    options: [bandolier, charged_reliquary]
+    options: [bandolier]
     warlocks: [assayer]
-    support: [college_porters, gun_team]
+    support: [college_porters, college_porters, gun_team]
     repertoire: [lantern_eye, ink_hound, proctor, wardstone, orrery, iron_magistrate, the_examiner]
 
   - name: The Long Dusk
@@ -22,7 +22,7 @@ forces:
     affinity: air
     options: [charged_reliquary]
     warlocks: [resurrectionist, lamp_snuffer]
-    support: [cutthroats, mourners, mourners]
+    support: [cutthroats, cutthroats, mourners]
     repertoire: [razor_moth, gutter_crow, lurcher, sackcloth_man, flenser, malevolence]
 
   - name: The Procession of Noon
@@ -35,7 +35,7 @@ forces:
     affinity: earth
     options: [iron_crown, bandolier]
     warlocks: [embalmer]
-    support: [temple_guard, eagle_runners]
+    support: [temple_guard, temple_guard, eagle_runners]
     repertoire: [ibis, ushabti, scarab, hoplite, aquila_standard, sun_barque, sphinx]
 
   - name: The Hawthorn Ride
@@ -69,5 +69,5 @@ forces:
     affinity: water
     options: [warding_knot]
     warlocks: [pearl_grower]
-    support: [harpooners, shellbacks]
+    support: [harpooners, harpooners, shellbacks]
     repertoire: [glimmer, polyp, moray, stinging_veil, angler, reef, kraken]

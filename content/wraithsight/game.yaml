@@ -3,7 +3,6 @@ name: Wraithsight
 subtitle: A miniatures game of summoners and the nodes they fight for
 version: 1.0.0
 paper: a4
-credits: From a hobbyist's forum notes of 2009, completed with house rules.
 image: art/cover.svg
 theme:
   primary: "#26204d"

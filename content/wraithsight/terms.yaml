@@ -34,9 +34,9 @@ terms:
     text: A place where power comes out of the ground. See [[rule:node_holder]].
   - name: Push and pull
     text: >-
-      Move the model straight away from (or, for a pull, towards) whatever caused it, unless a
-      direction is given. It stops at a model, solid terrain or the table's edge. This is not
-      breaking away. What cannot be pushed cannot be pulled.
+      Move the model straight away from (or, for a pull, towards) the model that caused it, or a
+      spell's origin, unless a direction is given. It stops at a model, solid terrain or the
+      table's edge. This is not breaking away. What cannot be pushed cannot be pulled.
   - name: Repertoire
     text: The wraiths that a seer may summon in this game. See [[chapter:mustering]].
   - name: Resilience

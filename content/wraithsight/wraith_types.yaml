@@ -9,7 +9,7 @@ wraith_types:
       No enemy wraith may be summoned within {{ constants["shielder_range"].value }}″ of a
       Shielder. In a line of sight to a seer, it counts as rank {{ constants["seer_rank"].value }}.
     reminder: >-
-      No enemy summoning within {{ constants["shielder_range"].value }}″. Screens a seer alone.
+      No enemy summoning within {{ constants["shielder_range"].value }}″. One can screen a seer.
   - name: Hunter
     text: A Hunter arrives running. It keeps its full Speed in the turn that it is summoned.
     reminder: Full Speed in the turn it is summoned.
@@ -25,7 +25,7 @@ wraith_types:
   - name: Herald
     text: >-
       Your wraiths may appear within {{ constants["summon_range"].value }}″ of your Herald, as if it
-      were a node you control, unless it was summoned this turn. It cannot be tapped.
+      were a node you control, unless the Herald was summoned this turn. It cannot be tapped.
     reminder: >-
       From the turn after it arrives, friends may appear within
       {{ constants["summon_range"].value }}″ of it.

@@ -28,6 +28,7 @@ BREAKS = [
         "5\n    type: shielder",
         "3\n    type: shielder",
     ),
+    ("worked_example_holds", f"{ARCANUM}/spells.yaml", "difficulty: 11", "difficulty: 9"),
     ("weapon_can_hurt", "weapons.yaml", "melee, damage: 2/2}", "melee, damage: 0/1}"),
     ("scouts_see_and_shoot", f"{ARCANUM}/wraiths.yaml", "sight: 30", "sight: 12"),
     ("guns_barely_trouble_seers", "constants.yaml", "guns, value: 6", "guns, value: 1"),

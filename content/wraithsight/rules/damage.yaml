@@ -129,8 +129,8 @@ rules:
       its bearer spends an ammunition token before rolling to hit; the token lasts for that one
       attack. Only a seer, or a warlock marked **Alchemist**, makes ammunition: once in its
       activation, pay a magic point to give {{ constants["ammunition"].value }} tokens to a
-      friendly mortal within {{ constants["summon_range"].value }}″. Tokens keep until they are
-      spent. Against mortals, ordinary weapons need none.
+      friendly mortal within {{ constants["ammunition_range"].value }}″. Tokens keep until they
+      are spent. Against mortals, ordinary weapons need none.
     inputs:
       weapon: Weapon
       target_is_wraith: bool

@@ -109,8 +109,8 @@ rules:
       3. Test the caster's Skill against the spell's Difficulty. If it passes, the spell works.
 
       A spell with Damage hits once, with no roll to hit, and cover is no help. A spell with an
-      Area is aimed at a point on the table, seen as if it were rank
-      {{ constants["deepest_hiding"].value }}, and catches models within that many inches of it.
+      Area is aimed at a point on the table, and catches models within that many inches of it. A
+      point is seen as if it were rank {{ constants["deepest_hiding"].value }}.
       A caster may be its own friendly target.
     inputs:
       spell: Spell

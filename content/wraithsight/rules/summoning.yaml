@@ -50,7 +50,7 @@ rules:
       Place the wraith within {{ constants["summon_range"].value }}″ of your seer or of a node you
       control. A Scout may also appear anywhere within the seer's Skill in inches of the seer. No
       wraith may appear within {{ constants["shielder_range"].value }}″ of an enemy Shielder, or
-      where its base will not fit. The seer need not see the spot.
+      where its base will not fit. The seer need not see the spot, and the wraith may appear engaged.
     inputs:
       wraith: Wraith
       skill: {type: int, description: The seer's Skill.}

@@ -3,7 +3,6 @@ description: The element that a seer leans towards.
 x-plural: affinities
 required: [seer, focus]
 properties:
-  role: {const: Affinity, type: string, default: Affinity, x-print: subtitle, description: Printed under the name.}
   seer: {type: string, format: markdown, description: What the seer always has.}
   focus: {type: string, format: markdown, title: In focus, description: What the model in focus gains.}
   flavour: {type: string, format: markdown, x-print: flavour, description: A line of story.}

@@ -14,5 +14,6 @@ properties:
     type: array
     title: Wraith types
     items: {type: string, x-ref: wraith_type}
+    x-print: line
     description: The types that its wraiths may have.
   trick: {type: string, format: markdown, description: What it alone can do with Essence.}

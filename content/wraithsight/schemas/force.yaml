@@ -11,7 +11,7 @@ x-list:
 required: [faction, limit, seer, affinity, repertoire]
 properties:
   faction: {type: string, x-ref: faction, x-print: subtitle, description: Whose force it is.}
-  limit: {type: integer, minimum: 1, description: The points that the players agreed on.}
+  limit: {type: integer, minimum: 1, x-print: hidden, description: The points agreed on.}
   seer: {type: string, x-ref: seer, description: Its leader.}
   affinity: {type: string, x-ref: affinity, description: The seer's element.}
   options: {type: array, items: {type: string, x-ref: option}, description: What the seer has bought.}
@@ -25,8 +25,10 @@ properties:
     minItems: 1
     items: {type: string, x-ref: wraith}
     description: The wraiths that the seer may summon.
+  card_size: {type: string, default: poker, x-print: hidden, description: The size of its cards.}
   points:
     type: integer
+    x-print: corner
     description: What the force costs.
     x-derive: >-
       force.seer.points

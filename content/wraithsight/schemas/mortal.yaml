@@ -7,8 +7,13 @@ properties:
   sight: {type: integer, minimum: 1, description: How many inches it sees.}
   skill: {type: integer, minimum: 0, description: Added to its rolls to hit and to cast.}
   guard: {type: integer, minimum: 1, description: The total that hits it.}
-  points: {type: integer, minimum: 1, description: What it adds to the price of a force.}
-  armour: {type: array, minItems: 1, items: {$ref: armour.yaml}, description: Its layers.}
+  points: {type: integer, minimum: 1, x-print: corner, description: Its price in a force.}
+  armour:
+    type: array
+    minItems: 1
+    items: {$ref: armour.yaml}
+    x-print: line
+    description: Its layers.
   abilities: {type: array, items: {$ref: "std:ability"}, description: Its own rules.}
   weapons:
     type: array

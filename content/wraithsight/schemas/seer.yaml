@@ -8,7 +8,7 @@ properties:
   willpower: {type: integer, minimum: 0, title: Will, description: Added to a roll-off for a node.}
   rank:
     type: integer
-    x-print: corner
+    x-print: subtitle
     description: What a seer counts as in a line of sight.
     x-derive: constants["seer_rank"].value
   repertoire:

@@ -12,7 +12,7 @@ properties:
     x-print: subtitle
     description: What its faction calls a spell.
     x-derive: rank_name(spell.faction, constants["spell_rank"].value)
-  role: {const: Spell, type: string, default: Spell, x-print: subtitle, description: Printed under the name.}
+  role: {type: string, default: Spell, x-print: subtitle, description: Printed under the name.}
   extra: {type: integer, minimum: 0, x-print: hidden, description: Its own cost on top of its rank.}
   cost: {x-derive: spell_cost(spell.extra), description: Its full cost in magic points.}
   difficulty: {type: integer, description: The total that the casting roll needs.}

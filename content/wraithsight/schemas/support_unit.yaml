@@ -4,10 +4,10 @@ x-plural: support_units
 x-extends: mortal.yaml
 required: [essence]
 properties:
-  role: {const: Support unit, type: string, default: Support unit, x-print: subtitle, description: Printed under the name.}
+  role: {type: string, default: Support unit, x-print: subtitle, description: Printed under the name.}
   rank:
     type: integer
-    x-print: corner
+    x-print: subtitle
     description: What a support unit counts as when it is the target.
     x-derive: constants["support_rank"].value
   essence: {type: integer, minimum: 1, x-print: boxes, description: One for each soldier.}

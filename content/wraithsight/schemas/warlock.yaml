@@ -3,15 +3,16 @@ description: A lesser sorcerer, who casts but cannot summon.
 x-plural: warlocks
 x-extends: mortal.yaml
 properties:
-  role: {const: Warlock, type: string, default: Warlock, x-print: subtitle, description: Printed under the name.}
+  role: {type: string, default: Warlock, x-print: subtitle, description: Printed under the name.}
   rank:
     type: integer
-    x-print: corner
+    x-print: subtitle
     description: What a warlock counts as in a line of sight.
     x-derive: constants["warlock_rank"].value
   spells:
     type: array
     items: {type: string, x-ref: spell}
+    x-print: line
     description: The spells that the warlock knows.
   alchemist: {type: boolean, default: false, description: Whether the warlock makes ammunition.}
   essence: {type: integer, x-print: boxes, x-derive: warlock.rank, description: The wounds that kill.}

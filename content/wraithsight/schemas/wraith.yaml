@@ -21,9 +21,15 @@ properties:
     description: The cost of an Avatar that does not have the usual one.
   cost:
     type: integer
+    x-print: subtitle
     description: The magic points that summoning it takes.
     x-derive: summoning_cost(wraith.rank, wraith.type, wraith.avatar_cost)
-  armour: {type: array, minItems: 1, items: {$ref: armour.yaml}, description: Its layers.}
+  armour:
+    type: array
+    minItems: 1
+    items: {$ref: armour.yaml}
+    x-print: line
+    description: Its layers.
   flying: {type: boolean, default: false, description: It moves over models and terrain.}
   essence: {x-derive: wraith.rank, x-print: boxes}
   resilience: {default: 0, x-print: boxes}

@@ -7,4 +7,4 @@ properties:
     type: string
     format: markdown
     x-print: hidden
-    description: The type's rules in one line, for the reference.
+    description: The type's rules in one line, for cards and the reference.

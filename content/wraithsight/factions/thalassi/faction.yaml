@@ -2,7 +2,7 @@ factions:
   - name: Thalassi
     motto: All water is one water.
     text: >-
-      A Thalassi is a colony of small cold lives that has agreed to stand upright. They have come
+      The Thalassi are not human. Each is a colony of small cold lives that has agreed to stand upright. They have come
       ashore because the nodes of the sea floor are going out. They see no difference between two
       wraiths and one, so their small summonings are seeds: leave a pair alone for a turn and you
       will be fighting a Kraken.
