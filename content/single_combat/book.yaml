@@ -15,6 +15,7 @@ chapters:
     entries: weapons
     show: table
     fields: [use, traits, text]
+    new_page: true
   - name: The charts
     file: chapters/charts.md
     columns: 1
@@ -27,13 +28,18 @@ chapters:
     id: fighters
     text: Each of these has a card. Hand two of them out and you can fight a duel at once.
     entries: fighters
+    new_page: true
   - name: Who beats whom
     id: matchups
     file: chapters/matchups.md
+    new_page: true
     columns: 1
   - name: Six open questions
     id: questions
     file: chapters/questions.md
+    new_page: true
+  - name: Glossary
+    entries: terms
   - name: The design and our house rules
     id: house_rules
     file: chapters/house_rules.md
@@ -42,6 +48,9 @@ chapters:
     file: chapters/reference.md
     book: reference
   - name: Weapon traits
+    text: >-
+      **Opening:** first exchange hand to hand only. **Two-handed:** no shield while in use.
+      **Beats shields:** the target's does not count.
     entries: weapons
     show: table
     fields: [traits]
@@ -53,4 +62,5 @@ chapters:
 
       ![[chart:casualties]]
     columns: 1
+    new_page: true
     book: reference

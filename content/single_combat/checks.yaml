@@ -61,10 +61,12 @@ checks:
       for weapon in weapons if weapon == fighter.weapon or weapon == fighter.missile)
     message: "{{ fighter.name }} has a weapon that {{ fighter.armour.name }} cannot use."
 
+  # A common soldier is not expected to beat champions.
   - id: fighter_has_a_chance
     each: fighter
     require: >-
-      any(chance(winner(duel(fighter, other)) == "first") >= 1/5
+      fighter.figures == 1
+      or any(chance(winner(duel(fighter, other)) == "first") >= 1/5
       for other in fighters if other != fighter)
     message: "{{ fighter.name }} has less than one chance in five against every other fighter."
     severity: warning

@@ -141,3 +141,10 @@ figures:
       Give ground: bout.give_ground
       Any wound ends it: bout.first_blood
       Limit: bout.exchanges
+
+  - name: The chance to draw blood in one exchange
+    id: level_gap
+    for:
+      your level: range(1, 7)
+      their level: range(1, 7)
+    value: chance(even_blow(0, your_level, their_level) != "none")

@@ -4,9 +4,8 @@ subtitle: Duels of champions, heroes and monsters for any role-playing game
 version: 1.0.0
 paper: a4
 image: art/cover.svg
-credits: >-
-  After a hobbyist's blog post, which derived these duels from the way the WRG ancients
-  wargame settles fights between champions.
+rulebook:
+  index: false
 theme:
   primary: "#5a1420"
   accent: "#b9852b"

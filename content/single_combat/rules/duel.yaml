@@ -15,21 +15,25 @@ rules:
         else factor + random_factor(fighter, missiles)
     result: final + fighter.weight if chartless else casualties(final, fighter.figures)
 
-  - id: judge
-    name: Comparing scores
+  - id: clash
+    name: Rolling and comparing
     text: Both scores, and what each does to the opponent. Defence hurts nobody.
     inputs:
-      first: int
-      second: int
-      first_strikes: bool
-      second_strikes: bool
+      first: Fighter
+      first_factor: int | None
+      second: Fighter
+      second_factor: int | None
+      missiles: bool
       chartless: bool
     let:
-      by_first: chartless_blow(first, second) if chartless else blow(first, second)
-      by_second: chartless_blow(second, first) if chartless else blow(second, first)
-      to_first: by_second if second_strikes else "none"
-      to_second: by_first if first_strikes else "none"
-    result: Exchange(first, second, to_first, to_second)
+      ours: score(first, first_factor, missiles, chartless)
+      theirs: score(second, second_factor, missiles, chartless)
+      high: max(ours, theirs)
+      low: min(ours, theirs)
+      harm: chartless_blow(high, low) if chartless else blow(high, low)
+      to_first: harm if theirs > ours and second_factor is not None else "none"
+      to_second: harm if ours > theirs and first_factor is not None else "none"
+    result: Exchange(ours, theirs, to_first, to_second)
 
   - id: next_exchange
     name: The next exchange of a duel
@@ -43,9 +47,20 @@ rules:
       our_factor: base_factor(ours, state.first, state.second, state.opening) if ours else None
       their_factor: base_factor(theirs, state.second, state.first, state.opening) if theirs else None
     result: >-
-      judge(score(state.first.fighter, our_factor, missiles, state.chartless),
-      score(state.second.fighter, their_factor, missiles, state.chartless),
-      ours is not None, theirs is not None, state.chartless)
+      clash(state.first.fighter, our_factor, state.second.fighter, their_factor,
+      missiles, state.chartless)
+
+  - id: next_blows
+    name: The blows of the next exchange
+    text: The same without the scores, so that the odds of a duel have fewer cases to follow.
+    inputs:
+      state: Duel
+      missiles: {type: bool, default: false}
+    let:
+      scored: next_exchange(state, missiles)
+    result:
+      to_first: scored.to_first
+      to_second: scored.to_second
 
   - id: challenge
     name: The challenge
@@ -95,8 +110,8 @@ rules:
       fate: >-
         "dead" if harm == "kill" else "beaten" if falls else us.fate
     result: >-
-      Duellist(us.fighter, fate, us.wounded or harm == "wound", us.gave_ground or gives,
-      us.disordered, us.in_cover, us.below, us.holds_fire)
+      us.replace(fate=fate, wounded=us.wounded or harm == "wound",
+      gave_ground=us.gave_ground or gives)
     examples:
       - chance(suffer(Duellist(fighters["wat"]), "kill").fate == "dead") == 1
       - chance(suffer(Duellist(fighters["wat"]), "kill", give_ground=True).wounded) == 1
@@ -118,7 +133,7 @@ rules:
       wound_ends: state.bout.first_blood or missiles
       first: suffer(state.first, to_first, room and to_first == "kill", wound_ends)
       second: suffer(state.second, to_second, room and to_second == "kill", wound_ends)
-    result: Duel(first, second, state.bout, state.chartless, state.opening and missiles)
+    result: state.replace(first=first, second=second, opening=state.opening and missiles)
 
   - id: winner
     name: The winner
@@ -144,7 +159,7 @@ rules:
       state: Duel
       missiles: {type: bool, default: false}
     let:
-      blows: next_exchange(state, missiles)
+      blows: next_blows(state, missiles)
     result: settle(state, blows.to_first, blows.to_second, missiles)
 
   - id: duel

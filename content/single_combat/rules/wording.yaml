@@ -29,3 +29,14 @@ rules:
     let:
       lowest: limited(fighter, fighter.class_.lowest)
     result: signed(lowest) + " to " + signed(fighter.class_.highest) + " hand to hand"
+
+  - id: bout_terms
+    name: A bout's terms
+    text: What the fighters agree to, in sentences.
+    inputs:
+      bout: Bout
+    result: >-
+      ["Missiles first." if bout.missiles else "No missiles.",
+      "Each may give ground once." if bout.give_ground else "No giving ground.",
+      "Any wound ends it." if bout.first_blood else "The wounded fight on.",
+      "A draw after " + str(bout.exchanges) + " exchanges hand to hand."]

@@ -21,7 +21,9 @@ properties:
     type: integer
     x-print: corner
     description: The column that the fighter reads on the casualty chart.
-    x-derive: fighter.size.figures if fighter.size else fighter.level or 1
+    x-derive: >-
+      min(fighter.size.figures if fighter.size else fighter.level or 1,
+      max(charts["casualties"].columns))
   class: {type: string, x-ref: grade, x-print: stat, description: Limits the random factor.}
   physique:
     type: integer
@@ -41,7 +43,7 @@ properties:
     description: Added to the morale of troops led.
     x-derive: morale_bonus(fighter.level or 1)
   armour: {type: string, x-ref: armour, x-print: line, description: The column that enemies read.}
-  shield: {type: boolean, default: false, description: Whether one is carried.}
+  shield: {type: boolean, default: false, x-print: line, description: Whether one is carried.}
   weapon: {type: string, x-ref: weapon, x-print: line, description: Used hand to hand.}
   missile: {type: string, x-ref: weapon, x-print: line, description: Used in the exchange of missiles.}
   limits:

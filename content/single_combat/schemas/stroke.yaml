@@ -23,6 +23,7 @@ properties:
       if stroke.weapon.use == "missiles" else limited(stroke.by.fighter, stroke.plus - stroke.minus)
   final: {type: integer, x-derive: stroke.base + stroke.random}
   casualties: {type: integer, x-derive: "casualties(stroke.final, stroke.by.fighter.figures)"}
+  score: {type: integer, x-derive: stroke.final + stroke.by.fighter.weight}
   blow:
     type: string
     description: Type it, and the build stops if the story no longer follows from the dice.
