@@ -20,7 +20,7 @@ aspects:
     flavour: Calm is only something to get out of the way.
     passives:
       - name: Red Mist
-        text: While you have no focus, you have +2 to hit and damage in melee.
+        text: While you have no focus, you have +{{ red_mist(0) }} to hit and damage in melee.
       - name: Past Fear
         text: Fear and confusion never take hold of you while you are in a melee.
       - name: Not Yet
@@ -87,7 +87,7 @@ aspects:
     actives:
       - name: This Will Sting
         text: >-
-          As an action, spend any of the focus of a willing target in your melee, or your own. They
+          As an action, spend 1 or more focus of a willing target in your melee, or your own. They
           heal 1 hit point for each point, and then your Intelligence.
       - name: Nerve Strike
         cost: 2

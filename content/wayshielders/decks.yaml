@@ -1,7 +1,8 @@
 decks:
   - id: talents
     name: Talent deck
-    cards: talents
+    cards: >-
+      [card for class_ in classes for card in [class_] + class_.talents]
     back: {text: Talent, image: art/back.svg}
 
   - id: spells

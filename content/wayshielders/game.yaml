@@ -3,8 +3,8 @@ name: Wayshielders
 subtitle: A role-playing game of the guild below
 version: 1.0.0
 paper: a4
-credits: After a hobbyist's design notes, published on their blog from 2013 onwards.
 image: art/cover.svg
+rulebook: {index: false}
 theme:
   primary: "#1f2f3d"
   accent: "#d08a1d"

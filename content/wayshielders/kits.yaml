@@ -156,5 +156,5 @@ kits:
         text: Once between rests, search a zone without building Peril.
       - name: Forged Papers
         text: >-
-          Once a delve, show a pass. Monsters that can read let the party by, unless it is near the
-          core.
+          Once a delve, show a pass. Monsters that can read let the party by, except in the
+          core's zone.

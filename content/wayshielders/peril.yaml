@@ -54,7 +54,7 @@ meters:
 
 tables:
   - name: Chaos
-    text: Roll d6 and add Chaos.
+    text: Roll d6 and add Chaos, then read the total.
     roll: d6
     modifier: {min: 1}
     allow:
@@ -76,16 +76,28 @@ tables:
       - roll: 5
         name: Manifestation
         text: The dungeon shows itself. All hirelings check morale.
-      - {roll: 6, name: Weak monster, threat: weak}
+      - roll: 6
+        name: Weak monster
+        threat: weak
+        text: From the dungeon's own table.
       - roll: 7
         name: Supplies
         text: "A dead delver's pack: rations, a rope and a salve."
-      - {roll: 8, name: Moderate monster, threat: moderate}
+      - roll: 8
+        name: Moderate monster
+        threat: moderate
+        text: From the dungeon's own table.
       - roll: 9
         name: Treasure
         text: Roll on the treasure table.
-      - {roll: 10, name: Strong monster, threat: strong}
-      - {roll: 11, name: Overpowering monster, threat: overpowering}
+      - roll: 10
+        name: Strong monster
+        threat: strong
+        text: From the dungeon's own table.
+      - roll: 11
+        name: Overpowering monster
+        threat: overpowering
+        text: From the dungeon's own table.
       - roll: 12+
         name: Catastrophe
         text: The dungeon wakes.

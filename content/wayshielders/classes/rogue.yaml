@@ -4,8 +4,8 @@ classes:
     hit_points: 12
     favours: Dexterity
     feature: >-
-      You may use Dexterity for melee attacks with a knife or a sword. Once a turn, deal 2 extra
-      damage with a Strike or a weapon attack that has an edge.
+      You have an edge on saves against traps. Once a turn, deal 2 extra damage with a Strike or a
+      weapon attack that has an edge.
     theme: {primary: "#35505f"}
 
 talents:

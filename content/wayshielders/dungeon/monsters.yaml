@@ -75,8 +75,7 @@ monsters:
     focus: 1d8
     powers:
       - name: Small Print
-        cost: 2
-        text: "As a Move, a confusion attack on a near foe: Intelligence vs Will, 1d6."
+        text: "As a Move, for 2 focus, a confusion attack on a near foe: Intelligence vs Will, 1d6."
       - name: Refer It Upward
         peril: 1
         text: When it loses the last of its focus, it files a report.

@@ -101,7 +101,7 @@ tables:
     rows:
       - {monster: tally_rat, number: 3}
       - {monster: lampsnuffer, number: 2}
-      - {monster: queue_ghost}
+      - {monster: queue_ghost, number: 1}
       - {text: Every trap resets.}
 
   - id: tollhouse_moderate
@@ -111,7 +111,7 @@ tables:
     rows:
       - {monster: drowned_porter, number: 2}
       - {monster: queue_ghost, number: 2}
-      - {monster: bell_warden}
+      - {monster: bell_warden, number: 1}
       - {text: Every door shuts and locks (tricky).}
 
   - id: tollhouse_strong
@@ -119,8 +119,8 @@ tables:
     roll: d4
     row: encounter
     rows:
-      - {monster: sluice_eel}
-      - {monster: auditor}
+      - {monster: sluice_eel, number: 1}
+      - {monster: auditor, number: 1}
       - {monster: bell_warden, number: 2}
       - {monster: drowned_porter, number: 3}
 
@@ -129,5 +129,5 @@ tables:
     roll: d4
     row: encounter
     rows:
-      - {roll: 1-3, monster: tollkeeper}
+      - {roll: 1-3, monster: tollkeeper, number: 1}
       - {roll: 4, monster: sluice_eel, number: 2}

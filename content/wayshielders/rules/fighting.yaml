@@ -157,6 +157,13 @@ rules:
       - chance(defend(7, Pool(1, 6), 2, reroll=False) == 8) == 1
       - mean(defend(0, Pool(1, 6), 2, reroll=True)) == 11/2
 
+  - id: red_mist
+    name: Red Mist
+    text: A Berserker's bonus to hit and damage in melee, which comes only at no focus.
+    inputs:
+      focus: {type: int, minimum: 0}
+    result: 2 if focus == 0 else 0
+
   - id: fatal_failures
     name: Fatal failures
     text: The failed saving throws that kill a character who is down.

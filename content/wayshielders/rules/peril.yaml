@@ -66,7 +66,7 @@ rules:
     text: The total levels of the monsters in a row of a monster table. An event counts as 0.
     inputs:
       met: Encounter
-    result: met.number * met.monster.level if met.monster else 0
+    result: met.number * met.monster.level if met.monster and met.number else 0
 
   - id: chaos_penalty
     name: Chaos penalty

@@ -3,38 +3,40 @@ description: A Wayshielder, built either by class or by aspects.
 x-plural: characters
 x-list:
   cards: >-
-    [character] + character.talents + character.aspects + character.kits + character.spells
+    [character] + ([character.class_] if character.class_ else [])
+    + character.talents + character.aspects + character.kits + character.spells
   totals:
-    Load: load_carried(character)
-    Marks: gear_price(character)
+    Load carried: load_carried(character)
+    Gear in marks: gear_price(character)
 required: [abilities, background, tie]
 properties:
   level: {type: integer, minimum: 1, maximum: 20, default: 1, x-print: corner, description: Its row of the level table.}
   abilities: {$ref: abilities.yaml, x-print: stat}
-  background: {type: string, x-ref: background, description: Life before the guild.}
-  tie: {type: string, x-ref: tie, description: The tie to the guild.}
+  background: {type: string, x-ref: background, x-print: line, description: Life before the guild.}
+  tie: {type: string, x-ref: tie, x-print: line, description: The tie to the guild.}
 
   # By class
   class: {type: string, x-ref: class, x-print: subtitle, description: Leave it out to build by aspects.}
-  talents: {type: array, items: {type: string, x-ref: talent}, description: From that class.}
+  talents: {type: array, items: {type: string, x-ref: talent}, x-print: line, description: From that class.}
   focuses:
     type: array
     items: {type: string, x-ref: talent}
     title: Talent focuses
+    x-print: line
     description: The talents that have been improved.
 
   # By aspects
-  aspects: {type: array, items: {type: string, x-ref: aspect}, description: "First, second and third."}
+  aspects: {type: array, items: {type: string, x-ref: aspect}, x-print: line, description: "First, second and third."}
   boosts: {type: array, items: {enum: [larger, more]}, x-print: hidden, description: How each focus boost was taken.}
   gritty: {type: boolean, default: false, description: The table has agreed to play with fewer aspects.}
 
   # Both
-  kits: {type: array, items: {type: string, x-ref: kit}, description: Trades learned in the guild.}
+  kits: {type: array, items: {type: string, x-ref: kit}, x-print: line, description: Trades learned in the guild.}
   options: {type: array, items: {type: string}, description: "Options of those kits, by name."}
-  spells: {type: array, items: {type: string, x-ref: spell}, description: Spells known.}
-  languages: {type: array, items: {type: string, x-ref: language}, description: Besides Waycant.}
-  weapons: {type: array, items: {type: string, x-ref: weapon}, description: Weapons carried.}
-  gear: {type: array, items: {type: string, x-ref: item}, description: "Everything else, armor included."}
+  spells: {type: array, items: {type: string, x-ref: spell}, x-print: line, description: Spells known.}
+  languages: {type: array, items: {type: string, x-ref: language}, x-print: line, description: Besides Waycant.}
+  weapons: {type: array, items: {type: string, x-ref: weapon}, x-print: hidden, description: Weapons carried.}
+  gear: {type: array, items: {type: string, x-ref: item}, x-print: line, description: "Everything else, armor included."}
 
   # Worked out
   hit_points:
@@ -48,8 +50,12 @@ properties:
     title: Init
     x-derive: initiative_bonus(character.abilities)
   load:
+    title: Load limit
+    x-print: line
     x-derive: load_limit(character.abilities.strength, character.kits)
   focus:
+    title: Focus dice
+    x-print: line
     description: The focus dice, to which Wisdom is added.
     x-derive: focus_dice(character.boosts) if character.aspects else None
   powers:
@@ -57,6 +63,8 @@ properties:
     x-derive: >-
       [power.name for power in aspect_powers(character.aspects, character.level)]
   attacks:
+    title: Weapons
+    x-print: line
     x-derive: >-
       [weapon_line(weapon, character.abilities, character.level, character.kits)
       for weapon in character.weapons]

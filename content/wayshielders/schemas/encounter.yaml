@@ -2,4 +2,4 @@ title: Encounter
 description: A row of a dungeon's monster table. Without a monster it is an event.
 properties:
   monster: {type: string, x-ref: monster, description: What arrives.}
-  number: {type: integer, minimum: 1, default: 1, description: How many of them.}
+  number: {type: integer, minimum: 1, description: How many of them.}

@@ -14,9 +14,9 @@ properties:
     x-derive: defences_of(monster.abilities, monster.level, monster.hide)
   attack: {$ref: attack.yaml, description: The roll to hit.}
   range: {enum: [melee, near, far], default: melee, description: How far its attack reaches.}
-  damage: {$ref: pool.yaml, description: What a hit deals.}
+  damage: {$ref: pool.yaml, x-print: line, description: What a hit deals.}
   bonus:
     description: Added to its rolls to hit and to its damage.
     x-derive: attack_bonus(monster.abilities, monster.attack.ability, monster.level)
-  focus: {$ref: pool.yaml, description: Its focus dice. Most monsters have none.}
+  focus: {$ref: pool.yaml, x-print: line, description: Its focus dice. Most monsters have none.}
   powers: {type: array, items: {$ref: power.yaml}, description: Its own rules.}

@@ -12,6 +12,6 @@ properties:
   cantrip: {type: boolean, default: false, x-print: subtitle, description: Casting never spends it.}
   range: {type: string, enum: [melee, near, far], description: How far off its target may be.}
   attack: {$ref: attack.yaml, description: The roll to hit.}
-  damage: {$ref: pool.yaml, x-print: stat, description: What a hit deals.}
-  heals: {$ref: pool.yaml, x-print: stat, description: The hit points that its target regains.}
-  peril: {type: integer, minimum: 1, description: The Peril that each casting builds.}
+  damage: {$ref: pool.yaml, x-print: line, description: What a hit deals.}
+  heals: {$ref: pool.yaml, x-print: line, description: The hit points that its target regains.}
+  peril: {type: integer, minimum: 1, x-print: corner, description: The Peril that each casting builds.}

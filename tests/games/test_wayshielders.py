@@ -1,0 +1,163 @@
+"""Wayshielders: every check fires, the designer's figures hold, and apps can judge characters."""
+
+import re
+import shutil
+from dataclasses import replace
+from fractions import Fraction
+from importlib import import_module
+
+import pytest
+
+import support
+
+GAME = support.CONTENT / "wayshielders"
+
+# Each check, and an edit that breaks it: the file, the first text of its kind there, the new text.
+BREAKS = [
+    (
+        "aspect_shape",
+        "aspects.yaml",
+        "    actives:\n",
+        "      - {name: A, text: B}\n    actives:\n",
+    ),
+    ("levels_fit_aspects", "levels.yaml", "[third active]", "[first active]"),
+    ("kit_shape", "kits.yaml", "    options:\n", "    options:\n      - {name: A, text: B}\n"),
+    ("questions_build_peril", "kits.yaml", "        peril: 1\n", ""),
+    ("nine_talents", "classes/orc.yaml", "class: orc", "class: elf"),
+    ("class_guard_and_assist", "classes/orc.yaml", "role: Guard", "role: Strike", 2),
+    ("class_guard_and_assist", "classes/orc.yaml", "role: Assist", "role: Knack", 2),
+    ("guard_shape", "classes/orc.yaml", "damage: 1d4", "damage: 1d8"),
+    ("assist_heals", "classes/orc.yaml", "    heals: 1d6\n", ""),
+    ("assist_builds_peril", "classes/orc.yaml", "    peril: 1\n", ""),
+    ("spell_builds_peril", "spells.yaml", "3d10\n    peril: 1", "3d10"),
+    ("spell_builds_peril", "spells.yaml", "the next\n    peril: 1", "the next"),
+    ("spell_builds_peril", "spells.yaml", "you rest\n    peril: 1", "you rest"),
+    ("weird_is_free", "spells.yaml", "cantrip: true", "cantrip: true\n    peril: 1"),
+    ("exits_lead_back", "dungeon/tollhouse.yaml", "[turnstiles]", "[turnstiles, barracks]"),
+    ("example_holds", "dungeon/monsters.yaml", "level: 3", "level: 4"),
+    ("guards_are_likely", "dungeon/monsters.yaml", "strength: 4", "strength: 8"),
+    ("no_monster_fells_at_a_blow", "dungeon/monsters.yaml", "damage: 1d3", "damage: 1d12"),
+    ("threats_rise", "dungeon/tollhouse.yaml", "tally_rat, number: 3", "tally_rat, number: 30"),
+    ("every_weapon_has_a_use", "gear.yaml", "Sword, damage: 1d8", "Sword, damage: 1d4"),
+    ("actives_are_affordable", "aspects.yaml", "cost: 3", "cost: 6"),
+    ("one_way", "characters.yaml", "class: mage", "class: mage\n    aspects: [augur]"),
+    ("one_way", "characters.yaml", "    aspects: [commander, berserker, bulwark]\n", ""),
+    ("ability_scores", "characters.yaml", "strength: 1", "strength: 2"),
+    ("two_kits", "characters.yaml", "[quartermaster, lamplighter]", "[archer, archer]"),
+    ("option_count", "characters.yaml", "[Good Nose]", "[Good Nose, Fetch]"),
+    ("options_from_kits", "characters.yaml", "[Good Nose]", "[Wedge]"),
+    ("spell_count", "characters.yaml", "[iron_skin]", "[iron_skin, hush]"),
+    ("language_count", "characters.yaml", "[elvish, skitter]", "[elvish, skitter, orcish]"),
+    ("within_load", "characters.yaml", "[bow, knife]", "[bow, maul, greataxe]"),
+    ("within_purse", "characters.yaml", "[mail, shield", "[plate, shield"),
+    ("one_suit", "characters.yaml", "[leathers, lantern", "[leathers, mail, lantern"),
+    ("talent_count", "characters.yaml", "light_fingers]", "light_fingers, backstab]"),
+    ("talents_from_class", "characters.yaml", "light_fingers]", "cleave]"),
+    ("guard_and_assist", "characters.yaml", "pinning_shot", "backstab"),
+    ("guard_and_assist", "characters.yaml", "sigil_of_warding", "unravel"),
+    ("focus_count", "characters.yaml", "[long_shot, covering_fire]", "[long_shot]"),
+    ("focuses_on_known_talents", "characters.yaml", "focuses: [long_shot", "focuses: [backstab"),
+    ("aspect_count", "characters.yaml", "berserker, bulwark]", "berserker]"),
+    ("aspects_differ", "characters.yaml", "berserker, bulwark]", "berserker, berserker]"),
+    ("boost_count", "characters.yaml", "[larger]", "[larger, more]"),
+    ("retainer_aspects", "characters.yaml", "[brawler]", "[brawler, augur]"),
+]
+
+
+def edited(tmp_path, file, old, new, times=1):
+    folder = shutil.copytree(GAME, tmp_path / "game")
+    text = (folder / file).read_text(encoding="utf-8")
+    assert old in text
+    (folder / file).write_text(text.replace(old, new, times), encoding="utf-8")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    built = support.build(GAME, "--only", "python", out=tmp_path_factory.mktemp("wayshielders"))
+    with support.imported(built) as package:
+        for module in ("rules", "odds", "checks"):
+            import_module(f"{package.__name__}.{module}")
+        yield package
+
+
+@pytest.mark.parametrize("case", BREAKS, ids=lambda case: case[0])
+def test_a_check_fires(tmp_path, case):
+    check, *edit = case
+    assert check in {fault["code"] for fault in support.faults(edited(tmp_path, *edit))}
+
+
+def test_every_check_has_a_case():
+    checks = support.load(GAME).game.program.checks
+    assert {case[0] for case in BREAKS} == {check.source.id for check in checks}
+
+
+def test_the_compiler_finds_that_chaos_row_one_cannot_come_up(tmp_path):
+    text = (GAME / "peril.yaml").read_text(encoding="utf-8")
+    allow = re.search(r" +allow:\n +unreachable-row: .*\n", text)[0]
+    folder = edited(tmp_path, "peril.yaml", allow, "")
+    (fault,) = support.faults(folder)
+    assert (fault["code"], fault["severity"]) == ("unreachable-row", "warning")
+    lines = (folder / fault["file"]).read_text(encoding="utf-8").splitlines()
+    assert lines[fault["line"] - 1].strip() == "- roll: 1"
+    assert lines[fault["line"]].strip() == "name: Minor treasure"
+    assert support.run(folder, "check", "--strict").exit_code == 1
+
+
+def test_the_chaos_table_is_the_designers(game):
+    assert [game.TABLES["chaos"].lookup(total).name for total in range(1, 14)] == [
+        *("Minor treasure", "Supplies", "Nothing", "Darkness", "Manifestation", "Weak monster"),
+        *("Supplies", "Moderate monster", "Treasure", "Strong monster", "Overpowering monster"),
+        *("Catastrophe", "Catastrophe"),
+    ]
+    assert min(row.lowest for row in game.odds.chaos_roll(1)) == 2
+
+
+@pytest.mark.parametrize(
+    ("level", "ranks", "actives", "passives"), [(1, (2, 1, 0), 1, 2), (20, (5, 4, 3), 5, 7)]
+)
+def test_aspect_ranks(game, level, ranks, actives, passives):
+    assert game.rules.aspect_ranks(level) == ranks
+    assert sum(game.rules.aspect_gains(level, "active")) == actives
+    assert sum(game.rules.aspect_gains(level, "passive")) == passives
+
+
+@pytest.mark.parametrize(
+    ("given", "after"),
+    [((9, 0, 3), (0, 1, True)), ((6, 1, 3), (9, 1, False)), ((9, 2, 25), (0, 3, True))],
+)
+def test_add_peril(game, given, after):
+    result = game.rules.add_peril(*given)
+    assert (result.peril, result.chaos, result.check) == after
+
+
+def test_best_of_keeps_one_die(game):
+    assert game.odds.best_of(2, 6) == {face: Fraction(2 * face - 1, 36) for face in range(1, 7)}
+
+
+def test_the_thirteen_triggers(game):
+    assert [trigger.peril for trigger in game.TRIGGERS] == [10, 3, 3, 2, 2, 2, *[1] * 7]
+
+
+def test_the_counts(game):
+    catalogues = (game.CLASSES, game.TALENTS, game.ASPECTS, game.KITS, game.SPELLS)
+    assert [len(catalogue) for catalogue in catalogues] == [7, 63, 10, 10, 12]
+
+
+def test_an_app_judges_both_sorts_of_character(game):
+    def broken(character, **changes):
+        return {problem.check for problem in game.checks.judge(replace(character, **changes))}
+
+    ranger, captain = game.CHARACTERS["tamsin_reed"], game.CHARACTERS["hadda_brack"]
+    assert ranger.class_ and not ranger.aspects and broken(ranger) == set()
+    assert captain.aspects and not captain.class_ and broken(captain) == set()
+    assert broken(ranger, level=3) == {"talent_count"}
+    assert broken(captain, level=2) == {"option_count", "boost_count"}
+    assert broken(captain, aspects=captain.aspects[:1]) == {"aspect_count"}
+    assert broken(captain, aspects=captain.aspects[:1], gritty=True) == set()
+
+
+def test_the_reference_sheet_has_a_peril_tracker():
+    chapters = support.load(GAME).game.entries_of("chapter")
+    sheet = "".join(chapter.text for chapter in chapters if chapter.book == "reference")
+    assert "[!tracker 0-10] Peril" in sheet
