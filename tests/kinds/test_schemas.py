@@ -110,6 +110,7 @@ def test_a_derived_value_keeps_to_its_limits(tmp_path):
         ("integer", "wrong-type", "{type: integer}"),
         ("{type: string, pattern: '('}", "bad-schema", ""),
         ("{x-ref: relik}", "unknown-kind", '"relic"'),
+        ("{x-ref: rule}", "bad-schema", "[[rule:id]]"),
         ("{$ref: wrad.yaml}", "unknown-schema", '"ward"'),
         ("{$ref: relic.yaml}", "bad-schema", "x-ref"),
         ("{$ref: '#/properties/stat'}", "bad-schema", ""),

@@ -13,6 +13,7 @@ from rulewright.kinds.keywords import Schema, is_false
 from rulewright.kinds.resolving import extend, flatten, is_record, target, whole
 from rulewright.model.names import class_name, identifier, label, variable_name
 from rulewright.model.types import (
+    STEERING,
     Field,
     Listing,
     ListOf,
@@ -288,6 +289,10 @@ class Shapes:
             else:
                 hint = did_you_mean(name, self._kinds)
             raise Fault.at(name.span, "unknown-kind", f'there is no kind "{name}"', hint)
+        if self.documents.standard(document) in STEERING and not is_standard(name.span):
+            message = f"a field cannot hold a {name}, since apps do not get those as entries"
+            hint = f"give it format: markdown, and write [[{name}:id]] or ![[{name}:id]] in it"
+            raise Fault.at(name.span, "bad-schema", message, hint)
         return Named(self._claim(whole(self.documents, document), document.name, document))
 
 
