@@ -1,7 +1,7 @@
 creatures:
   - name: Ix
     text: >-
-      A knot of elbows the colour of a wet slate, as big as a dog for each Hit Die that the
+      A knot of elbows the colour of wet slate, as big as a dog for each Hit Die that the
       spell gives it. It climbs as fast as it walks, pinches for 1d6 damage, and acts straight
       after its summoner. When its one order is done, it watches.
 

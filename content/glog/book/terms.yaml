@@ -15,8 +15,8 @@ terms:
     text: Hit points, which damage takes away.
   - name: Level
     text: >-
-      A character's level measures experience. A spell's level is what its sum reaches, and any
-      caster may reach any.
+      A character's level measures experience. A spell's level is what its sum reaches,
+      whoever casts it.
   - name: Lost die
     text: A die that is out of your pool until you wake tomorrow.
   - name: Magic sum

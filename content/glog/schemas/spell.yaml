@@ -7,7 +7,7 @@ properties:
     x-ref: school
     x-print: subtitle
     description: Left out, the spell is common to all schools.
-  creatures: {type: string, x-ref: measure, description: How many creatures it can affect.}
+  creatures: {type: string, x-ref: measure, title: Targets, description: How many it affects.}
   damage: {type: string, x-ref: measure, description: The hit points that it takes.}
   healing: {type: string, x-ref: measure, description: The hit points that it gives.}
   rounds: {type: string, x-ref: measure, description: "How long it lasts, if the roll decides."}

@@ -27,7 +27,7 @@ tables:
       - text: For {{ mishap.lasts }}, every beast that smells you thinks that you are food.
         lasts: 1d6 hours
       - text: Wood and leather within 10' sprout roots and hair. Bows are ruined.
-      - text: You shed your skin. It runs off, and does a fair impression of you for {{ mishap.lasts }}.
+      - text: You shed your skin. It runs off and impersonates you for {{ mishap.lasts }}.
         lasts: 1d6 days
 
 dooms:

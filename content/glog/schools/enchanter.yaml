@@ -41,8 +41,8 @@ dooms:
     school: enchanter
     stage: 1
     text: >-
-      A [[creature:demon|demon]] possesses you for a day, and the referee plays you. Roll its Hit Dice
-      and its nature now: it will always be the same one.
+      A [[creature:demon|demon]] possesses you for a day, and the referee plays you. Roll its
+      Hit Dice and its nature now: it will always be the same one.
     flavour: You wake in a stranger's boots, with a stranger's thanks.
 
   - name: A Week's Lodging

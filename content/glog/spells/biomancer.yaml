@@ -14,7 +14,7 @@ spells:
   - name: Bramble
     school: biomancer
     range: 50'
-    target: ground, 10' across per die
+    target: a 10' patch per die
     duration: until cut or burnt
     text: Throw a seed. It does ten years' growing in a breath.
     steps:
@@ -63,7 +63,7 @@ spells:
   - name: Torpor
     school: biomancer
     range: touch
-    target: a willing or dying creature
+    target: one willing or dying
     text: >-
       The target seems dead and needs no air. Bleeding and poison wait until it wakes, at a
       time that you name.

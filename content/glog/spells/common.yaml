@@ -8,7 +8,7 @@ _damage_steps: &damage_steps
 spells:
   - name: Command
     range: 50'
-    target: a creature that understands
+    target: one who understands you
     save: negates
     text: >-
       Bark an order. The target spends its next turn obeying, unless that would plainly kill it.
@@ -19,7 +19,7 @@ spells:
 
   - name: Dominate
     range: 30'
-    target: a creature that meets your eye
+    target: one who meets your eye
     save: negates
     text: >-
       The target obeys your every spoken order, and remembers it all. It saves again whenever
@@ -35,7 +35,7 @@ spells:
     target: all in a ball 20' across
     save: for half
     damage: sum
-    text: A bead of fire flies where you point, and blooms. It cannot tell friend from foe.
+    text: A bead flies where you point, and blooms. It deals fire damage to friend and foe alike.
     steps: *damage_steps
 
   - name: Firebolt
@@ -43,8 +43,8 @@ spells:
     target: a creature or object
     damage: twice_sum
     text: >-
-      Make a ranged attack roll to hit with a lance of fire. However good your aim, the spell
-      can still fizzle.
+      Make a ranged attack roll. A hit deals fire damage. However good your aim, the spell can
+      still fizzle.
     steps: *damage_steps
 
   - name: Fly

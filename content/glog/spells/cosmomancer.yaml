@@ -43,7 +43,7 @@ spells:
     school: cosmomancer
     range: 50'
     rounds: dice
-    target: as large as the step allows
+    target: as the step allows
     save: if unwilling
     text: Point. For the target, that way is down.
     steps:

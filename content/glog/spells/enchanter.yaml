@@ -25,7 +25,7 @@ spells:
   - name: Eavesdrop
     school: enchanter
     range: 30'
-    target: a creature, even behind a door
+    target: a creature, seen or not
     save: none
     text: You overhear a mind. It overhears your name.
     steps:
@@ -51,7 +51,7 @@ spells:
   - name: Old Friend
     school: enchanter
     range: 30'
-    target: a creature not yet fighting you
+    target: one not yet fighting you
     duration: 1 hour
     save: negates
     text: The target is sure that it knows you. Afterwards, it is sure that it does not.
