@@ -32,7 +32,7 @@ class Built:
     """By part; None if everything was up to date."""
 
 
-def load(path: Path, *, out: Path | None = None, guest: Path | None = None) -> Outcome[Linked]:
+def load(path: Path, *, out: Path | None = None) -> Outcome[Linked]:
     """Everything that needs no layout. There is a value only if there are no errors."""
     from rulewright.checks.allow import silence, unused_allows
     from rulewright.checks.whole_game import check_game
@@ -40,7 +40,7 @@ def load(path: Path, *, out: Path | None = None, guest: Path | None = None) -> O
     from rulewright.kinds.reading import read_game
     from rulewright.linking.game import link
 
-    typed = read_game(GameFolder.at(path), out, guest)
+    typed = read_game(GameFolder.at(path), out)
     assert typed.value
     linked = link(typed.value)
     found = [*typed.diagnostics, *linked.diagnostics]
@@ -49,6 +49,19 @@ def load(path: Path, *, out: Path | None = None, guest: Path | None = None) -> O
         found += [*check_game(linked.value), *preflight(game)]
         found = silence(game, found) + ([] if has_errors(found) else [*unused_allows(game, found)])
     return Outcome(None if has_errors(found) else linked.value, in_order(found))
+
+
+def load_guest(linked: Linked, file: Path) -> Outcome[Game]:
+    """Judges a player's own file. The game that it gives has only that file's lists."""
+    from rulewright.checks.allow import silence
+    from rulewright.checks.judging import judge_entries
+    from rulewright.linking.guests import admit
+
+    admitted = admit(linked, file)
+    assert admitted.value
+    game, entries = admitted.value.game, admitted.value.entries
+    found = silence(game, [*admitted.diagnostics, *judge_entries(game, linked.evaluator, entries)])
+    return Outcome(None if has_errors(found) else game, in_order(found))
 
 
 def build(

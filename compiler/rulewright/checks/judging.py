@@ -7,6 +7,7 @@ from rulewright.language import Evaluator, Expression, show
 from rulewright.language.syntax import Place
 from rulewright.model.game import Game
 from rulewright.model.program import Check, Comparison, Constant, Logic, Node
+from rulewright.runtime.entries import Entry
 
 _LONGEST_SIDE = 200
 
@@ -19,6 +20,17 @@ def judge(game: Game, evaluator: Evaluator) -> list[Diagnostic]:
         for bindings, about, span in _subjects(game, check):
             found += _check(evaluator, check, bindings, about, span)
     return found
+
+
+def judge_entries(game: Game, evaluator: Evaluator, entries: list[Entry]) -> list[Diagnostic]:
+    """Only the checks that run for each of these."""
+    return [
+        found
+        for check in game.program.checks
+        for bindings, about, span in _subjects(game, check)
+        if any(subject in entries for subject in bindings.values())
+        for found in _check(evaluator, check, bindings, about, span)
+    ]
 
 
 def _example(evaluator: Evaluator, example: Expression, rule_id: str) -> tuple[Diagnostic, ...]:

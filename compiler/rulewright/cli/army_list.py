@@ -35,8 +35,11 @@ def army_list(file: Path, path: Path | None, out: Path, options: PrintOptions) -
       rulewright list my_army.yaml --game my_game
       rulewright list my_army.yaml --game my_game --out print --paper letter
     """
-    game = load_game(path, guest=file).game
-    lists = [army for army in game.lists if game.origins[army.entry].span.file.path == str(file)]
+    judged = pipeline.load_guest(load_game(path), file)
+    if (game := judged.value) is None:
+        fail(judged.diagnostics)
+    report(judged.diagnostics)
+    lists = list(game.lists)
     if not lists:
         fail([_no_list(game, file)])
     with writing():

@@ -48,12 +48,10 @@ def one_game_at(path: Path | None) -> Path:
     return first
 
 
-def load_game(path: Path | None, guest: Path | None = None) -> Linked:
-    outcome = pipeline.load(one_game_at(path), guest=guest)
+def load_game(path: Path | None) -> Linked:
+    outcome = pipeline.load(one_game_at(path))
     if outcome.value is None:
         fail(outcome.diagnostics)
-    if guest:
-        report(found for found in outcome.diagnostics if found.span.file.path == str(guest))
     return outcome.value
 
 

@@ -38,8 +38,7 @@ class EntryReader:
         self.lost: list[Span] = []
         """What may hold entries that could not be read."""
 
-    def read_list(self, form: Form, node: Node, *, replace: bool = False) -> None:
-        """With `replace`, an entry takes the place of an earlier one with its id."""
+    def read_list(self, form: Form, node: Node) -> None:
         known = self.entries.setdefault(form.shape.title, {})
         if is_blank(node):
             return
@@ -50,8 +49,7 @@ class EntryReader:
         for item in node:
             try:
                 for entry in self._entries(form, item):
-                    first = known.get(entry.id)
-                    if first and not (replace and first.origin.span.file != node.span.file):
+                    if first := known.get(entry.id):
                         raise _duplicate(entry, first)
                     known[entry.id] = entry
             except Fault as fault:

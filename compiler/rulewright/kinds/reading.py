@@ -2,10 +2,11 @@
 
 import re
 import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span, did_you_mean
 from rulewright.kinds import scalars
@@ -14,6 +15,7 @@ from rulewright.kinds.entries import EntryReader, TypedEntry
 from rulewright.kinds.shapes import Form, Shapes
 from rulewright.kinds.typed import TypedRecord
 from rulewright.model.folder import GameFolder, read_source
+from rulewright.model.types import Shape
 from rulewright.source import discovery
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.source.reader import read_documents, read_mapping
@@ -36,26 +38,18 @@ class TypedGame:
         return self.shapes.forms
 
 
-@dataclass(frozen=True)
-class _List:
+class _List(NamedTuple):
     plural: Scalar
     node: Node
-    is_guest: bool
 
 
-def read_game(
-    folder: GameFolder, out: Path | None = None, guest: Path | None = None
-) -> Outcome[TypedGame]:
-    """`guest` is one more content file, such as a player's army list."""
+def read_game(folder: GameFolder, out: Path | None = None) -> Outcome[TypedGame]:
     files = discovery.all_files(folder, out)
     documents = Documents(folder, discovery.schema_files(files))
     faults = list(_links_outside(folder, files))
     lost: list[Span] = []
-    lists = [
-        _List(plural, node, is_guest)
-        for file, is_guest in _sources(folder, files, guest, faults, lost)
-        for plural, node in _top_level(file, faults, lost)
-    ]
+    reads = (partial(folder.read, name) for name in discovery.content_files(files))
+    lists = [one for read in reads for one in _top_level(read, faults, lost)]
     shapes = Shapes(documents, set(_row_schemas(documents, lists)))
     forms = {plural: shapes.of(document) for plural, document in documents.kinds.items()}
     settings_form = shapes.of(standard_documents()["game"])
@@ -64,7 +58,7 @@ def read_game(
     sound = not documents.diagnostics and not shapes.diagnostics
     for one in lists:
         if form := forms.get(one.plural):
-            reader.read_list(form, one.node, replace=one.is_guest and bool(form.shape.listing))
+            reader.read_list(form, one.node)
             continue
         lost.append(one.node.span)
         if one.plural not in forms and not _may_be_declared(one.plural, documents):
@@ -74,6 +68,23 @@ def read_game(
     return Outcome(
         game, (*documents.diagnostics, *shapes.diagnostics, *faults, *reader.diagnostics)
     )
+
+
+def read_guest(game: TypedGame, file: Path, kinds: list[Shape]) -> Outcome[TypedGame]:
+    """The same game with only the entries of one more file, which may be of these kinds."""
+    faults: list[Diagnostic] = []
+    lost: list[Span] = []
+    reader = EntryReader(game.shapes)
+    forms = {shape.plural: game.forms[shape.title] for shape in kinds if shape.plural}
+    for plural, node in _top_level(partial(read_source, file, str(file)), faults, lost):
+        if plural in forms:
+            reader.read_list(forms[plural], node)
+        else:
+            message = f'a list for this game cannot hold "{plural}"'
+            faults.append(Diagnostic("unknown-kind", message, plural.span, did_you_mean(plural, forms)))
+            lost.append(node.span)
+    guest = replace(game, entries=reader.entries, lost=(*lost, *reader.lost))
+    return Outcome(guest, (*faults, *reader.diagnostics))
 
 
 def _links_outside(folder: GameFolder, files: list[str]) -> Iterator[Diagnostic]:
@@ -86,31 +97,15 @@ def _links_outside(folder: GameFolder, files: list[str]) -> Iterator[Diagnostic]
             )
 
 
-def _sources(
-    folder: GameFolder,
-    files: list[str],
-    guest: Path | None,
-    faults: list[Diagnostic],
-    lost: list[Span],
-) -> Iterator[tuple[SourceFile, bool]]:
-    names = discovery.content_files(files)
-    guest_path = guest and guest.resolve()
-    reads = [
-        (partial(folder.read, name), False) for name in names if folder.root / name != guest_path
-    ]
-    if guest:
-        reads.append((partial(read_source, guest, str(guest)), True))
-    for read, is_guest in reads:
-        try:
-            yield read(), is_guest
-        except Fault as fault:
-            faults += fault.diagnostics
-            lost.append(_all_of(fault.diagnostics[0].span.file))
-
-
 def _top_level(
-    file: SourceFile, faults: list[Diagnostic], lost: list[Span]
-) -> Iterator[tuple[Scalar, Node]]:
+    read: Callable[[], SourceFile], faults: list[Diagnostic], lost: list[Span]
+) -> Iterator[_List]:
+    try:
+        file = read()
+    except Fault as fault:
+        faults += fault.diagnostics
+        lost.append(_all_of(fault.diagnostics[0].span.file))
+        return
     outcome = read_documents(file)
     faults += outcome.diagnostics
     if outcome.value is None:
@@ -118,7 +113,7 @@ def _top_level(
     for document in outcome.value or ():
         if isinstance(document, Mapping):
             # Keys that start with _ or . are a place for anchors.
-            yield from (pair for pair in document.pairs() if not pair[0].startswith(("_", ".")))
+            yield from (_List(*pair) for pair in document.pairs() if not pair[0].startswith(("_", ".")))
         else:
             hint = (
                 'start with the kind\'s plural, such as "cards:", and indent the entries below it'

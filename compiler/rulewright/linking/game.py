@@ -14,7 +14,7 @@ from rulewright.linking.shapes import COMPILED_FIELDS
 from rulewright.model.game import Game, Origin
 from rulewright.model.names import label
 from rulewright.model.printing import ArmyList
-from rulewright.model.types import Listing, Shape
+from rulewright.runtime.entries import Entry
 
 
 @dataclass(frozen=True)
@@ -68,12 +68,7 @@ def link(typed: TypedGame) -> Outcome[Linked]:
         program=program.value,
         row_chances=chances,
         grids=grids,
-        lists=tuple(
-            one
-            for shape in shapes.values()
-            if shape.listing
-            for one in _lists(linker, shape, shape.listing)
-        ),
+        lists=army_lists(linker, linker.typed),
         editor_schema=editor_schema(typed),
     )
     row_spans: dict[object, list[Span]] = {
@@ -84,9 +79,12 @@ def link(typed: TypedGame) -> Outcome[Linked]:
     return Outcome(linked, (*program.diagnostics, *linker.diagnostics))
 
 
-def _lists(linker: Linker, shape: Shape, listing: Listing) -> list[ArmyList]:
+def army_lists(linker: Linker, entries: Iterable[Entry]) -> tuple[ArmyList, ...]:
+    """Those of some entries that are lists."""
     lists = []
-    for entry in linker.catalogues[shape.name]:
+    for entry in entries:
+        if (listing := linker.typed[entry].record.shape.listing) is None:
+            continue
         with linker.collecting():
             scope, bindings = linker.names_in(entry)
             cards = linker.core.listed(listing.cards, scope, records=True).value(
@@ -98,4 +96,4 @@ def _lists(linker: Linker, shape: Shape, listing: Listing) -> list[ArmyList]:
                 for name, source in listing.totals
             )
             lists.append(ArmyList(entry, tuple(cards), totals))
-    return lists
+    return tuple(lists)

@@ -117,14 +117,25 @@ class Linker:
                         continue
         self._unfilled.clear()
 
-    def add(self, typed: TypedEntry) -> Entry | None:
-        """One more entry, in no catalogue, after all is filled. None if it has a fault."""
-        self.diagnostics.clear()
-        entry: Entry = self.make(typed.record, id=typed.id)
-        self.typed[entry] = typed
+    def add(self, more: TypedGame) -> list[Entry]:
+        """Further entries, once all is filled: references find them, and expressions do not.
+
+        `diagnostics` then holds only their faults.
+        """
+        self.diagnostics = []
+        self.evaluator.renew()
+        catalogues = dict(self.catalogues)
+        added: dict[Entry, TypedEntry] = {}
+        for title, typed in more.entries.items():
+            made = {self.make(one.record, id=one.id): one for one in typed.values()}
+            name = self.shapes[title].name
+            catalogues[name] = Catalogue(*catalogues[name], *made)
+            added |= made
+        self.typed |= added
+        self.index = Index(more, catalogues)
+        self.prose = ProseReader(more.folder, self.index.find)
         self.fill_all()
-        del self.typed[entry]
-        return None if self.diagnostics else entry
+        return list(added)
 
     def _shape(self, title: str) -> Shape:
         return self.shapes.get(title) or self.game.forms[title].shape
@@ -234,6 +245,8 @@ class Linker:
                     self.core.entry_type(one) if isinstance(one, Entry) else Named(shape.title)
                 )
                 bindings[name] = one
+                if shape.standard == "row":
+                    scope["row"], bindings["row"] = scope[name], one
         return scope, bindings
 
     def about(self, made: Any) -> str:

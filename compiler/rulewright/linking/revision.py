@@ -46,11 +46,11 @@ def revise(linked: Linked, file: SourceFile) -> Revision | None:
     listed.span = listed[0].span
     reader = EntryReader(linker.game.shapes)
     reader.read_list(typed.record.form, listed)
-    entries = list(reader.entries[typed.record.shape.title].values())
-    if reader.diagnostics or len(entries) != 1:
+    if reader.diagnostics or len(reader.entries[typed.record.shape.title]) != 1:
         return None
-    linked.evaluator.renew()
-    if (new := linker.add(entries[0])) is None:
+    (new,) = linker.add(replace(linker.game, entries=reader.entries))
+    revised = linker.typed.pop(new)
+    if linker.diagnostics:
         return None
-    origins = {**linked.game.origins, new: entries[0].origin}
+    origins = {**linked.game.origins, new: revised.origin}
     return Revision(old, new, replace(linked.game, origins=origins))
