@@ -22,6 +22,7 @@ _RESTORED = {ord(stand_in): str(escape(sign)) for sign, stand_in in _STAND_INS.i
 _LITERAL = re.compile(
     r"(?<=[\w)\ufdd1])\*(?=[\d(\ufdd0]|[dD]\d)|(?<![^\n])(?:\+(?=\s)|>(?==| ?\d))"
 )
+_QUOTATION = re.compile(r"^>(?!=| ?\d)", re.MULTILINE)
 _SLOT = re.compile(f"{_OPEN}(\\d+){_CLOSE}")
 _PARAGRAPH = re.compile("<p>(.*?)</p>", re.DOTALL)
 _HEADING = re.compile(r"(</?h)([1-6])>")
@@ -70,9 +71,17 @@ def icon(name: str) -> Markup:
 def _rendered(source: str) -> str:
     if not _MAY_BE_MARKED.search(source):
         return f"<p>{escape(source)}</p>" if source else ""
-    protected = _LITERAL.sub(lambda sign: _STAND_INS[sign[0]], source)
+    protected = _LITERAL.sub(_stand_in, source)
     html: str = _parser().render(protected)
     return html.translate(_RESTORED).strip()
+
+
+def _stand_in(sign: re.Match[str]) -> str:
+    """`> 5` is a comparison, unless it goes on with a quotation from the line above."""
+    above = sign.string.rfind("\n\n", 0, sign.start()) + 1
+    if sign[0] == ">" and _QUOTATION.search(sign.string, above, sign.start()):
+        return sign[0]
+    return _STAND_INS[sign[0]]
 
 
 @cache
