@@ -71,7 +71,12 @@ class Press:
         """A `weasyprint.Document`."""
         with self._listening():
             source = weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
-            return source.render(self._fonts, self._counters.copy(), stylesheets=self._sheets)
+            return source.render(
+                self._fonts,
+                self._counters.copy(),
+                stylesheets=self._sheets,
+                presentational_hints=True,
+            )
 
     def write(self, document: Any, finisher: Callable[[Any, Any], None] | None = None) -> bytes:
         """The PDF of a document, with its pages inspected."""
@@ -102,7 +107,7 @@ class Press:
             return [_missing_glyph(first)]
         if text.startswith("Failed to"):
             path = path_of(first)
-            if any(known.clue == path for known in self.complaints):
+            if any(known.clue and known.clue in f"{path} {text}" for known in self.complaints):
                 return []
             return [Complaint("bad-image", f'"{path[:80]}" cannot be drawn', None, path)]
         if text.startswith("Font-face"):

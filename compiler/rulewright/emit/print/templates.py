@@ -12,7 +12,7 @@ from jinja2.exceptions import SecurityError
 from markupsafe import Markup
 
 from rulewright import library, limits
-from rulewright.diagnostics import Fault, Span
+from rulewright.diagnostics import Fault, Span, did_you_mean
 from rulewright.emit.print import markdown
 from rulewright.emit.print.assets import url_of
 from rulewright.emit.print.parts import Parts, parts_of
@@ -84,6 +84,12 @@ class Templates:
         folders = (library.ICONS, game.folder.root / "icons")
         icons = {path.stem for folder in folders for path in folder.glob("*.svg")}
 
+        def icon(name: object) -> Markup:
+            if str(name) not in icons:
+                advice = did_you_mean(str(name), sorted(icons)) or f"add icons/{name}.svg"
+                raise UndefinedError(f'there is no icon "{name}"\n{advice}')
+            return markdown.icon(str(name))
+
         def parts(value: object, without: Collection[str] = (), in_full: bool = False) -> Parts:
             return parts_of(views, value, without, in_full)
 
@@ -110,7 +116,7 @@ class Templates:
                 game.shape_of(unwrap(value)).by_key[key].label or label(key)
             ),
             "theme": lambda value: self.looks.of(unwrap(value)).css,
-            "icon": lambda name: markdown.icon(str(name)),
+            "icon": icon,
             "has_icon": lambda name: name in icons,
         }
 

@@ -125,4 +125,4 @@ class _Run:
         width, height = note_size(self.grid.paper)
         words = f"{shorten(self.title, 70, placeholder='…')}. {_ADVICE[self.grid.layout]}"
         page = f"@page{{size:{width}pt {height}pt;margin:0}}"
-        return f'<style>{page}</style><div class="sheet-note">{escape(words)}</div>'
+        return f'<style>{page}</style><div class="sheet-note"><span>{escape(words)}</span></div>'

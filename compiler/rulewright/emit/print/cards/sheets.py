@@ -16,6 +16,7 @@ from rulewright.output.cache import digest
 
 NOTE_HEIGHT = 3 * MM
 
+_SHORTEST_TICK = 1.4 * MM
 _TURNS = ("1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0")
 _DUPLEX = {"duplex-long": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}
 
@@ -37,17 +38,17 @@ def impose(
     with ExitStack() as opened:
         sheets = _Sheets(grid, opened)
         offset = options.offset[0] * MM, options.offset[1] * MM
-        noted = [(Page(note, 0, 0), spot) for spot in _note_spots(grid)[:1]]
+        noted = [(Page(note, 0, 0), spot) for spot in _note_spots(grid)]
         for start in range(0, len(cards), grid.capacity):
             some = list(enumerate(cards[start : start + grid.capacity]))
             fronts = [(card.front, grid.front(index)) for index, card in some]
             backs = [(card.back, grid.back(index, offset)) for index, card in some if card.back]
             marks = draw_marks(grid, len(some), options.marks)
             if grid.layout in _DUPLEX:
-                sheets.add(fronts + noted, marks)
+                sheets.add(fronts, marks, noted)
                 sheets.add(backs)
             else:
-                sheets.add(fronts + backs + noted, marks)
+                sheets.add(fronts + backs, marks, noted)
         return sheets.save(title, language)
 
 
@@ -56,20 +57,19 @@ def note_size(paper: tuple[float, float]) -> tuple[float, float]:
 
 
 def _note_spots(grid: Grid) -> list[Spot]:
-    """Below the cards or beside them, where there is room."""
+    """Below the cards or else beside them. Where room is short, it hides the ends of the marks."""
     (width, height), (length, _) = grid.paper, note_size(grid.paper)
-    taken = grid.block.grown(TICK_REACH)
-    below = Rectangle((width - length) / 2, taken.bottom, (width + length) / 2, taken.bottom)
-    beside = Rectangle(taken.right, (height - length) / 2, taken.right, (height + length) / 2)
-    places = (
-        (below._replace(bottom=below.top + NOTE_HEIGHT), 0),
-        (beside._replace(right=beside.left + NOTE_HEIGHT), 1),
-    )
-    return [
-        Spot(place, place, turns)
-        for place, turns in places
-        if place.right <= width - PRINTABLE and place.bottom <= height - PRINTABLE
-    ]
+    below = min(height - PRINTABLE - NOTE_HEIGHT - grid.block.bottom, TICK_REACH)
+    beside = min(width - PRINTABLE - NOTE_HEIGHT - grid.block.right, TICK_REACH)
+    if max(below, beside) < _SHORTEST_TICK:
+        return []
+    if below >= beside:
+        top = grid.block.bottom + below
+        place = Rectangle((width - length) / 2, top, (width + length) / 2, top + NOTE_HEIGHT)
+    else:
+        left = grid.block.right + beside
+        place = Rectangle(left, (height - length) / 2, left + NOTE_HEIGHT, (height + length) / 2)
+    return [Spot(place, place, int(below < beside))]
 
 
 class _Sheets:
@@ -81,10 +81,15 @@ class _Sheets:
         self._forms: dict[tuple[bytes, int], pikepdf.Object] = {}
         self._images: dict[str, pikepdf.Object] = {}
 
-    def add(self, placed: Sequence[tuple[Page, Spot]], marks: str = "") -> None:
+    def add(
+        self,
+        placed: Sequence[tuple[Page, Spot]],
+        marks: str = "",
+        above: Sequence[tuple[Page, Spot]] = (),
+    ) -> None:
         width, height = self.grid.paper
         forms, drawing = Dictionary(), []
-        for number, (page, (trim, shown, turns)) in enumerate(placed):
+        for number, (page, (trim, shown, turns)) in enumerate([*placed, *above]):
             forms[f"/C{number}"] = self._form(page)
             x, y = (trim.left + trim.right) / 2, height - (trim.top + trim.bottom) / 2
             drawing.append(
@@ -92,11 +97,12 @@ class _Sheets:
                 f"{shown.bottom - shown.top:.3f} re W n "
                 f"{_TURNS[turns]} {x:.3f} {y:.3f} cm /C{number} Do Q\n"
             )
+        drawing.insert(len(placed), marks)
         sheet = Dictionary(
             Type=Name.Page,
             MediaBox=[0, 0, round(width, 3), round(height, 3)],
             Resources=Dictionary(XObject=forms),
-            Contents=self.pdf.make_stream("".join([*drawing, marks]).encode()),
+            Contents=self.pdf.make_stream("".join(drawing).encode()),
         )
         self.pdf.pages.append(pikepdf.Page(self.pdf.make_indirect(sheet)))
 

@@ -1,0 +1,160 @@
+"""The cache is never wrong, and trouble with the computer is a message."""
+
+import os
+import random
+import shutil
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from print.card_support import deck_of, die, image, numbered, printed, words
+from rulewright import library, pipeline
+from rulewright.emit.print import workers
+from rulewright.emit.print.options import PrintError
+from rulewright.emit.print.styles import style_of
+from rulewright.output.cache import Cache
+from support import load, write_game
+
+DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%s</svg>'
+WITHOUT_PANGO = """
+import cffi
+
+def refuse(self, name, *flags):
+    raise OSError(f"cannot load library {name}")
+
+cffi.FFI.dlopen = refuse
+"""
+needs_workers = pytest.mark.skipif(workers._cores() < 2, reason="one core lays out by itself")
+
+
+def font(name):
+    return (library.TEMPLATES / "fonts" / f"SourceSerif4-{name}.ttf").read_bytes()
+
+
+def command(folder, *arguments, before=""):
+    """`rulewright` in a process of its own, which prints whether it imported WeasyPrint."""
+    script = (
+        f"{before}\nimport atexit, sys\n"
+        "atexit.register(lambda: print('weasyprint' in sys.modules))\n"
+        "from rulewright.cli.main import main\nmain()"
+    )
+    line = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(line, cwd=folder, capture_output=True, text=True)
+
+
+def test_an_incremental_build_equals_a_clean_one_elsewhere(tmp_path):
+    cards = [
+        *("name: Art, image: a.png", "name: Drawing, image: a.svg", 'name: I, text: ":mine:"'),
+        *(f"name: Long, text: {words(200)}", 'name: Link, text: "[[spell:s]]"', *numbered(12)),
+    ]
+    files = {
+        "game.yaml": "id: demo\nname: Demo\ntheme: {heading_font: Own}\n"
+        "fonts: [{family: Own, regular: own.ttf}]",
+        "own.ttf": font("Regular"),
+        "a.png": image("red"),
+        "inner.png": image("red"),
+        "paper.png": image("ivory", (1200, 1200)),
+        "a.svg": DRAWING % '<image href="inner.png" width="9" height="9"/>',
+        "icons/mine.svg": DRAWING % '<circle r="5"/>',
+        "s.yaml": "spells: [{id: s, name: Old}]",
+        "templates/custom.css": "@import 'more.css';"
+        "main { background: url(../paper.png) 0 0/cover }",
+        "templates/more.css": "p { color: navy }",
+    }
+    edits = [
+        deck_of(["name: Inserted", *cards]),
+        {"own.ttf": font("It")},
+        {"a.png": image("blue")},
+        {"inner.png": image("blue")},
+        {"paper.png": image("azure", (1200, 1200))},
+        {"icons/mine.svg": DRAWING % '<circle r="9"/>'},
+        {"s.yaml": "spells: [{id: s, name: New}]"},
+        {"templates/more.css": "p { color: green }"},
+        {
+            "templates/card/card.html": '{% extends "std:card/card.html" %}'
+            "{% block footer %}{% endblock %}"
+        },
+    ]
+    random.Random(1).shuffle(edits)
+    game = tmp_path / "game"
+    seen = [printed(game, deck_of(cards, **files)).read_bytes()]
+    for edit in edits:
+        seen.append(printed(game, {"game.yaml": files["game.yaml"], **edit}).read_bytes())
+        assert seen[-1] != seen[-2], list(edit)
+    elsewhere = shutil.copytree(
+        game, tmp_path / "é lsewhere", ignore=shutil.ignore_patterns("build")
+    )
+    assert command(elsewhere, "build", "--only", "decks").returncode == 0
+    assert (elsewhere / "build/demo/decks/deck.pdf").read_bytes() == seen[-1]
+
+
+def test_a_card_inserted_at_the_top_costs_few_layouts(tmp_path):
+    def layouts(cards):
+        known = [0]
+        write_game(tmp_path / "game", deck_of(cards, **{"templates/card/card.html": "{{ card }}"}))
+        progress = lambda _, work: known.append(work)  # noqa: E731
+        assert pipeline.build(
+            tmp_path / "game", tmp_path / "out", ["decks"], progress=progress
+        ).value
+        return max(known)
+
+    assert layouts(numbered(300)) >= 300
+    assert 0 < layouts(["name: New", *numbered(300)]) <= 100
+
+
+def test_a_damaged_cache_costs_only_time(tmp_path):
+    whole = printed(tmp_path, deck_of(numbered(2))).read_bytes()
+    for stored in (tmp_path / "build" / ".rulewright" / "cache").iterdir():
+        stored.write_bytes(stored.read_bytes()[:-9])
+    shutil.rmtree(tmp_path / "build" / "demo")
+    assert printed(tmp_path, {}).read_bytes() == whole
+
+
+def test_without_pango(tmp_path):
+    write_game(tmp_path, deck_of(numbered(1), **{"templates/card/card.html": "{{ card.name }}"}))
+    for arguments in (["check"], ["build", "--only", "python,data"]):
+        ran = command(tmp_path, *arguments, before=WITHOUT_PANGO)
+        assert (ran.returncode, ran.stdout.split()[-1]) == (0, "False")
+    ran = command(tmp_path, "build", "--only", "decks", before=WITHOUT_PANGO)
+    assert ran.returncode == 1
+    assert ran.stderr.startswith("Error: making PDFs needs the Pango library")
+    assert "pango" in ran.stderr.splitlines()[2]
+
+
+def test_cached_cards_are_placed_again_without_weasyprint(tmp_path):
+    command(write_game(tmp_path, deck_of(numbered(2))), "build", "--only", "decks")
+    ran = command(tmp_path, "build", "--only", "decks", "--bleed", before=WITHOUT_PANGO)
+    assert (ran.returncode, "1 deck file" in ran.stdout) == (0, True)
+
+
+@needs_workers
+def test_a_killed_worker_is_a_message(tmp_path):
+    style = style_of(load(write_game(tmp_path, {})).game)
+    with workers.Workers(Cache(None)) as pool, pytest.raises(PrintError, match="was killed"):
+        pool.submit(style, die).result()
+
+
+@needs_workers
+def test_ctrl_c_stops_every_process_and_leaves_nothing(tmp_path):
+    game = write_game(tmp_path / "game", deck_of(numbered(3000)))
+    (scratch := tmp_path / "scratch").mkdir()
+    with subprocess.Popen(
+        [sys.executable, "-m", "rulewright", "build", "--only", "decks"],
+        cwd=game,
+        env=os.environ | {"TMPDIR": str(scratch)},
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not any(scratch.glob("*/weasyprint-*")):
+            time.sleep(0.02)
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.communicate(timeout=60)[1].strip() == "Aborted!"
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)
+    assert not (game / "build" / "demo").exists()
+    assert not any(scratch.iterdir())
