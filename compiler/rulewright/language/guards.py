@@ -35,6 +35,8 @@ from rulewright.runtime.tables import Row, Table
 from rulewright.runtime.wording import listed, show
 
 T = TypeVar("T")
+_ONE_WORD = 2**63
+_WEIGHTS_KEPT = 5_000
 _CALL = 4
 """The steps that a call takes before it does anything."""
 
@@ -93,6 +95,8 @@ class Guards:
     def __init__(self, world: World) -> None:
         self._world = world
         self._attributes: dict[type, tuple[str, ...]] = {}
+        self._weights: dict[int, tuple[object, int]] = {}
+        """By `id`; holding the value keeps that from being used again."""
 
     @staticmethod
     def spent(steps: int) -> None:
@@ -122,20 +126,32 @@ class Guards:
 
     def weighed(self, value: T) -> T:
         """Spends what it would take to compare, hash or print all of a value."""
-        if isinstance(value, str):
-            spend(1 + len(value) // 8)
-        elif isinstance(value, Mapping):
-            self.weighed(tuple(value.items()))
-        elif isinstance(value, tuple | list | Catalogue):
-            for item in self.looped(value, 3):
-                self.weighed(item)
-        elif isinstance(value, int | Fraction):
-            self.number(value)
-        else:
-            for attribute in self._record_attributes(type(value)):
-                self.weighed(getattr(value, attribute))
-                spend(3)
+        spend(self._weight(value))
         return value
+
+    def _weight(self, value: Any) -> int:
+        if type(value) is int and -_ONE_WORD < value < _ONE_WORD:
+            return 0
+        if isinstance(value, str):
+            return 1 + len(value) // 8
+        # Nothing that a rule holds can change, and a state comes back round after round.
+        if known := self._weights.get(id(value)):
+            return known[1]
+        if isinstance(value, int | Fraction):
+            self.number(value)
+            return (value.numerator.bit_length() + value.denominator.bit_length()) // 8
+        if isinstance(value, Mapping):
+            parts: Iterable[object] = value.items()
+        elif isinstance(value, tuple | list | Catalogue):
+            parts = self.looped(value, 1)
+        else:
+            parts = [getattr(value, name) for name in self._record_attributes(type(value))]
+        weight = sum([3 + self._weight(part) for part in parts])
+        if len(self._weights) > _WEIGHTS_KEPT:
+            self._weights.clear()
+        if weight < _WEIGHTS_KEPT and not isinstance(value, list):
+            self._weights[id(value)] = value, weight
+        return weight
 
     def _record_attributes(self, class_: type) -> tuple[str, ...]:
         if class_ not in self._attributes:
