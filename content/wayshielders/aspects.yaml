@@ -87,8 +87,8 @@ aspects:
     actives:
       - name: This Will Sting
         text: >-
-          As an action, spend 1 or more focus of a willing target in your melee, or your own. They
-          heal 1 hit point for each point, and then your Intelligence.
+          As an action, treat yourself or a willing ally in your melee. Spend 1 or more of the
+          patient's focus, and they heal that much plus your Intelligence.
       - name: Nerve Strike
         cost: 2
         text: >-

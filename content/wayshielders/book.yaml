@@ -28,8 +28,15 @@ chapters:
   - id: building
     name: Making a Character
     file: chapters/building.md
-    entries: items
-    show: table
+
+  - id: gear
+    name: Gear
+    file: chapters/gear.md
+
+  - id: company
+    name: Company
+    file: chapters/company.md
+    entries: retainers
 
   - id: levels
     name: Gaining Levels
@@ -56,11 +63,6 @@ chapters:
     file: chapters/spells.md
     entries: spells
 
-  - id: company
-    name: Company
-    file: chapters/company.md
-    entries: retainers
-
   - id: ready
     name: Ready to Delve
     file: chapters/ready.md
@@ -71,6 +73,7 @@ chapters:
     file: chapters/arbiter.md
     entries: magic_items
     show: table
+    new_page: true
 
   - id: tollhouse
     name: The Ninth Tollhouse
@@ -84,6 +87,7 @@ chapters:
   - id: glossary
     name: Glossary
     entries: terms
+    new_page: true
 
   - id: house_rules
     name: Credit and House Rules

@@ -13,7 +13,7 @@ properties:
   level: {type: integer, minimum: 1, maximum: 20, default: 1, x-print: corner, description: Its row of the level table.}
   abilities: {$ref: abilities.yaml, x-print: stat}
   background: {type: string, x-ref: background, x-print: line, description: Life before the guild.}
-  tie: {type: string, x-ref: tie, x-print: line, description: The tie to the guild.}
+  tie: {type: string, x-ref: tie, x-print: full, description: The tie to the guild.}
 
   # By class
   class: {type: string, x-ref: class, x-print: subtitle, description: Leave it out to build by aspects.}
@@ -59,7 +59,7 @@ properties:
     description: The focus dice, to which Wisdom is added.
     x-derive: focus_dice(character.boosts) if character.aspects else None
   powers:
-    title: Aspect abilities
+    title: Gained so far
     x-derive: >-
       [power.name for power in aspect_powers(character.aspects, character.level)]
   attacks:
