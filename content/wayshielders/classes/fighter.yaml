@@ -16,7 +16,7 @@ talents:
     attack: Strength vs Fortitude
     damage: 1d4
     text: The target is knocked prone. A pommel will do if you have no shield.
-    focus: You may instead shove it out of the melee, or over an edge.
+    focus: You may instead shove it out of the melee, or off a ledge.
 
   - name: Call Out
     class: fighter
