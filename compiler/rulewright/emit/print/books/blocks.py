@@ -10,6 +10,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 _FEWEST_LINES_TO_BALANCE = 5
+_MOST_TO_BALANCE = 0.42
+"""If the last block has more of a run than this, balancing may leave the second column empty."""
+_LINE_HEIGHT = 1.15
+"""In ems, on the low side."""
 _GROUP = 100
 _SPACE_BEFORE_INLINE = re.compile(r'(?<=[^\s>]) (<(?:b|i|em|strong|a class="ref"[^>]*)>)')
 
@@ -44,10 +48,16 @@ def body_of(blocks: Sequence[Block]) -> str:
 def _runs(blocks: Sequence[Block]) -> Iterator[str]:
     for is_wide, run in groupby(range(len(blocks)), lambda number: blocks[number].is_wide):
         numbers = list(run)
-        html = _grouped([_wrapped(blocks, number) for number in numbers])
-        is_lone = len(numbers) == 1 and blocks[numbers[0]].is_whole
-        is_short = sum(blocks[number].lines for number in numbers) < _FEWEST_LINES_TO_BALANCE
-        yield html if is_wide or is_lone or is_short else f'<div class="columns">{html}</div>'
+        last, lines = blocks[numbers[-1]], sum(blocks[number].lines for number in numbers)
+        if is_wide or lines < _FEWEST_LINES_TO_BALANCE or (len(numbers) == 1 and last.is_whole):
+            yield "".join(_wrapped(blocks, number) for number in numbers)
+            continue
+        wrapped, after = [], 0.0
+        for number in reversed(numbers):
+            wrapped.append(_wrapped(blocks, number, claims_room=blocks[number].lines > after))
+            after += blocks[number].lines
+        is_pair = last.is_whole and last.lines > _MOST_TO_BALANCE * lines
+        yield f'<div class="columns{" pair" * is_pair}">{_grouped(wrapped[::-1])}</div>'
 
 
 def _grouped(blocks: list[str]) -> str:
@@ -58,12 +68,18 @@ def _grouped(blocks: list[str]) -> str:
     return "".join(f"<div>{''.join(blocks[start : start + _GROUP])}</div>" for start in starts)
 
 
-def _wrapped(blocks: Sequence[Block], number: int) -> str:
+def _wrapped(blocks: Sequence[Block], number: int, claims_room: bool = False) -> str:
     block = blocks[number]
     # Room above a heading belongs to what it follows, or it would also show atop a column.
     following = blocks[number + 1].style if number + 1 < len(blocks) else ""
-    is_last = "headed" in following or ("is-entry" in following and "is-entry" not in block.style)
-    flags = {"tight": block.is_tight, "before-heading": is_last, block.style: True}
+    is_spaced = "headed" in following or ("is-entry" in following and "is-entry" not in block.style)
+    flags = {"tight": block.is_tight, "before-heading": is_spaced, block.style: True}
     classes = " ".join(name for name, is_on in flags.items() if is_on)
     html = f'<div class="whole">{block.html}</div>' if block.is_whole else block.html
+    if claims_room and block.is_whole:
+        # It may open a page and be taller than half of what is left. WeasyPrint then tries it at
+        # every height in turn, and an empty claim to its room is much quicker to refuse.
+        height = block.lines * _LINE_HEIGHT
+        claim = f"height:{height:.1f}em;margin-bottom:{-height:.1f}em"
+        html = f'<div class="claim" style="{claim}"></div>{html}'
     return f'<div class="block {classes}" data-block="{number}">{html}</div>'

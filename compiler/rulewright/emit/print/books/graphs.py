@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
 from math import ceil, floor, log10
+from textwrap import wrap
 from typing import Literal
 
 from markupsafe import escape
@@ -18,6 +19,7 @@ _SIZE = 7.5
 _LETTER = _SIZE * 0.52
 _LINE = _SIZE * 1.5
 _LONGEST_LABEL = 24
+_MOST_LABEL_LINES = 3
 _DASHES = ("none", "5 2", "1.2 1.8", "6 2 1.2 2", "2.5 2.5")
 _MARKERS = (
     "m-2.2 0a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0z",
@@ -25,7 +27,11 @@ _MARKERS = (
     "m0-2.7l2.6 4.6h-5.2z",
     "m0-2.8l2.8 2.8l-2.8 2.8l-2.8-2.8z",
 )
-_BAR_FILLS = ("heading", "line", "white", "accent")
+_BARS = (
+    *(("heading", ""), ("line", ""), ("white", ""), ("white", "across")),
+    *(("heading", "across"), ("white", "down"), ("line", "across"), ("heading", "down")),
+)
+"""A fill, and how it is ruled."""
 _LINE_COLOURS = ("heading", "ink", "heading", "muted")
 
 
@@ -45,7 +51,8 @@ def graph(
 def width_needed(grid: Grid, show: str) -> float:
     """In points, for a graph that is not cramped."""
     marks = len(grid.rows) * (len(grid.columns) + 0.5 if show == "bars" else 1)
-    return 40 + marks * 6
+    longest = max(len(word) for row in grid.rows for word in (*row.split(), ""))
+    return 40 + max(marks * 6, len(grid.rows) * _LINE * (longest > 4))
 
 
 @dataclass
@@ -87,7 +94,7 @@ class _Graph:
     @cached_property
     def ticks(self) -> list[float]:
         known = [0, *(value for series in self.values for value in series if value is not None)]
-        rough = (max(known) - min(known) or 1) / 5
+        rough = (max(known) - min(known) or 1) / 7
         power = 10.0 ** floor(log10(rough))
         step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
         first = floor(min(known) / step + 1e-9)
@@ -129,7 +136,7 @@ class _Graph:
 
     @property
     def bottom(self) -> float:
-        return self.top + min(self.width * 0.5, 150)
+        return self.top + min(self.width * 0.46, 130)
 
     @property
     def slot(self) -> float:
@@ -164,21 +171,34 @@ class _Graph:
 
     def _draw_foot(self) -> float:
         """Returns the height of the whole."""
-        labels = [_cut(row, _LONGEST_LABEL) for row in self.grid.rows]
-        widest = max(map(len, labels)) * _LETTER
-        is_turned = widest > self.slot - 2 and widest > 4 * _LETTER
-        stride = ceil((_LINE * 0.8 if is_turned else widest + 3) / self.slot)
-        angle = -90 if widest * 0.77 > self.x(0) else -40
-        for row in range(0, len(labels), stride):
-            if is_turned:
-                self._turned(self.x(row) + 2.5, self.bottom + 6, angle, labels[row])
-            else:
-                self._text(self.x(row), self.bottom + _SIZE + 3, labels[row])
-        y = self.bottom + _LINE + (widest * (0.9 if angle == -90 else 0.6) if is_turned else 0)
+        room = max(int(self.slot / _LETTER), 1)
+        wrapped = [wrap(row, room, break_long_words=False) or [""] for row in self.grid.rows]
+        widest = max(len(line) for lines in wrapped for line in lines)
+        if widest <= max(room, 4) and max(map(len, wrapped)) <= _MOST_LABEL_LINES:
+            y = self._draw_level_labels(
+                wrapped, 1 if widest < room else ceil((widest + 0.6) * _LETTER / self.slot)
+            )
+        else:
+            y = self._draw_turned_labels()
         if self.grid.corner:
             y += _LINE
             self._text((self.left + self.width) / 2, y, self.grid.corner, more='font-weight="bold"')
         return y + 3
+
+    def _draw_level_labels(self, labels: list[list[str]], stride: int) -> float:
+        for row in range(0, len(labels), stride):
+            for number, line in enumerate(labels[row], 1):
+                self._text(self.x(row), self.bottom + 2 + number * (_SIZE + 1), line)
+        return self.bottom + 2 + max(map(len, labels)) * (_SIZE + 1)
+
+    def _draw_turned_labels(self) -> float:
+        labels = [_cut(row, _LONGEST_LABEL) for row in self.grid.rows]
+        is_upright = any(len(one) * _LETTER * 0.75 > self.x(row) for row, one in enumerate(labels))
+        for row in range(0, len(labels), ceil(_SIZE * 1.2 / self.slot)):
+            self._turned(
+                self.x(row) + 2.5, self.bottom + 6, -90 if is_upright else -45, labels[row]
+            )
+        return self.bottom + _SIZE + max(map(len, labels)) * _LETTER * (1 if is_upright else 0.7)
 
     def _draw_bars(self, series: int) -> None:
         count = len(self.values)
@@ -206,15 +226,17 @@ class _Graph:
                 yield [(self.x(row), self.y(value or 0)) for row, value in run]
 
     def _bar(self, series: int, x: float, y: float, width: float, height: float) -> None:
-        fill = _BAR_FILLS[series % len(_BAR_FILLS)]
+        fill, ruling = _BARS[series % len(_BARS)]
         self._path(f"M{x:.1f} {y:.1f}h{width:.1f}v{height:.1f}h{-width:.1f}z", "ink", 0.4, fill)
-        # The fourth fill may be as grey as another, so from there on bars are also ruled.
-        if series >= 3 and height > 2:
-            gap = 2 + (series + 1) // 4
-            rules = (
-                f"M{x:.1f} {y + n * gap:.1f}h{width:.1f}" for n in range(1, ceil(height / gap))
-            )
-            self._path("".join(rules), "white" if fill == "heading" else "ink", 0.5)
+        count = ceil((height if ruling == "across" else width) / 2.6) if ruling else 0
+        rules = "".join(
+            f"M{x:.1f} {y + height * n / count:.1f}h{width:.1f}"
+            if ruling == "across"
+            else f"M{x + width * n / count:.1f} {y:.1f}v{height:.1f}"
+            for n in range(1, count)
+        )
+        if rules:
+            self._path(rules, "white" if fill == "heading" else "ink", 0.5)
 
     def _stroke(self, series: int, points: list[tuple[float, float]]) -> None:
         outline = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)

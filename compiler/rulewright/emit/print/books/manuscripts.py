@@ -8,8 +8,9 @@ from markupsafe import Markup
 
 from rulewright.diagnostics import Fault
 from rulewright.emit.print.books.blocks import Block
+from rulewright.emit.print.books.indexes import INDEX_ANCHOR
 from rulewright.emit.print.books.references import IndexTerm, Place, folio
-from rulewright.emit.print.books.typesetting import INDEX_ANCHOR, Copy
+from rulewright.emit.print.books.typesetting import Copy
 from rulewright.emit.print.books.volumes import Section, Volume
 from rulewright.emit.print.books.writing import Piece, Writer, sans_fonts
 from rulewright.emit.print.styles import direction

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
+from rulewright.emit.print.books.hiding import hidden_elements
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.inspection import Box, colour_of, page_box, real
 from rulewright.emit.print.styles import Style
@@ -18,8 +19,8 @@ _SLACK = 1.5
 _DIGIT_WIDTH = 0.52
 _FOLIO_BASELINE = 0.8
 """Both in ems, to match `.folio` in the stylesheet."""
+_SMALLEST_FOLIO = 0.76
 _NOT_LETTERS = re.compile(r"\W+")
-_HIDING = re.compile(r"display\s*:\s*none|content\s*:\s*url|max-lines|line-clamp")
 _UNPRINTED = ("svg", "style", "script", "template", "title")
 
 
@@ -57,17 +58,16 @@ class Proof:
                 self.page_of.setdefault(anchor, number)
             sheet = page_box(page)
             root = sheet.children[0]
-            self._visit(root, _Room(None, 0, page.width, sheet.content_box_y() + sheet.height))
-        # Text that the game's own CSS hides cannot be told from text that was lost.
-        if not any(sheet.file and _HIDING.search(sheet.text) for sheet in style.sheets):
-            self._find_losses(root.element)
+            foot = sheet.content_box_y() + sheet.height
+            self._visit(root, _Room(None, 0, page.width, foot))
+        self.end: float = root.position_y + root.margin_height()
+        """How far down the last page is used."""
+        self.share_left: float = (foot - self.end) / sheet.height
+        self._find_losses(root.element, hidden_elements(root.element, style))
 
     @property
     def folios_fit(self) -> bool:
-        return all(
-            len(self._number(box)) * _DIGIT_WIDTH * box.style["font_size"] <= box.width
-            for box in self._folios
-        )
+        return all(self._scale(box) >= _SMALLEST_FOLIO for box in self._folios)
 
     @property
     def css_for_wider_folios(self) -> str:
@@ -86,9 +86,13 @@ class Proof:
                 "text-anchor": "start" if at_start else "end",
                 "fill": f"#{colour_of(box)}",
                 "font-family": fonts,
-                "font-size": f"{size:.2f}",
+                "font-size": f"{size * self._scale(box):.2f}",
                 "font-weight": str(box.style["font_weight"]),
             }
+
+    def _scale(self, folio: Box) -> float:
+        needed = len(self._number(folio)) * _DIGIT_WIDTH * folio.style["font_size"]
+        return float(min(folio.width / needed, 1)) if needed else 1
 
     def _number(self, folio: Box) -> str:
         return str(self.page_of.get(folio.element.get("data-folio"), "–"))
@@ -122,9 +126,9 @@ class Proof:
         elif bottom > room.bottom + _SLACK:
             self.slips[room.block] = Slip(words, is_tall=True)
 
-    def _find_losses(self, root: Element) -> None:
+    def _find_losses(self, root: Element, hidden: set[Element]) -> None:
         for block in root.iterfind(".//div[@data-block]"):
-            for element, text in _texts(block):
+            for element, text in _texts(block, hidden):
                 if self._letters[element] < _count(text):
                     self.slips.setdefault(int(block.attrib["data-block"]), Slip(text, True))
                     break
@@ -148,13 +152,13 @@ def _narrowed(room: _Room, box: Box) -> _Room:
     )
 
 
-def _texts(element: Element) -> Iterator[tuple[Element, str]]:
+def _texts(element: Element, hidden: set[Element]) -> Iterator[tuple[Element, str]]:
     """Each element that is meant to print, with the text that is directly in it."""
-    is_hidden = "hidden" in element.attrib or _HIDING.search(element.get("style", ""))
+    is_hidden = element in hidden or "hidden" in element.attrib
     if isinstance(element.tag, str) and not element.tag.endswith(_UNPRINTED) and not is_hidden:
         yield element, "".join([element.text or "", *(child.tail or "" for child in element)])
         for child in element:
-            yield from _texts(child)
+            yield from _texts(child, hidden)
 
 
 def _count(text: str) -> int:

@@ -92,13 +92,15 @@ class Tables:
         if any(notes) and room >= min(_TEXT_ROOM + 8, Column("", notes).width()):
             columns.append(Column(self.words["notes"], notes))
             notes = [""] * len(items)
-        groups = []
+        rows = []
         for number, note in enumerate(notes):
-            shade = ' class="shaded"' * (number % 2)
-            below = f'<tr class="below"><td colspan="{len(columns)}">{note}</td></tr>' * bool(note)
-            row = f"<tr>{_cells(columns, number)}</tr>{below}"
-            groups.append(f"<tbody{shade}{marks[number] if marks else ''}>{row}</tbody>")
-        return _table("listing", _head(columns), groups)
+            shade, mark = "shaded" * (number % 2), marks[number] if marks else ""
+            rows.append(f'<tr class="{shade}"{mark}>{_cells(columns, number)}</tr>')
+            if note:
+                rows.append(
+                    f'<tr class="below {shade}"><td colspan="{len(columns)}">{note}</td></tr>'
+                )
+        return _table("listing", _head(columns), [f"<tbody>{''.join(rows)}</tbody>"])
 
     def _row_fields(self, rows: Sequence[RollRow]) -> tuple[list[Column], list[str]]:
         """The columns of typed rows, and each row's words."""
@@ -150,12 +152,12 @@ def of_grid(grid: Grid, page: Page) -> Markup:
     ]
     if not grid.across and len(columns) <= 2:
         return _folded([labels, *columns], page)
-    tables = []
+    tables, style = [], "grid short" if len(grid.rows) <= _BAND else "grid"
     for some in _fitting(columns, page.wide_letters - labels.width(_TEXT_ROOM)):
         across = Markup('<tr class="across"><td></td><th colspan="{}">{}</th></tr>')
         head = str(across.format(len(some), grid.across)) * bool(grid.across)
         rows = _rows([[labels, *some]], range(len(grid.rows)), 0)
-        tables.append(_table("grid", head + _head([labels, *some]), [f"<tbody>{rows}</tbody>"]))
+        tables.append(_table(style, head + _head([labels, *some]), [f"<tbody>{rows}</tbody>"]))
     return Markup().join(tables)
 
 

@@ -29,6 +29,8 @@ _ENTRY_SHARES = {1: 0.55, 2: 0.75}
 """How much of a column's height each may take, and still be kept whole."""
 _PROSE_KINDS = ("rule", "term", "chapter")
 _TITLE_LINES = 6
+_SQUEEZE = 1.3
+"""By wrapping its cells, a table fits this much less room than it would like."""
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,8 @@ class Writer:
         page, style = self.page, "headed" if self._headings else ""
         style += " is-entry" * html.startswith('<div class="entry')
         html = with_callouts(self._expanded(str(html)), self.volume.words, self._place(about))
+        if self._headings:
+            whole_share = max(whole_share, _PARAGRAPH_SHARE)
         html, self._headings = self._headings + html, ""
         width = measuring.width_of(html)
         is_wide = is_wide or page.columns == 1 or width > page.letters
@@ -111,7 +115,8 @@ class Writer:
             whole_share = min(whole_share, _ENTRY_SHARES[1])
         is_whole = lines <= whole_share * page.lines
         lines *= self.volume.page.columns if is_wide else 1
-        block = Block(html, lines, is_wide, is_whole, width > page.wide_letters * 1.3, style)
+        is_tight = width > page.wide_letters * _SQUEEZE
+        block = Block(html, lines, is_wide, is_whole, is_tight, style)
         self.pieces.append(Piece(block, about))
 
     @contextmanager
