@@ -32,7 +32,7 @@ WORKBOOK_BYTES = 200_000_000
 """Unpacked."""
 
 TEMPLATE_SECONDS = 5
-"""For one card or one entry; a book gets more for each piece that it prints."""
+"""For one card, or one piece of a book."""
 TEMPLATE_CHARACTERS = 20_000_000
 CARD_CHARACTERS = 200_000
 CARD_PARTS = 40

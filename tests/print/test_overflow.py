@@ -15,6 +15,8 @@ OWN = {
     "over a footer": '{{ card.text }}<div style="position:absolute;top:55mm">The footer line</div>',
     "under a band": "{{ card.text }}"
     '<div style="position:absolute;top:55mm;bottom:0;width:100%;background:red"></div>',
+    "box under a band": '<div style="height:80mm">{{ card.text }}</div>'
+    '<div style="position:absolute;top:55mm;bottom:0;width:100%;background:red"></div>',
     "unbreakable": '<h1>A</h1><div style="break-inside:avoid">{{ card.text }}</div>',
     "clamped": '<div style="height:50mm;line-clamp:3">{{ card.text | inline }}</div>',
     "flexbox": '<div style="display:flex;flex-direction:column;height:100%">'
@@ -62,6 +64,16 @@ def test_continue_keeps_every_word_once_and_in_order(tmp_path, template):
     assert words_in(" ".join(side.text for side in found)) == words(450)
     for number, side in enumerate(found, 1):
         assert f"{number} of {len(found)}" in side.text
+
+
+def test_a_very_long_text_stays_off_the_cards_laid_out_with_it(tmp_path):
+    cards = [f"name: A, text: {words(1500)}", "name: B, text: Short", "name: C, text: Brief"]
+    files = {"templates/card/card.html": OWN["positioned"]}
+    *long, short, brief = sides(printed(tmp_path, deck_of(cards, "overflow: continue", **files)))
+    assert words_in(" ".join(side.text for side in long)) == words(1500)
+    assert (short.text, brief.text) == ("Short", "Brief")
+    said = refused(tmp_path / "error", deck_of(cards[::-1], **files))
+    assert places(said) == [("overflow", "cards.yaml", 4)]
 
 
 def test_continue_through_every_sort_of_prose(tmp_path):

@@ -97,6 +97,11 @@ def test_backs_pair_on_a_part_filled_page(tmp_path, edge, size):
         assert document.Root.ViewerPreferences.Duplex == f"/DuplexFlip{edge.title()}Edge"
 
 
+def test_a_card_without_a_back_of_its_own_has_its_decks(tmp_path):
+    _, backs = sheets(printed(tmp_path, deck_of(["name: A, back: Own", "name: B"], "back: Shared")))
+    assert [side.text for side in backs] == ["Own DEMO", "Shared DEMO"]
+
+
 def test_the_offset_moves_only_the_backs(tmp_path):
     plain = sides(printed(tmp_path, riddles(1)))
     front, back = sides(printed(tmp_path, riddles(1), "--offset", "3,-1.5"))

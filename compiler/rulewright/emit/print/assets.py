@@ -59,6 +59,8 @@ class Assets:
 
     def digest(self, url: str) -> str:
         """Stands for a file's content, or for the reason that it cannot be had."""
+        if is_standard(url):
+            return ""
         if url not in self._digests:
             try:
                 self._digests[url] = checksum(self.locate(url).read_bytes())
@@ -84,6 +86,11 @@ class Assets:
             except (Fault, OSError, ValueError):
                 # Layout reports it.
                 continue
+
+
+def is_standard(url: str) -> bool:
+    """Such a file changes only with Rulewright itself."""
+    return url.startswith(BASE_URL + STANDARD)
 
 
 def checksum(data: bytes) -> str:

@@ -12,7 +12,7 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from rulewright import limits
 from rulewright.diagnostics import Fault
-from rulewright.emit.print.assets import ICONS, NOWHERE, Assets, checksum, path_of
+from rulewright.emit.print.assets import ICONS, NOWHERE, Assets, checksum, is_standard, path_of
 from rulewright.emit.print.complaints import Complaint
 
 _TYPES = {".svg": "image/svg+xml", ".css": "text/css"}
@@ -53,7 +53,8 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         except OSError as error:
             message = f'cannot read "{name}": {error.strerror}'
             raise Fault.at(NOWHERE, "unreadable", message) from None
-        self.served[url] = checksum(data)
+        if not is_standard(url):
+            self.served[url] = checksum(data)
         suffix = path.suffix.lower()
         if suffix in _RASTERS:
             _check_raster(data, name)

@@ -5,15 +5,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from urllib.parse import urljoin
 
+import tinycss2
+
 from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
 from rulewright.emit.print.assets import BASE_URL, Assets, own_templates, url_of
 from rulewright.emit.print.books.fields import check_fields
-from rulewright.emit.print.cards.design import Design, read_back
+from rulewright.emit.print.cards.design import Design, own_back
+from rulewright.emit.print.styles import FONT_STYLES
+from rulewright.emit.print.themes import STANDARD_FAMILIES, read_colour
 from rulewright.model.game import Game
 from rulewright.model.printing import Font, Theme
 
 _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
-_FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 _CSS_FILE = re.compile(r"""/\*.*?\*/|(?:url\(\s*["']?|@import\s+["'])([^"')]+)""", re.DOTALL)
 
 
@@ -46,7 +49,7 @@ def _checks(game: Game) -> Iterator[Callable[[], object]]:
         if "back" in shape.by_key and shape.standard != "deck":
             yield from (partial(_check_back, game, entry) for entry in game.catalogues[name])
     for font in game.settings.fonts:
-        yield from (partial(_check_font, game, font, style) for style in _FONT_STYLES)
+        yield from (partial(_check_font, game, font, style) for style in FONT_STYLES)
 
 
 def _place(typed: str, game: Game, owner: object, key: str) -> Span:
@@ -56,7 +59,7 @@ def _place(typed: str, game: Game, owner: object, key: str) -> Span:
 
 
 def _check_back(game: Game, card: object) -> None:
-    read_back(game, getattr(card, "back", None), game.origins[card].of("back"))
+    own_back(game, card, card)
 
 
 def _check_font(game: Game, font: Font, style: str) -> None:
@@ -70,15 +73,13 @@ def _check_font(game: Game, font: Font, style: str) -> None:
 def _check_theme(game: Game, owner: object) -> None:
     if not isinstance(theme := getattr(owner, "theme", None), Theme):
         return
-    from tinycss2.color3 import _EXTENDED_COLOR_KEYWORDS as NAMED_COLOURS
-
-    from rulewright.emit.print.themes import STANDARD_FAMILIES, read_colour
-
     fonts = {font.family: font for font in game.settings.fonts}
     found = []
     for typed in filter(None, (theme.primary, theme.accent, theme.ink, theme.tint)):
         if read_colour(typed) is None:
-            hint = did_you_mean(typed, dict(NAMED_COLOURS)) or 'write a code such as "#1f4e5f"'
+            from PIL.ImageColor import colormap
+
+            hint = did_you_mean(typed, colormap) or 'write a code such as "#1f4e5f"'
             span = _place(typed, game, owner, "theme")
             found.append(Diagnostic("bad-colour", f'there is no colour "{typed}"', span, hint))
     for typed in filter(None, (theme.heading_font, theme.body_font)):
@@ -107,8 +108,6 @@ def _check_template(game: Game, name: str) -> None:
 
 
 def _check_stylesheet(game: Game, name: str) -> None:
-    import tinycss2
-
     file, assets = game.folder.read(name), Assets(game.folder)
     found = []
     waiting = tinycss2.parse_stylesheet(file.text)

@@ -5,9 +5,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sized
 from functools import wraps
 from math import prod
+from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, nodes
+from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, TemplateNotFound, nodes
+from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -56,6 +58,23 @@ class Loader(BaseLoader):
         return path.read_text("utf-8"), STANDARD_PREFIX + name, None
 
 
+class _Compiled(BytecodeCache):
+    """Keeps compiled templates for the next game in this process, as the preview's next save."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[str, CodeType | None]] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        checksum, code = self._kept.get(bucket.key, ("", None))
+        bucket.code = code if checksum == bucket.checksum else None
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.checksum, bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class _Limiting(CodeGenerator):
     """Puts a check in each place where a template can repeat or grow without making a call."""
 
@@ -91,6 +110,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             lstrip_blocks=True,
             auto_reload=False,
             optimized=False,
+            bytecode_cache=_COMPILED,
         )
         self.deadline = float("inf")
         # A build must give the same pages every time.
@@ -110,7 +130,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        return self._field(obj, argument) if type(obj) is View else super().getitem(obj, argument)
+        if type(obj) is View or type(obj) in _PLAIN_FIELDS:
+            return self.getattr(obj, argument if isinstance(argument, str) else repr(argument))
+        return super().getitem(obj, argument)
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
         __self._check_time()

@@ -125,6 +125,8 @@ class Views:
     def html(self, value: object) -> Markup:
         """How a value prints: nothing if absent, a list with commas."""
         match value:
+            case Markup():
+                return value
             case None:
                 return Markup()
             case bool():

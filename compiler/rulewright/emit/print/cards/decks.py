@@ -13,8 +13,8 @@ from rulewright.emit.print.cards.calibration import start_calibration
 from rulewright.emit.print.cards.design import Design
 from rulewright.emit.print.cards.faces import FaceMaker
 from rulewright.emit.print.cards.imposition import Grid, arrange
+from rulewright.emit.print.cards.marks import note_size
 from rulewright.emit.print.cards.piles import Card, Pile
-from rulewright.emit.print.cards.sheets import Sides, impose, note_size
 from rulewright.emit.print.cards.sizes import read_size
 from rulewright.emit.print.options import PAPERS
 from rulewright.emit.print.printer import Printer, Started
@@ -64,9 +64,9 @@ def deck_cards(game: Game, deck: PrintedDeck, low_ink: bool = False) -> Outcome[
     """A deck's faces with their digests, copies included. Nothing is laid out."""
     try:
         pile = deck_pile(FaceMaker(game, low_ink), deck)
+        return pile.cards(pile.has_backs)
     except Fault as fault:
         return Outcome(None, fault.diagnostics)
-    return pile.cards(pile.has_backs)
 
 
 def deck_pile(maker: FaceMaker, deck: PrintedDeck, cards: Sequence[object] | None = None) -> Pile:
@@ -95,6 +95,9 @@ class _Run:
         self.batches.close()
 
     def finish(self) -> Outcome[bytes]:
+        # Imported while the workers are busy, and not before they can start.
+        from rulewright.emit.print.cards.sheets import Sides, impose
+
         note, printer = self.note.result(), self.printer
         found: list[Diagnostic] = [*self.cards.diagnostics, *self.batches.collect()]
         found += printer.diagnostics(note, self.owner)

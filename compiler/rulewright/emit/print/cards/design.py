@@ -43,11 +43,20 @@ class Design:
             deck.overflow,
             deck.art,
             deck.template and _template(game, deck.template, origin.of("template")),
-            read_back(game, deck.back, origin.of("back")),
+            _read_back(game, deck.back, origin.of("back")),
         )
 
 
-def read_back(game: Game, typed: object, span: Span) -> BackDesign | None:
+def own_back(game: Game, card: object, deck: object) -> BackDesign | None:
+    """From its field named `back`, unless `x-print` puts that on the front."""
+    field = game.shape_of(card).by_key.get("back")
+    if field is None or field.placement:
+        return None
+    origin = game.origins.get(card) or game.origins[deck]
+    return _read_back(game, getattr(card, field.attribute), origin.of("back"))
+
+
+def _read_back(game: Game, typed: object, span: Span) -> BackDesign | None:
     """A deck's `back`, or a card's: words, the name of a picture, or a record of both."""
     if isinstance(typed, Back):
         return BackDesign(typed.text, typed.image)

@@ -10,7 +10,7 @@ from rulewright import limits
 from rulewright.diagnostics import Fault, Span
 from rulewright.emit.print.assets import Assets, own_templates
 from rulewright.emit.print.cards import markup
-from rulewright.emit.print.cards.design import BackDesign, Design, Overflow, read_back
+from rulewright.emit.print.cards.design import BackDesign, Design, Overflow, own_back
 from rulewright.emit.print.cards.measures import Measures
 from rulewright.emit.print.cards.sizes import BLEED
 from rulewright.emit.print.parts import parts_of, subject_of
@@ -85,13 +85,9 @@ class FaceMaker:
             p=parts,
         )
 
-    def own_back(self, design: Design, card: object) -> BackDesign | None:
-        origin = self.game.origins.get(card) or self.game.origins[design.owner]
-        return read_back(self.game, getattr(card, "back", None), origin.of("back"))
-
     def back(self, design: Design, card: object, shared_look: Look) -> Face:
         """A card's own back, or else its deck's."""
-        own = self.own_back(design, card)
+        own = own_back(self.game, card, design.owner)
         back = own or design.back or BackDesign(design.owner.name, None)
         about = card if own and isinstance(card, Entry) else design.owner
         look = self.templates.looks.of(card, shared_look) if own else shared_look

@@ -9,7 +9,7 @@ from rulewright.emit.print.cards.faces import Setting
 from rulewright.emit.print.cards.measures import SMALLEST_TEXT
 from rulewright.emit.print.cards.shrinking import shrink
 from rulewright.emit.print.cards.sizes import BLEED
-from rulewright.emit.print.cards.spills import Spill, Survey
+from rulewright.emit.print.cards.spills import Spill, Survey, has_face, is_invaded
 from rulewright.emit.print.cards.splitting import split
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.inspection import boxes_in
@@ -47,11 +47,14 @@ def fit(press: Press, setting: Setting, htmls: list[str]) -> tuple[bytes, list[d
     while unfinished := [(face, one) for face in faces for one in face.cards if not one.page]:
         document = press.lay_out(setting.opening + "".join(one.html for _, one in unfinished))
         first = first or document
-        if len(document.pages) != len(unfinished):
+        laid = list(filter(has_face, document.pages))
+        if len(laid) != len(unfinished):
             press.complaints.append(_page_break())
             return b"", []
-        for (face, card), page in zip(unfinished, document.pages, strict=True):
-            _judge(press, setting, face, card, page)
+        for (face, card), page in zip(unfinished, laid, strict=True):
+            # An invaded card is laid out again, once the one before it is mended or given up.
+            if page is laid[0] or not is_invaded(page):
+                _judge(press, setting, face, card, page)
     assert first
     pages = [card.page for face in faces for card in face.cards]
     pdf = press.write(first.copy(pages), lambda _, pdf: _crop(pdf, setting))

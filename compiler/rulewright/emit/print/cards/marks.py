@@ -1,14 +1,16 @@
-"""The lines that show where to cut and fold, as PDF drawing commands."""
+"""The lines that show where to cut and fold, as PDF drawing commands, and the place of the note."""
 
 from collections.abc import Iterable, Iterator
 
-from rulewright.emit.print.cards.imposition import PRINTABLE, Grid, Rectangle
+from rulewright.emit.print.cards.imposition import PRINTABLE, Grid, Rectangle, Spot
 from rulewright.emit.print.options import MM, Marks
 
-TICK_REACH = 3.5 * MM
+_TICK_REACH = 3.5 * MM
 """How far the marks stand out from the cards."""
 
 _TICK_GAP = 0.5 * MM
+_SHORTEST_TICK = 1.4 * MM
+_NOTE_HEIGHT = 3 * MM
 _CROSS_ARM = 1.5 * MM
 
 _Line = tuple[float, float, float, float]
@@ -30,7 +32,7 @@ def draw_marks(grid: Grid, count: int, marks: Marks) -> str:
     else:
         # The first cut takes the outer marks away; these stay on both sides of it.
         inner = list(dict.fromkeys(arm for cut in cuts for arm in _crosses(cut)))
-    drawing = _stroke(grid, inner, "1 G 0.6 w")
+    drawing = _stroke(grid, inner, "1 G 0.9 w")
     drawing += _stroke(grid, [*inner, *_ticks(used, near, xs, ys)], "0 G 0.25 w")
     if grid.layout == "fold":
         folds = sorted({round((cut.left + cut.right) / 2, 3) for cut in cuts})
@@ -39,7 +41,7 @@ def draw_marks(grid: Grid, count: int, marks: Marks) -> str:
 
 
 def _reach(grid: Grid, used: Rectangle) -> Rectangle:
-    left, top, right, bottom = used.grown(TICK_REACH)
+    left, top, right, bottom = used.grown(_TICK_REACH)
     width, height = grid.paper
     return Rectangle(
         max(left, PRINTABLE),
@@ -70,3 +72,24 @@ def _stroke(grid: Grid, lines: Iterable[_Line], pen: str) -> str:
         f"{x1:.3f} {height - y1:.3f} m {x2:.3f} {height - y2:.3f} l\n" for x1, y1, x2, y2 in lines
     )
     return f"q {pen}\n{path}S Q\n"
+
+
+def note_size(paper: tuple[float, float]) -> tuple[float, float]:
+    """Of the line in the margin that tells how to print the sheet."""
+    return min(paper) - 30 * MM, _NOTE_HEIGHT
+
+
+def note_spots(grid: Grid) -> list[Spot]:
+    """Below the cards or else beside them. Where room is short, it hides the ends of the marks."""
+    (width, height), (length, _) = grid.paper, note_size(grid.paper)
+    below = min(height - PRINTABLE - _NOTE_HEIGHT - grid.block.bottom, _TICK_REACH)
+    beside = min(width - PRINTABLE - _NOTE_HEIGHT - grid.block.right, _TICK_REACH)
+    if max(below, beside) < _SHORTEST_TICK:
+        return []
+    if below >= beside:
+        top = grid.block.bottom + below
+        place = Rectangle((width - length) / 2, top, (width + length) / 2, top + _NOTE_HEIGHT)
+    else:
+        left = grid.block.right + beside
+        place = Rectangle(left, (height - length) / 2, left + _NOTE_HEIGHT, (height + length) / 2)
+    return [Spot(place, place, int(below < beside))]

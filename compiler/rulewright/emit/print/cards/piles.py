@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Fault, Outcome
-from rulewright.emit.print.cards.design import Design
+from rulewright.emit.print.cards.design import Design, own_back
 from rulewright.emit.print.cards.faces import Face, FaceMaker
 from rulewright.emit.print.themes import Look
 
@@ -26,7 +26,7 @@ class Pile:
 
     @property
     def has_backs(self) -> bool:
-        own = (getattr(value, "back", None) for value in self._distinct)
+        own = (own_back(self.maker.game, value, self.design.owner) for value in self._distinct)
         return self.design.back is not None or any(own)
 
     def cards(

@@ -9,14 +9,11 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from rulewright.emit.print.cards.batches import Page
-from rulewright.emit.print.cards.imposition import PRINTABLE, Grid, Rectangle, Spot
-from rulewright.emit.print.cards.marks import TICK_REACH, draw_marks
+from rulewright.emit.print.cards.imposition import Grid, Spot
+from rulewright.emit.print.cards.marks import draw_marks, note_spots
 from rulewright.emit.print.options import MM, PrintOptions
 from rulewright.output.cache import digest
 
-NOTE_HEIGHT = 3 * MM
-
-_SHORTEST_TICK = 1.4 * MM
 _TURNS = ("1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0")
 _DUPLEX = {"duplex-long": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}
 
@@ -38,7 +35,7 @@ def impose(
     with ExitStack() as opened:
         sheets = _Sheets(grid, opened)
         offset = options.offset[0] * MM, options.offset[1] * MM
-        noted = [(Page(note, 0, 0), spot) for spot in _note_spots(grid)]
+        noted = [(Page(note, 0, 0), spot) for spot in note_spots(grid)]
         for start in range(0, len(cards), grid.capacity):
             some = list(enumerate(cards[start : start + grid.capacity]))
             fronts = [(card.front, grid.front(index)) for index, card in some]
@@ -50,26 +47,6 @@ def impose(
             else:
                 sheets.add(fronts + backs, marks, noted)
         return sheets.save(title, language)
-
-
-def note_size(paper: tuple[float, float]) -> tuple[float, float]:
-    return min(paper) - 30 * MM, NOTE_HEIGHT
-
-
-def _note_spots(grid: Grid) -> list[Spot]:
-    """Below the cards or else beside them. Where room is short, it hides the ends of the marks."""
-    (width, height), (length, _) = grid.paper, note_size(grid.paper)
-    below = min(height - PRINTABLE - NOTE_HEIGHT - grid.block.bottom, TICK_REACH)
-    beside = min(width - PRINTABLE - NOTE_HEIGHT - grid.block.right, TICK_REACH)
-    if max(below, beside) < _SHORTEST_TICK:
-        return []
-    if below >= beside:
-        top = grid.block.bottom + below
-        place = Rectangle((width - length) / 2, top, (width + length) / 2, top + NOTE_HEIGHT)
-    else:
-        left = grid.block.right + beside
-        place = Rectangle(left, (height - length) / 2, left + NOTE_HEIGHT, (height + length) / 2)
-    return [Spot(place, place, int(below < beside))]
 
 
 class _Sheets:

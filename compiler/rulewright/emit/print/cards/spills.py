@@ -79,6 +79,15 @@ class _Place(NamedTuple):
     matrices: tuple[Any, ...]
 
 
+def has_face(page: Any) -> bool:
+    return any(_has_class(box, "face") for box in boxes_in(page_box(page)))
+
+
+def is_invaded(page: Any) -> bool:
+    """Positioned text that is longer than its own page runs on to the next face's."""
+    return len(page_box(page).children[0].children) > 1
+
+
 class Survey:
     """Of the page of one face."""
 
@@ -89,6 +98,7 @@ class Survey:
         self._layers = [_Layer(self.face.element)]
         self.has_fixed = False
         """Such a box would be drawn on every card of the batch."""
+        self._order: dict[Box, int] = {}
         self._spills: dict[Element, Spill] = {}
         for child in self.face.children:
             self._visit(real(child), _Place(self._layers[0], (), self.face, ()))
@@ -116,6 +126,7 @@ class Survey:
         return round(min(gaps, default=trim.right) * 0.75, 2)
 
     def _visit(self, box: Box, place: _Place) -> None:
+        self._order[box] = len(self._order)
         if isinstance(box, boxes.TextBox):
             if box.text.strip() and box.style["visibility"] == "visible":
                 self._check_text(box, place)
@@ -202,9 +213,12 @@ class Survey:
         self._note(Spill(box, element, (frame.bottom - frame.top) / needed))
 
     def _note(self, spill: Spill) -> None:
-        first = self._spills.setdefault(spill.scope, spill)
-        if spill.share < first.share and spill.is_wide == first.is_wide:
-            self._spills[spill.scope] = Spill(first.box, first.scope, spill.share, first.is_wide)
+        """Each scope keeps its earliest box, and its smallest share."""
+        known = self._spills.setdefault(spill.scope, spill)
+        if spill.is_wide == known.is_wide:
+            earliest = min(known.box, spill.box, key=self._order.__getitem__)
+            share = min(known.share, spill.share)
+            self._spills[spill.scope] = Spill(earliest, spill.scope, share, spill.is_wide)
 
 
 def _table_around(element: Element, scope: Element) -> Element:

@@ -127,7 +127,9 @@ def _settle(top: Element, keeps_blocks: bool) -> bool:
 
 
 def _leads(element: Element, parent: Element, cut: Element) -> bool:
-    """A heading stays with what follows it, and a table's row with its note."""
+    """A heading or a box to tick stays with what follows it, and a table's row with its note."""
+    if element.tag == "span" and parent[0] is element and not any(element.itertext()):
+        return True
     following = parent[list(parent).index(cut) + 1 :]
     is_noted = bool(following) and "note" in following[0].get("class", "").split()
     return bool(_HEADING.fullmatch(element.tag)) or (element.tag == "tr" and is_noted)
