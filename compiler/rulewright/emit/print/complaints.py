@@ -47,7 +47,7 @@ class Locator:
             with suppress(Fault):
                 span = self.game.folder.read(complaint.file).at(complaint.line)
         elif complaint.clue:
-            span = _find(complaint.clue, origin.extent) or self._anywhere(complaint.clue)
+            span = find_in(origin.extent, complaint.clue) or self._anywhere(complaint.clue)
         return Diagnostic(
             complaint.code,
             complaint.message,
@@ -60,7 +60,7 @@ class Locator:
         if clue not in self._found:
             # A stylesheet names a file from its own folder.
             spellings = (clue, clue.rpartition("/")[2] or clue)
-            found = (_find(one, place) for one in spellings for place in self._places)
+            found = (find_in(place, one) for one in spellings for place in self._places)
             self._found[clue] = next(filter(None, found), None)
         return self._found[clue]
 
@@ -81,6 +81,6 @@ class Locator:
         yield from (Span(file, 0, len(file.text)) for file in files if file.path.startswith(own))
 
 
-def _find(clue: str, place: Span) -> Span | None:
+def find_in(place: Span, clue: str) -> Span | None:
     start = place.file.text.find(clue, place.start, place.end)
     return Span(place.file, start, start + len(clue)) if start >= 0 else None

@@ -80,13 +80,21 @@ def _units(writer: Writer, army: ArmyList) -> Iterator[Markup]:
 
 
 def _in_brief(parts: Parts, count: int) -> Parts:
-    names = [item.title for section in parts.sections for item in section.items if item.title]
+    """Its numbers and single values, and a note that names all else that it has."""
+    lists = [one for one in parts.lines if isinstance(one.value, tuple)]
+    names = [f"{one.label}: {', '.join(map(str, one.value))}" for one in lists]
+    names += [
+        f"{section.label}: {', '.join(titles)}"
+        for section in parts.sections
+        if (titles := [item.title for item in section.items if item.title])
+    ]
     return replace(
         parts,
+        lines=[one for one in parts.lines if not isinstance(one.value, tuple)],
         title=f"{count} × {parts.title}" if count > 1 else parts.title,
-        text=", ".join([*parts.keywords, *names]),
+        text=" · ".join([*parts.keywords, *names]),
         keywords=[],
-        sections=[],
+        sections=[section for section in parts.sections if section.form == "stats"],
         flavour=[],
     )
 

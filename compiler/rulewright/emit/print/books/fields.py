@@ -1,6 +1,7 @@
 """The fields that a chapter names for its table."""
 
 from rulewright.diagnostics import Diagnostic, Fault, did_you_mean
+from rulewright.emit.print.complaints import find_in
 from rulewright.model.game import Game
 from rulewright.model.printing import Chapter
 
@@ -19,7 +20,7 @@ def check_fields(game: Game, chapter: Chapter) -> None:
             Diagnostic(
                 "unknown-field",
                 f'no entry of this chapter has a field "{key}"',
-                getattr(key, "span", span),
+                find_in(span, key) or span,
                 did_you_mean(key, known),
             )
             for key in chapter.fields

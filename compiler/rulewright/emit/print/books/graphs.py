@@ -87,7 +87,10 @@ class _Graph:
         """By series, then by row."""
         scale = 100 if self.is_percent else 1
         return [
-            [float(cell * scale) if isinstance(cell, int | Fraction) else None for cell in series]
+            [
+                _drawable(cell * scale) if isinstance(cell, int | Fraction) else None
+                for cell in series
+            ]
             for series in zip(*self.grid.cells, strict=True)
         ]
 
@@ -265,6 +268,11 @@ class _Graph:
         self._shapes.append(f'<g transform="translate({x:.1f} {y:.1f}) rotate({angle})">')
         self._text(0, 0, text, *(("middle", 'font-weight="bold"') if is_title else ("end", "")))
         self._shapes.append("</g>")
+
+
+def _drawable(value: int | Fraction) -> float:
+    """Exact numbers have no bounds, but floats do."""
+    return round(float(max(-1e100, min(value, 1e100))), 100)
 
 
 def _cut(text: str, most: int) -> str:

@@ -10,12 +10,13 @@ CELL_PADDING = 2
 
 _COMFORTABLE = 20
 """The letters in a line of a cell below which running text is hard to read."""
+_CRAMPED = 8
 _PICTURE_LINES = 16
 _BLOCK_TAG = re.compile(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre)\b[^>]*>|<hr>")
 _LINE_END = re.compile(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption)>|<br>")
 _PICTURE = re.compile(r'<img |<svg class="graph".*?</svg>', re.DOTALL)
 _TAG = re.compile("<[^>]*>")
-_TABLE = re.compile(r"<table\b.*?</table>", re.DOTALL)
+_TABLE = re.compile(r'<table\b(?! class="stats").*?</table>', re.DOTALL)
 _CELL = re.compile(r"<t[dh]\b([^>]*)>(.*?)</t[dh]>", re.DOTALL)
 
 
@@ -53,11 +54,12 @@ def column_width(heading: str, cells: Iterable[str], most: int = _COMFORTABLE) -
 
 
 def width_of(html: str) -> int:
-    """The letters that its widest table needs."""
-    return max(map(_table_width, _TABLE.findall(html)), default=0)
+    """The letters that its widest table needs. A stat block's would rather wrap than be wide."""
+    most = _CRAMPED if '<div class="entry-head">' in html else _COMFORTABLE
+    return max((_table_width(table, most) for table in _TABLE.findall(html)), default=0)
 
 
-def _table_width(table: str) -> int:
+def _table_width(table: str, most: int) -> int:
     headings: dict[int, str] = {}
     columns: dict[int, list[str]] = {}
     for number, row in enumerate(table.split("</tr>")):
@@ -69,4 +71,6 @@ def _table_width(table: str) -> int:
                 headings[position] = plain(cell)
             else:
                 columns.setdefault(position, []).append(plain(cell))
-    return sum(column_width(headings.get(n, ""), columns.get(n, ())) for n in headings | columns)
+    return sum(
+        column_width(headings.get(n, ""), columns.get(n, ()), most) for n in headings | columns
+    )

@@ -61,7 +61,9 @@ class Tables:
         fields, texts = self._row_fields(rows)
         columns += fields
         if any(texts):
-            columns.append(Column(self.words["result"], texts))
+            columns.append(
+                Column(self.words["notes" if fields and not table.dice else "result"], texts)
+            )
         if not is_even:
             columns.append(Column(self.words["chance"], list(map(escape, chances)), "chance"))
         notes = [f"{self.words['each_row']}: {chances[0]}."] if table.dice and is_even else []
@@ -80,9 +82,8 @@ class Tables:
         heading: str = "",
     ) -> Markup:
         """A row each. What fits no column goes on a line below; `marks` are rows' attributes."""
-        columns, shown = self._field_columns(items)
-        if fields:
-            columns = [columns[shown.index(key)] for key in fields if key in shown]
+        items = list(map(_with_stats_spread, items))
+        columns, shown = self._field_columns(items, fields)
         names = Column(
             heading or self.words["name"], [escape(item.title) for item in items], "name"
         )
@@ -124,11 +125,14 @@ class Tables:
             self.words["then"], self.views.html(tables)
         )
 
-    def _field_columns(self, items: Sequence[Parts]) -> tuple[list[Column], list[str]]:
+    def _field_columns(
+        self, items: Sequence[Parts], order: Sequence[str] = ()
+    ) -> tuple[list[Column], list[str]]:
         """A column for each short field, and their keys."""
         by_key: dict[str, Shown] = {one.key: one for item in items for one in item.brief}
-        order = list(self.views.game.shape_of(unwrap(items[0].of)).by_key)
-        keys = sorted(by_key, key=lambda key: order.index(key) if key in order else len(order))
+        order = order or list(self.views.game.shape_of(unwrap(items[0].of)).by_key)
+        places = {key: place for place, key in enumerate(order)}
+        keys = sorted(by_key, key=lambda key: places.get(key.partition(".")[0], -1))
         columns = []
         for key in keys:
             values = (item.cell(key) for item in items)
@@ -176,6 +180,16 @@ def unlinked(value: object) -> object:
     if isinstance(value, tuple):
         return tuple(map(unlinked, value))
     return value if unwrap(value) is value else str(value)
+
+
+def _with_stats_spread(item: Parts) -> Parts:
+    """A record of numbers gives a column for each."""
+    groups = [section for section in item.sections if section.form == "stats"]
+    spread = [
+        replace(one, key=f"{group.key}.{one.key}") for group in groups for one in group.columns
+    ]
+    rest = [section for section in item.sections if section.form != "stats"]
+    return replace(item, stats=[*item.stats, *spread], sections=rest)
 
 
 def _fitting(columns: list[Column], room: int) -> Iterator[list[Column]]:

@@ -25,7 +25,8 @@ _EMBED = re.compile(r"<!--embed:(\d+)-->")
 _HEADING = re.compile(r"<h([1-6])>(.*)</h\1>", re.DOTALL)
 _PARAGRAPH_SHARE = 0.14
 _TABLE_SHARE = 0.34
-_ENTRY_SHARES = {1: 0.55, 2: 0.75}
+_WORDY_ENTRY_SHARE = 0.45
+_STAT_BLOCK_SHARES = {1: 0.55, 2: 0.75}
 """How much of a column's height each may take, and still be kept whole."""
 _PROSE_KINDS = ("rule", "term", "chapter")
 _TITLE_LINES = 6
@@ -112,7 +113,7 @@ class Writer:
         is_wide = is_wide or page.columns == 1 or width > page.letters
         lines = measuring.lines_of(html, page.wide_letters if is_wide else page.letters)
         if is_wide:
-            whole_share = min(whole_share, _ENTRY_SHARES[1])
+            whole_share = min(whole_share, _STAT_BLOCK_SHARES[1])
         is_whole = lines <= whole_share * page.lines
         lines *= self.volume.page.columns if is_wide else 1
         is_tight = width > page.wide_letters * _SQUEEZE
@@ -169,8 +170,10 @@ class Writer:
             self.add(html, entry, _PARAGRAPH_SHARE)
         elif standard in ("table", "chart", "figure"):
             self.add(html, entry, _TABLE_SHARE)
+        elif "<table" in html or "<img" in html:
+            self.add(html, entry, _STAT_BLOCK_SHARES[self.page.columns])
         else:
-            self.add(html, entry, _ENTRY_SHARES[self.page.columns])
+            self.add(html, entry, _WORDY_ENTRY_SHARE)
 
     def _embed(self, entry: Entry) -> str:
         """Stands in for the entry, so that a chapter's text can be cut into blocks around it."""
