@@ -1,5 +1,6 @@
 """What the standard cards show."""
 
+import re
 import shutil
 
 import pikepdf
@@ -26,7 +27,7 @@ from rulewright.emit.print.options import PrintOptions
 from rulewright.emit.print.printer import Printer
 from rulewright.emit.print.workers import Workers
 from rulewright.output.cache import Cache
-from support import faults, load, run, write_game
+from support import REPOSITORY, faults, load, run, write_game
 
 ARMY = {
     "schemas/trait.yaml": "title: Trait\nx-plural: traits\ntype: object\n"
@@ -153,6 +154,36 @@ def test_a_standard_kind_shows_its_fields_and_those_added_to_it(tmp_path, kind):
     (side,) = sides(printed(tmp_path, files))
     for part in ("Ours", "Words.", "Luck", "91", "Owl", "Lore: Old", *expected.split("|")):
         assert part in side.text
+
+
+def test_rows_charts_and_dice_make_cards_too(tmp_path):
+    content = """
+        tables: [{name: T, roll: d4, rows: [{roll: 1-3, text: Rain}, Snow]}]
+        charts: [{name: Hits, columns: [near, far], rows: {bow: [1, 2]}}]
+        custom_dice: [{name: Average, faces: [2, 3, 3]}]
+        decks:
+          - {name: Deck, cards: 'tables["t"].rows'}
+          - {name: Others, cards: charts + custom_dice}
+        """
+    pdf = printed(tmp_path, {"a.yaml": content})
+    assert [side.text for side in sides(pdf) + sides(pdf.with_stem("others"))] == [
+        *("1–3 Rain ROW", "4 Snow ROW"),
+        *("Hits near far bow 1 2 CHART", "Average Faces: 2, 3, 3 CUSTOM DIE"),
+    ]
+
+
+def test_the_manuals_template_and_a_theme_on_an_own_kind(tmp_path):
+    manual = (REPOSITORY / "docs" / "templates.md").read_text()
+    files = {
+        "templates/card/relic.html": re.search(r"(?s)```jinja\n(.*?)```", manual)[1],
+        "schemas/relic.yaml": "title: Relic\nx-plural: relics\ntype: object\nproperties:\n"
+        "  burn: {type: string, format: dice}\n  theme: {$ref: std:theme}",
+        "a.yaml": "relics: [{name: Wick, burn: d4, theme: {primary: maroon}}]\n"
+        "decks: [{name: Deck, cards: relics}]",
+    }
+    pdf = printed(tmp_path, files)
+    assert sides(pdf)[0].text == "Wick Burns for d4 turns. RELIC"
+    assert has_colour(picture_of(pdf), (128, 0, 0))
 
 
 def test_a_playing_card_has_rank_and_suit_in_two_corners(tmp_path):
@@ -286,6 +317,26 @@ def test_art_is_embedded_once_however_many_batches_use_it(tmp_path):
     with pikepdf.open(pdf) as document:
         streams = (one for one in document.objects if isinstance(one, pikepdf.Stream))
         assert sum(one.get("/Subtype") == "/Image" for one in streams) == 1
+
+
+def test_a_drawing_is_embedded_once_too(tmp_path):
+    def drawing(colour):
+        dots = "".join(f'<circle cx="{n % 9}" cy="{n / 7}" r="1"/>' for n in range(40))
+        return (
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><linearGradient id="g">'
+            f'<stop stop-color="{colour}"/><stop offset="1" stop-color="{colour}"/>'
+            f'</linearGradient>{dots}<rect width="9" height="9" fill="url(#g)"/></svg>'
+        )
+
+    cards = [f"{card}, image: {'ab'[n % 2]}.svg" for n, card in enumerate(numbered(50))]
+    pdf = printed(tmp_path, deck_of(cards, **{"a.svg": drawing("red"), "b.svg": drawing("blue")}))
+    with pikepdf.open(pdf) as document:
+        streams = (one for one in document.objects if isinstance(one, pikepdf.Stream))
+        forms = (one.read_bytes() for one in streams if one.get("/Subtype") == "/Form")
+        assert sum(form.count(b" c\n") >= 160 for form in forms) == 2
+    picture = picture_of(pdf)
+    middles = [picture.getpixel((round(4 * side.x), round(4 * side.y))) for side in sides(pdf)[:2]]
+    assert middles == [pytest.approx(one, abs=2) for one in ((255, 0, 0), (0, 0, 255))]
 
 
 @pytest.mark.parametrize(

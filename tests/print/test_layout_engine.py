@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shutil
 import signal
 import subprocess
@@ -128,6 +129,18 @@ def test_cached_cards_are_placed_again_without_weasyprint(tmp_path):
     command(write_game(tmp_path, deck_of(numbered(2))), "build", "--only", "decks")
     ran = command(tmp_path, "build", "--only", "decks", "--bleed", before=WITHOUT_PANGO)
     assert (ran.returncode, "1 deck file" in ran.stdout) == (0, True)
+
+
+def test_progress_shows_only_on_a_terminal(tmp_path):
+    write_game(tmp_path, deck_of(numbered(120), **{"templates/card/card.html": "{{ card }}"}))
+    assert command(tmp_path, "build", "--only", "decks", "--out", "plain").stderr == ""
+    screen, terminal = os.openpty()
+    line = [sys.executable, "-m", "rulewright", "build", "--only", "decks"]
+    subprocess.run(line, cwd=tmp_path, stderr=terminal, stdout=subprocess.DEVNULL, check=True)
+    shown = os.read(screen, 10_000).decode()
+    os.close(screen)
+    os.close(terminal)
+    assert re.search(r"laying out, [1-9]\d?%", shown)
 
 
 @needs_workers

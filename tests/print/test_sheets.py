@@ -21,7 +21,10 @@ from print.card_support import (
     sides,
     text_of,
 )
-from support import faults, run, write_game
+from rulewright.emit.print.cards.imposition import arrange
+from rulewright.emit.print.cards.sizes import NAMED, Size
+from rulewright.emit.print.options import PAPERS
+from support import REPOSITORY, faults, run, write_game
 
 SOLID = {"templates/card/card.html": "<style>.face{background:black}</style>"}
 ANSWERS = {
@@ -68,6 +71,14 @@ def test_a_card_is_inked_to_its_exact_size(tmp_path, size, measures):
     # The note in the margin is far from the only card.
     left, top, right, bottom = inked(picture.crop((0, 0, 20 * 160, 20 * 160)), 20)
     assert (right - left, bottom - top) == approx(measures, abs=0.101)
+
+
+def test_the_manual_says_how_many_fit_a_sheet():
+    manual = (REPOSITORY / "docs" / "cards.md").read_text()
+    for name, (width, height) in NAMED.items():
+        size = Size(72 * width, 72 * height)
+        a4, letter = (arrange(size, PAPERS[one], "fronts", False) for one in ("a4", "letter"))
+        assert f"| `{name}` | {width} x {height} | {a4.capacity} | {letter.capacity} |" in manual
 
 
 def test_bleed_surrounds_each_card(tmp_path):

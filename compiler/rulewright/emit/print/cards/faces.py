@@ -18,8 +18,11 @@ from rulewright.emit.print.styles import Style, direction, style_of
 from rulewright.emit.print.templates import Templates
 from rulewright.emit.print.themes import Look
 from rulewright.model.game import Game
+from rulewright.model.names import label
+from rulewright.model.types import Shape
 from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.tables import Row, totals_text
 
 # Text past the end of a page is dropped unseen, so a card is laid out on a far longer one.
 _PAGE_IN_CARDS = 4
@@ -74,10 +77,11 @@ class FaceMaker:
             template = self.templates.for_kind(subject)
         parts = parts_of(views, card, in_full=design.in_full)
         shape = self.game.shape_of(subject)
+        parts.title = parts.title or _stand_in_title(card, shape)
         return self._face(
             design,
             template,
-            parts.title or about.name,
+            parts.title,
             about,
             self.templates.looks.of(card, self.templates.looks.of(design.owner)),
             [f"kind-{kind}" for kind in dict.fromkeys((shape.name, shape.standard)) if kind],
@@ -162,6 +166,12 @@ class FaceMaker:
             shared = digest(self.style.digest, repr(setting), self._assets.digest_of_mentions(head))
             self._settings[design, head] = setting, shared
         return self._settings[design, head]
+
+
+def _stand_in_title(record: object, shape: Shape) -> str:
+    if isinstance(record, Row):
+        return totals_text(record.lowest, record.highest)
+    return str(record) if shape.short else label(shape.name)
 
 
 def _geometry(design: Design, size: Measures) -> str:

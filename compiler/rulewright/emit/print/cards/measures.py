@@ -64,17 +64,17 @@ class Measures:
             and all(
                 not isinstance(one.value, Text | bool | tuple | dict)
                 and _PLAIN.fullmatch(f"{one.label}{one.value}")
-                and self._stat_width(len(one.label), len(str(one.value))) <= step
+                and self._stat_width(_letters(one.label), len(str(one.value))) <= step
                 for one in stats
             )
         )
 
-    def _stat_width(self, label: int, value: int) -> float:
+    def _stat_width(self, label: float, value: int) -> float:
         return max(_LETTER_WIDTH * label * self.small, 0.66 * value * self.text, 14) + 5
 
     def in_rows(self, stats: Sequence[Shown]) -> list[Sequence[Shown]]:
         """As many to a row as their labels and values leave room for, in rows of even length."""
-        label = max((len(word) for one in stats for word in one.label.split()), default=0)
+        label = max((_letters(word) for one in stats for word in one.label.split()), default=0)
         value = max((len(word) for one in stats for word in str(one.value).split()), default=0)
         most = min(max(int(self.inner / self._stat_width(label, min(value, 8))), 1), _MOST_ACROSS)
         across = ceil(len(stats) / ceil(len(stats) / most)) if stats else 1
@@ -106,3 +106,8 @@ class Measures:
         # An embed or a picture is a few letters here, and much of the card in print.
         has_blocks = isinstance(text, Text) and text.has_blocks
         return sum(ceil(len(line) / letters) + 0.3 for line in paragraphs) + 20 * has_blocks
+
+
+def _letters(label: str) -> float:
+    """Capitals after the first, as in WOUNDS, count for more."""
+    return len(label) + 0.4 * sum(map(str.isupper, label[1:]))

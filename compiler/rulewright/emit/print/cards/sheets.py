@@ -56,7 +56,7 @@ class _Sheets:
         self.pdf = opened.enter_context(pikepdf.new())
         self._sources: dict[bytes, tuple[list[pikepdf.Page], pikepdf.Object]] = {}
         self._forms: dict[tuple[bytes, int], pikepdf.Object] = {}
-        self._images: dict[str, pikepdf.Object] = {}
+        self._art: dict[str, pikepdf.Object] = {}
 
     def add(
         self,
@@ -120,21 +120,29 @@ class _Sheets:
             pages = list(self.opened.enter_context(pikepdf.open(io.BytesIO(data))).pages)
             # WeasyPrint gives all the pages of a document the same resources.
             resources = self.pdf.copy_foreign(pages[0].obj.Resources)
-            self._share_images(resources)
+            self._share_art(resources)
             self._sources[data] = pages, resources
         return self._sources[data]
 
-    def _share_images(self, resources: pikepdf.Object) -> None:
-        """Each batch brings its own copy of a picture."""
+    def _share_art(self, resources: pikepdf.Object) -> None:
+        """Each batch brings its own copy of a picture, and each face its own of a drawing."""
         for sort in (Name.XObject, Name.Pattern):
             for name, inner in list(resources.get(sort, Dictionary()).items()):
-                if inner.get(Name.Subtype) == Name.Image:
-                    resources[sort][name] = self._images.setdefault(_content(inner), inner)
-                elif Name.Resources in inner:
-                    self._share_images(inner.Resources)
+                resources[sort][name] = kept = self._art.setdefault(_content(inner), inner)
+                if kept.objgen == inner.objgen and Name.Resources in inner:
+                    self._share_art(inner.Resources)
 
 
-def _content(image: pikepdf.Object) -> str:
-    about = [repr(image[key]) for key in sorted(image.keys()) if key != "/SMask"]
-    mask = [_content(image.SMask)] if Name.SMask in image else []
-    return digest(image.read_raw_bytes(), *about, *mask)
+def _content(value: object, has_text: bool = False) -> str:
+    """Equal for two objects that draw the same."""
+    if isinstance(value, pikepdf.Array):
+        return digest(*(_content(inner, has_text) for inner in value.as_list()))
+    if not isinstance(value, pikepdf.Stream | Dictionary):
+        return repr(value)
+    data = b""
+    if isinstance(value, pikepdf.Stream):
+        data = value.read_raw_bytes()
+        has_text = Name.Resources in value and b" Tf" in value.read_bytes()
+    # Every drawing is offered all the fonts of its batch, whether or not it has words.
+    keys = [key for key in sorted(value.keys()) if has_text or key != "/Font"]
+    return digest(data, *(key + _content(value[key], has_text) for key in keys))
