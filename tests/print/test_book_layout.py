@@ -203,6 +203,14 @@ def test_text_that_a_template_cuts_off_is_an_error_at_its_entry(tmp_path, style,
     assert said in errors
 
 
+def test_a_template_that_swallows_the_rest_of_the_book_is_an_error(tmp_path):
+    files = {
+        "templates/book/spell.html": "{{ entry.name }} <!-- to do",
+        "spells.yaml": "spells:\n  - {name: First}\n  - {name: Lost}\n",
+    }
+    assert places(refused(tmp_path, files)) == [("bad-template", "spells.yaml", 2)]
+
+
 def test_what_a_game_hides_on_purpose_is_no_fault(tmp_path):
     css = {"templates/custom.css": "@media print { .kind-spell p { display: none } }"}
     assert "Light" not in pages_of(rulebook(tmp_path, files=css, **KINDLE))[1]

@@ -135,6 +135,11 @@ def test_on_both_sides_the_cards_start_a_sheet_of_their_own(home):
     )
 
 
+def test_an_option_that_would_do_nothing_is_refused(home):
+    result = judge(home, RAIDERS, "--booklet")
+    assert (result.exit_code, "are for rulewright build" in result.stderr) == (2, True)
+
+
 def test_an_empty_list_has_only_its_roster(home):
     assert judge(home, army()).exit_code == 0
     (roster,) = pages_of(home / "mine.pdf")

@@ -35,6 +35,8 @@ def army_list(file: Path, path: Path | None, out: Path, options: PrintOptions) -
       rulewright list my_army.yaml --game my_game
       rulewright list my_army.yaml --game my_game --out print --paper letter
     """
+    if options.booklet or options.calibration:
+        raise click.UsageError("--booklet and --calibration are for rulewright build")
     judged = pipeline.load_guest(load_game(path), file)
     if (game := judged.value) is None:
         fail(judged.diagnostics)

@@ -9,9 +9,9 @@ from markupsafe import Markup
 from rulewright.diagnostics import Fault
 from rulewright.emit.print.books.blocks import Block
 from rulewright.emit.print.books.indexes import INDEX_ANCHOR
-from rulewright.emit.print.books.references import IndexTerm, Place, folio
+from rulewright.emit.print.books.references import Place, folio
 from rulewright.emit.print.books.typesetting import Copy
-from rulewright.emit.print.books.volumes import Section, Volume
+from rulewright.emit.print.books.volumes import Volume
 from rulewright.emit.print.books.writing import Piece, Writer, sans_fonts
 from rulewright.emit.print.styles import direction
 from rulewright.model.game import Game
@@ -34,11 +34,9 @@ def write_book(game: Game, volume: Volume, low_ink: bool) -> Manuscript:
     writer, front = Writer(game, volume), []
     with writer.collecting():
         front.append(_opening(writer, low_ink))
-    number = 0
-    for section in volume.sections:
-        number += section.is_numbered
-        is_numbered = section.is_numbered and sum(one.is_numbered for one in volume.sections) > 1
-        writer.add_section(section, number if is_numbered else None)
+    numbered = sum(section.is_numbered for section in volume.sections)
+    for number, section in enumerate(volume.sections, 1):
+        writer.add_section(section, number if section.is_numbered and numbered > 1 else None)
     return finish(writer, f"{game.settings.name}{_suffix(volume)}", front, low_ink)
 
 
@@ -54,7 +52,7 @@ def finish(writer: Writer, title: str, front: list[Piece], low_ink: bool) -> Man
     before = (volume.sort == "rulebook") + has_contents
     blocks = references.resolve([piece.block for piece in pieces], lines_a_page, before)
     abouts = [piece.about for piece in pieces]
-    terms: list[IndexTerm] = references.index() if has_index else []
+    terms = references.index() if has_index else []
     index_title = _title(writer, "index") if terms else ""
     if has_contents:
         places = references.contents()
@@ -81,10 +79,8 @@ def _opening(writer: Writer, low_ink: bool) -> Piece:
 
 
 def _title(writer: Writer, word: str) -> str:
-    section = Section(writer.volume.words[word])
-    return str(
-        writer.templates.render("book/heading.html", title=section.title, number=None, image=None)
-    )
+    title = writer.volume.words[word]
+    return str(writer.templates.render("book/heading.html", title=title, number=None, image=None))
 
 
 def _contents(writer: Writer, places: list[Place], digits: int) -> Iterator[Block]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from textwrap import shorten
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -21,6 +22,7 @@ _FOLIO_BASELINE = 0.8
 """Both in ems, to match `.folio` in the stylesheet."""
 _SMALLEST_FOLIO = 0.76
 _NOT_LETTERS = re.compile(r"\W+")
+_BLOCKS = ".//div[@data-block]"
 _UNPRINTED = ("svg", "style", "script", "template", "title")
 
 
@@ -63,7 +65,15 @@ class Proof:
         self.end: float = root.position_y + root.margin_height()
         """How far down the last page is used."""
         self.share_left: float = (foot - self.end) / sheet.height
+        self._root: Element = root.element
         self._find_losses(root.element, hidden_elements(root.element, style))
+
+    def unclosed(self, blocks: int) -> list[tuple[int, Complaint]]:
+        """The block, if any, whose HTML has swallowed the next one."""
+        found = {block.get("data-block") for block in self._root.iterfind(_BLOCKS)}
+        missing = (number for number in range(1, blocks) if str(number) not in found)
+        message = "the template that prints this leaves a tag or a comment open"
+        return [(number - 1, Complaint("bad-template", message)) for number in islice(missing, 1)]
 
     @property
     def folios_fit(self) -> bool:
@@ -127,7 +137,7 @@ class Proof:
             self.slips[room.block] = Slip(words, is_tall=True)
 
     def _find_losses(self, root: Element, hidden: set[Element]) -> None:
-        for block in root.iterfind(".//div[@data-block]"):
+        for block in root.iterfind(_BLOCKS):
             for element, text in _texts(block, hidden):
                 if self._letters[element] < _count(text):
                     self.slips.setdefault(int(block.attrib["data-block"]), Slip(text, True))

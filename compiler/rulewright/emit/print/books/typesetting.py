@@ -38,7 +38,7 @@ def set_book(press: Press, *given: Any) -> tuple[bytes, list[tuple[int, Complain
         document = document.copy(_with_index(press, copy, document.pages, proof))
     proof.fill_folios(copy.folio_fonts)
     faults = [(number, slip.complaint) for number, slip in proof.slips.items()]
-    return press.write(document), faults
+    return press.write(document), faults + proof.unclosed(len(copy.blocks))
 
 
 def _set_text(press: Press, copy: Copy) -> tuple[Any, Proof]:

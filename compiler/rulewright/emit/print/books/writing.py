@@ -21,12 +21,12 @@ from rulewright.model.printing import Chapter, Figure
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Table
 
-_EMBED = re.compile(r"<!--embed:(\d+)-->")
+_EMBED = re.compile(r"<!--embed:\d+-->")
 _HEADING = re.compile(r"<h([1-6])>(.*)</h\1>", re.DOTALL)
 _PARAGRAPH_SHARE = 0.14
 _TABLE_SHARE = 0.34
 _WORDY_ENTRY_SHARE = 0.45
-_STAT_BLOCK_SHARES = {1: 0.55, 2: 0.75}
+_STAT_BLOCK_SHARES = {1: 0.5, 2: 0.75}
 """How much of a column's height each may take, and still be kept whole."""
 _PROSE_KINDS = ("rule", "term", "chapter")
 _TITLE_LINES = 6
@@ -59,7 +59,7 @@ class Writer:
         self.tables = tables.Tables(self.templates, volume)
         self.pieces: list[Piece] = []
         self.faults: list[Diagnostic] = []
-        self._embedded: list[tuple[str, Entry]] = []
+        self._embedded: dict[str, tuple[str, Entry]] = {}
         self._headings = ""
 
     def add_section(self, section: Section, number: int | None) -> None:
@@ -105,10 +105,10 @@ class Writer:
         """With any headings that wait for it, so that they are never stranded."""
         page, style = self.page, "headed" if self._headings else ""
         style += " is-entry" * html.startswith('<div class="entry')
-        html = with_callouts(self._expanded(str(html)), self.volume.words, self._place(about))
         if self._headings:
             whole_share = max(whole_share, _PARAGRAPH_SHARE)
-        html, self._headings = self._headings + html, ""
+        html, self._headings = self._expanded(self._headings + str(html)), ""
+        html = with_callouts(html, self.volume.words, self._place(about))
         width = measuring.width_of(html)
         is_wide = is_wide or page.columns == 1 or width > page.letters
         lines = measuring.lines_of(html, page.wide_letters if is_wide else page.letters)
@@ -139,8 +139,8 @@ class Writer:
         for html in blocks:
             if heading := _HEADING.fullmatch(html):
                 self._add_heading(heading[2], int(heading[1]) - top + 2)
-            elif embed := _EMBED.fullmatch(html):
-                self._add_entry(*self._embedded[int(embed[1])])
+            elif html in self._embedded:
+                self._add_entry(*self._embedded[html])
             elif html.startswith("<figure"):
                 self.add(html, section.chapter, 1)
             else:
@@ -158,8 +158,8 @@ class Writer:
         self.add(html, chapter, _TABLE_SHARE)
 
     def _add_heading(self, html: str, level: int) -> None:
-        tag = f"h{min(level, 6)}"
-        mark = self.references.heading(measuring.plain(self.references.unlinked(html)), level)
+        tag, html = f"h{min(level, 6)}", self.references.unlinked(html)
+        mark = self.references.heading(measuring.plain(html), level)
         self._headings += f'<{tag} class="section"{mark}>{html}</{tag}>'
 
     def _add_entry(self, html: str, entry: Entry) -> None:
@@ -177,11 +177,13 @@ class Writer:
 
     def _embed(self, entry: Entry) -> str:
         """Stands in for the entry, so that a chapter's text can be cut into blocks around it."""
-        self._embedded.append((self._entry(entry, is_embedded=True), entry))
-        return f"<!--embed:{len(self._embedded) - 1}-->"
+        html = self._entry(entry, is_embedded=True)
+        mark = f"<!--embed:{len(self._embedded)}-->"
+        self._embedded[mark] = html, entry
+        return mark
 
     def _expanded(self, html: str) -> str:
-        return _EMBED.sub(lambda embed: self._embedded[int(embed[1])][0], html)
+        return _EMBED.sub(lambda embed: self._embedded.get(embed[0], ("",))[0], html)
 
     def _entry(self, entry: Entry, is_embedded: bool) -> str:
         templates = self.templates
