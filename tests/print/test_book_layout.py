@@ -279,3 +279,12 @@ def test_a_book_that_an_edit_does_not_change_needs_no_layout(tmp_path):
         assert "rulebook.pdf" in done.stdout
         laid_out.append("weasyprint" in done.stderr)
     assert laid_out == [True, False]
+
+
+def test_a_chapter_may_have_one_column_in_a_book_of_two(tmp_path):
+    def chapter(letter, **more):
+        return {"name": letter, "text": " ".join(f"{letter}{n}" for n in range(200)), **more}
+
+    pdf = rulebook(tmp_path, chapters=[chapter("a"), chapter("b", columns=1)])
+    for letter, is_wide in (("a", False), ("b", True)):
+        assert (words_of(pdf, rf"\b{letter}22\b")[0].left > MIDDLE) == is_wide

@@ -148,3 +148,14 @@ def test_a_short_index_shares_the_last_page(tmp_path):
     _, page = pages_of(printed(tmp_path, files) / "rulebook.pdf")
     assert re.search("Kindle Light.*Index Kindle 2", page)
     assert page.count("Demo") == 1
+
+
+def test_the_index_joins_a_run_of_pages_and_tells_namesakes_apart(tmp_path):
+    mention = {"text": "[[spell:ash]] and [[spell:ash]].", "new_page": True}
+    chapters = [{"name": f"C{n}", **mention} for n in range(3)]
+    chapters.append({"name": "Home", "entries": "spells + dooms", "new_page": True})
+    content = {"spells": [{"name": "Ash"}], "dooms": [{"name": "Ash"}], "chapters": chapters}
+    pages = pages_of(
+        printed(tmp_path, game_files("rulebook: {index: yes}", **content)) / "rulebook.pdf"
+    )
+    assert "Ash (doom) 5 Ash (spell) 2–4, 5" in pages[-1]

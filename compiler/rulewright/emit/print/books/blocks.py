@@ -12,7 +12,7 @@ from typing import NamedTuple
 _FEWEST_LINES_TO_BALANCE = 5
 _MOST_TO_BALANCE = 0.42
 """If the last block has more of a run than this, balancing may leave the second column empty."""
-_LINE_HEIGHT = 1.15
+_LINE_HEIGHT = 1.2
 """In ems, on the low side."""
 _GROUP = 100
 _SPACE_BEFORE_INLINE = re.compile(r'(?<=[^\s>]) (<(?:b|i|em|strong|a class="ref"[^>]*)>)')
