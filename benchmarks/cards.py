@@ -35,7 +35,7 @@ def measure(scratch, peers):
     for size, most in ((540, 1), (5400, 1 / 5)):
         live = subprocess.check_output([peers / "python", "typst_cards.py", "--live"], cwd=others[size])
         texts = [deck.as_yaml("wraiths", _edited(size, 10 + edit)) for edit in range(9)]
-        ours = save_to_picture(games[size], "wraiths.yaml", texts)
+        ours = save_to_picture(deck.write_game(games[size], deck.cards(size)), "wraiths.yaml", texts)
         versus(f"`serve`, save to picture, {size:,} cards", ours, statistics.median(map(float, live.split())), "Typst, left running", most)
 
 
