@@ -20,8 +20,9 @@ lint: .venv/installed
 bench: .venv/installed .venv-peers/installed pango
 	$(BIN)/python benchmarks/run.py .venv-peers/bin $(ONLY)
 
-docs: .venv/installed
+docs: build
 	$(BIN)/python scripts/kinds_page.py > docs/kinds.md
+	$(BIN)/python scripts/gallery.py
 
 lock: .venv/installed
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
