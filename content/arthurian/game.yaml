@@ -3,6 +3,7 @@ name: Arthurian Skirmish
 subtitle: Blood, will and fortune in a dark fairy-tale Britain
 version: 1.0.0
 paper: a4
+image: art/cover.svg
 credits: After the design notes of an unnamed hobbyist, posted on a blog in 2018.
 theme:
   primary: "#1d2b26"

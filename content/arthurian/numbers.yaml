@@ -25,10 +25,12 @@ numbers:
   - {id: knight_diamonds, value: 1, text: Further diamonds dealt to a knight.}
 
   # Jousts and duels
+  - {id: challenge, value: 12, text: Inches within which a foe may be challenged.}
   - {id: courses, value: 3, text: The courses in a joust.}
   - {id: duel_passes, value: 3, text: The passes that duellists fight in a turn.}
   - {id: edge, value: 2, text: Prowess gained by the better guard.}
-  - {id: refusal, value: 3, text: Spades lost by refusing a challenge.}
+  - {id: refusal, value: 3, text: Spades lost by refusing a challenge or by meddling.}
+  - {id: defeat, value: 2, text: "Spades lost by losing a joust, or a duel to first blood."}
 
   # Warbands
   - {id: shield_worth, value: 2, text: The renown of a shield.}

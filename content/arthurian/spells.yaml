@@ -17,7 +17,7 @@ spells:
     cost: 2
     difficulty: fair
     range: 12 inches
-    text: Strike a foe as if with a hit from a [[weapon:bow]]. Armour and shield count for nothing.
+    text: Strike a foe as if with a hit from a bow. Armour and shield count for nothing.
     flavour: The surgeon found a flint, and no hole where it went in.
 
   - name: False Lantern

@@ -1,12 +1,12 @@
 stats:
-  - {name: Speed, text: "The move, in inches."}
-  - {name: Accuracy, text: Hitting what you shoot at.}
-  - {name: Prowess, text: Winning fights.}
-  - {name: Strength, text: Piercing armour.}
-  - {name: Toughness, text: Withstanding a blow.}
-  - {name: Wits, text: "Awareness, initiative and nerve."}
-  - {name: Education, text: Spells and medicine.}
-  - {name: Charm, text: Dealing with people.}
+  - {name: Speed, use: "The move, in inches."}
+  - {name: Accuracy, use: Hitting what you shoot at.}
+  - {name: Prowess, use: Winning fights.}
+  - {name: Strength, use: Piercing armour.}
+  - {name: Toughness, use: Withstanding a blow.}
+  - {name: Wits, use: "Awareness, initiative and nerve."}
+  - {name: Education, use: Spells and medicine.}
+  - {name: Charm, use: Dealing with people.}
 
 difficulties:
   - {name: Easy, sides: 6}

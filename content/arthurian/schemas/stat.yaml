@@ -1,4 +1,6 @@
 title: Stat
-description: One of the measures of a character, and what it is used for.
+description: One of the measures of a character.
 x-plural: stats
-required: [text]
+required: [use]
+properties:
+  use: {type: string, description: What it is used for.}

@@ -2,7 +2,7 @@ title: Warband
 description: A knight errant and retinue.
 x-plural: warbands
 x-list:
-  cards: warband.members
+  cards: warband.members + distinct([spell for member in warband.members for spell in member.spells])
   totals:
     renown: sum(member.renown for member in warband.members)
 required: [members]

@@ -1,0 +1,94 @@
+chapters:
+  - {id: forest, name: Into the Forest, file: chapters/forest.md}
+  - {id: characters, name: Stats and Tests, file: chapters/tests.md}
+  - {id: turn, name: The Turn, file: chapters/turn.md}
+  - {id: fights, name: Fights, file: chapters/fights.md}
+  - {id: pack, name: The Pack, file: chapters/pack.md}
+  - id: injuries
+    name: The Clubs
+    text: >-
+      Each injury takes its *hearts lost* at once, and its *bleeding* at the end of every turn
+      until it is bound.
+    columns: 1
+    entries: injuries
+    show: table
+    fields: [rank, loss, bleed, penalties, text, caused_by]
+  - id: fortunes
+    name: The Diamonds
+    columns: 1
+    entries: fortunes
+    show: table
+    fields: [rank, when, text]
+  - {id: example, name: First Blood, file: chapters/example.md}
+  - {id: honour, name: Jousts and Duels, file: chapters/honour.md}
+  - {id: armoury, name: The Armoury, file: chapters/armoury.md, entries: weapons}
+  - {id: warbands, name: Raising a Warband, file: chapters/warbands.md}
+  - id: callings
+    name: Callings
+    text: >-
+      A calling says what manner of being a character is. Each has a gift and a burden, and sets
+      the diamonds that a retainer is dealt.
+    entries: factions
+  - id: abilities
+    name: Abilities
+    text: >-
+      Abilities push a character towards one way of fighting: from the saddle, blade to blade,
+      out of the greenwood, or at someone else's side. Mix the styles as you like.
+    entries: abilities
+  - id: spells
+    name: Spells
+    text: >-
+      Anyone may learn a spell, but it takes Education to make it work and will to pay for it.
+      See [[rule:cast]].
+    entries: spells
+  - {id: quests, name: Three Quests, file: chapters/quests.md, entries: quests}
+  - {id: made_to_order, name: Quests Made to Order, file: chapters/made_to_order.md}
+  - id: cast
+    name: The Cast
+    file: chapters/cast.md
+    entries: characters
+  - id: glossary
+    name: Glossary
+    entries: terms
+  - {id: house_rules, name: Credits and House Rules, file: chapters/house_rules.md}
+
+  - {id: at_the_table, name: At the Table, book: reference, file: chapters/reference.md}
+  - id: clubs_at_a_glance
+    name: Clubs
+    book: reference
+    columns: 1
+    entries: injuries
+    show: table
+    fields: [rank, loss, bleed, penalties, text]
+  - id: weapons_at_a_glance
+    name: Weapons
+    book: reference
+    columns: 1
+    entries: weapons
+    show: table
+    fields: [force, reach, clubs, text]
+  - id: diamonds_at_a_glance
+    name: Diamonds
+    book: reference
+    columns: 1
+    entries: fortunes
+    show: table
+    fields: [rank, when, text]
+
+decks:
+  - id: pack
+    name: The Pack
+    cards: injuries + cards + fortunes
+    back: {image: art/back.svg}
+
+  - id: spells
+    name: Spells
+    cards: spells
+    back: Spells
+
+  - id: strangers
+    name: Strangers
+    cards: >-
+      [character for character in characters if "stranger" in character.tags]
+    size: tarot
+    back: Strangers

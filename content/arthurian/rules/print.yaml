@@ -1,0 +1,9 @@
+rules:
+  - id: signed
+    name: A number with its sign
+    text: A modifier as the book and the cards print it.
+    inputs:
+      amount: int
+    result: str(amount) if amount < 0 else "+" + str(amount)
+    examples:
+      - signed(2) == "+2"
