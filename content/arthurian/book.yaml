@@ -1,9 +1,10 @@
 chapters:
   - {id: forest, name: Into the Forest, file: chapters/forest.md}
   - {id: characters, name: Stats and Tests, file: chapters/tests.md}
-  - {id: turn, name: The Turn, file: chapters/turn.md}
+  - {id: turn, name: The Turn, file: chapters/turn.md, new_page: true}
   - {id: fights, name: Fights, file: chapters/fights.md}
   - {id: pack, name: The Pack, file: chapters/pack.md}
+  - {id: example, name: First Blood, file: chapters/example.md}
   - id: injuries
     name: The Clubs
     text: >-
@@ -19,7 +20,6 @@ chapters:
     entries: fortunes
     show: table
     fields: [rank, when, text]
-  - {id: example, name: First Blood, file: chapters/example.md}
   - {id: honour, name: Jousts and Duels, file: chapters/honour.md}
   - {id: armoury, name: The Armoury, file: chapters/armoury.md, entries: weapons}
   - {id: warbands, name: Raising a Warband, file: chapters/warbands.md}
@@ -46,9 +46,16 @@ chapters:
   - id: cast
     name: The Cast
     file: chapters/cast.md
-    entries: characters
+    entries: >-
+      [entry for warband in warbands for entry in [warband] + warband.members]
+  - id: strangers
+    name: Strangers
+    text: They appear in the quests, and any of them may be talked into joining a warband afterwards.
+    entries: >-
+      [character for character in characters if "stranger" in character.tags]
   - id: glossary
     name: Glossary
+    new_page: true
     entries: terms
   - {id: house_rules, name: Credits and House Rules, file: chapters/house_rules.md}
 
@@ -74,11 +81,19 @@ chapters:
     entries: fortunes
     show: table
     fields: [rank, when, text]
+  - id: spells_at_a_glance
+    name: Spells
+    book: reference
+    columns: 1
+    entries: spells
+    show: table
+    fields: [cost, die, range, text]
 
 decks:
   - id: pack
     name: The Pack
-    cards: injuries + cards + fortunes
+    cards: >-
+      injuries + sorted(cards, key=lambda card: (card.suit, card.left)) + fortunes
     back: {image: art/back.svg}
 
   - id: spells

@@ -12,7 +12,7 @@ factions:
     motto: We keep every promise, to the letter.
     text: Princes of the hollow hills, who ride out for sport or to collect what was rashly promised.
     gift: Iron does not hinder your spells, for your mail is silver.
-    burden: Discard a spade whenever a weapon other than a cudgel or sling penetrates.
+    burden: Discard a spade whenever a blow penetrates your armour, unless it is from a cudgel or sling.
     diamonds: 2
     theme: {primary: "#1f5a3c", accent: "#8a9a2b", tint: "#e9f2e6"}
 

@@ -4,7 +4,8 @@ subtitle: Blood, will and fortune in a dark fairy-tale Britain
 version: 1.0.0
 paper: a4
 image: art/cover.svg
-credits: After the design notes of an unnamed hobbyist, posted on a blog in 2018.
+rulebook:
+  index: false
 theme:
   primary: "#1d2b26"
   accent: "#9c1c24"

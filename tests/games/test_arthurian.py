@@ -1,6 +1,7 @@
 """The Arthurian skirmish: its checks fire, and its package gives the designer's odds."""
 
 import importlib
+import random
 import shutil
 from fractions import Fraction
 
@@ -78,11 +79,11 @@ def test_a_suffered_injury_leaves_the_clubs(game):
     assert len(spear.injuries) == 6
     assert 1 - game.odds.draw_injury(spear, ())[None] == Fraction(6, 13)
     assert 1 - game.odds.draw_injury(spear, spear.injuries[:1])[None] == Fraction(5, 12)
-    assert game.rules.draw_injury(spear, tuple(game.INJURIES)) is None
+    assert game.rules.draw_injury(spear, tuple(game.INJURIES), rng=random.Random(1)) is None
 
 
 def test_the_pack_is_fifty_two_different_cards(game):
-    pack = game.DECKS["pack"].shuffled()
+    pack = game.DECKS["pack"].shuffled(rng=random.Random(1))
     assert len(pack) == len({(card.suit, card.rank) for card in pack}) == 52
 
 

@@ -15,7 +15,8 @@ rules:
   - id: die_for
     name: Harder and easier
     text: >-
-      The dice make a ladder: {{ join(["d" + str(rung.sides) for rung in difficulties], ", ") }}.
+      The dice make a ladder:
+      {{ join([rung.name.lower() + " (d" + str(rung.sides) + ")" for rung in difficulties], last=" and ") }}.
       Each *step harder* takes the next larger die and each *step easier* the next smaller. Add up
       the steps first, and stop at either end of the ladder.
     inputs:

@@ -14,7 +14,7 @@ rules:
     name: Moving
     text: >-
       A model moves up to its Speed in inches, in any direction, or
-      {{ numbers["horse_speed"].value }} inches more on horseback. It may *run*
+      {{ numbers["horse_speed"].value }} inches more on horseback. It may *run* up to
       {{ numbers["run"].value }} times as far, but then takes no action this turn. Each inch of
       rough ground counts as two. No model moves through another, or through a wall.
     inputs:

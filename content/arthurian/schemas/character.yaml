@@ -30,11 +30,11 @@ properties:
     items: {type: string, x-ref: spell}
     description: The spells that it knows.
   protection:
-    x-print: line
+    x-print: hidden
     description: Its armour and shield together.
     x-derive: character.armour.protection + character.shield * numbers["shield"].value
   diamonds:
-    x-print: line
+    x-print: hidden
     description: The diamonds that it is dealt.
     x-derive: >-
       character.calling.diamonds

@@ -48,4 +48,4 @@ properties:
   clubs:
     description: The ranks of those clubs.
     x-print: line
-    x-derive: join([injury.rank for injury in injuries if injury in weapon.injuries], " ")
+    x-derive: join([injury.rank for injury in injuries if injury in weapon.injuries])
