@@ -91,10 +91,17 @@ class Chart(Entry, Generic[Down_co, Across_co, Cell_co]):
     columns: tuple[Across_co, ...]
     cells: tuple[tuple[Cell_co, ...], ...]
 
+    @cached_property
+    def _found(self) -> dict[tuple[object, object], Cell_co]:
+        return {}
+
     def __getitem__(self, labels: tuple[object, object]) -> Cell_co:
-        row, column = labels
+        try:
+            return self._found[labels]
+        except KeyError:
+            row, column = labels
         cells = self.cells[self._position(self.rows, row, "row")]
-        return cells[self._position(self.columns, column, "column")]
+        return self._found.setdefault(labels, cells[self._position(self.columns, column, "column")])
 
     def _position(self, labels: tuple[object, ...], wanted: object, axis: str) -> int:
         label = wanted.id if isinstance(wanted, Entry) else wanted

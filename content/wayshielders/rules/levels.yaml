@@ -42,10 +42,11 @@ rules:
     inputs:
       level: {type: int, minimum: 1, maximum: 20}
     let:
-      passives: aspect_gains(level, "passive")
-      actives: aspect_gains(level, "active")
+      gains: >-
+        [gain for row in tables["levels"].rows[:level] for gain in row.aspects]
     result: >-
-      [passive + active for passive, active in zip(passives, actives)]
+      [gains.count(place + " passive") + gains.count(place + " active")
+       for place in ["first", "second", "third"]]
     examples:
       - aspect_ranks(1) == [2, 1, 0]
       - aspect_ranks(20) == [5, 4, 3]
