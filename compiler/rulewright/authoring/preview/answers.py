@@ -93,8 +93,12 @@ def _table(game: Game, place: int, table: Any) -> Answer:
 
 def _row_text(game: Game, row: Row) -> str:
     own = (field for field in game.shape_of(row).fields if not field.inherited)
-    values = ((field.label, getattr(row, field.attribute)) for field in own)
-    typed = (f"{name}: {show(value)}" for name, value in values if value not in (None, ()))
+    values = ((one.label, getattr(row, one.attribute)) for one in own if one.placement != "hidden")
+    typed = (
+        name if value is True else f"{name}: {show(value)}"
+        for name, value in values
+        if value is not False and value not in (None, ())
+    )
     return " · ".join(filter(None, [row.text, *typed, *(f"then {one.name}" for one in row.then)]))
 
 
