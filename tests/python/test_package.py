@@ -1,7 +1,9 @@
 """The generated package, imported and type-checked."""
 
+import copy
 import dataclasses
 import json
+import pickle
 import subprocess
 import sys
 from fractions import Fraction
@@ -182,3 +184,16 @@ def test_it_needs_only_the_standard_library(built):
         [sys.executable, "-SB", "-c", program], cwd=built / "python", capture_output=True, text=True
     )
     assert ran.stdout == "4\n", ran.stderr
+
+
+def test_a_copied_or_pickled_state_still_holds_the_games_entries(tmp_path):
+    files = {
+        "schemas/npc.yaml": "title: NPC\nx-plural: npc\n"
+        "properties: {pace: {type: number}, foe: {x-ref: npc}}",
+        "n.yaml": "npc: [{name: A, pace: 1.5, foe: a}]\ntables: [{name: T, rows: [x]}]",
+    }
+    with imported(build(write_game(tmp_path, files), "--only", "python")) as game:
+        state = [game.NPC["a"], game.TABLES["t"], game.NPC["a"].pace, game.Npc(foe=game.NPC["a"])]
+        for again in (copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
+            assert again[:3] == state[:3]
+            assert (str(again[2]), again[3].foe) == ("1.5", game.NPC["a"])

@@ -1,9 +1,10 @@
 """Entries, and the catalogues that hold them."""
 
+import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, SupportsIndex, TypeVar
 
 V_co = TypeVar("V_co", covariant=True)
 
@@ -24,6 +25,22 @@ class Entry:
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        """Copied or unpickled, a game's own entry is still that entry, so saved states compare."""
+        for name, catalogue in _content().items():
+            if isinstance(catalogue, Catalogue) and self in catalogue:
+                return _catalogued, (name, self.id)
+        return super().__reduce_ex__(protocol)
+
+
+def _content() -> dict[str, Any]:
+    module = sys.modules.get(f"{__name__.rsplit('.', 2)[0]}.content")
+    return vars(module) if module else {}
+
+
+def _catalogued(name: str, id: str) -> object:
+    return _content()[name][id]
 
 
 E_co = TypeVar("E_co", bound=Entry, covariant=True)
@@ -98,3 +115,12 @@ class Number(Fraction):
 
     def __str__(self) -> str:
         return self.typed
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str]]:
+        return type(self), (self.typed,)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
