@@ -221,3 +221,129 @@ def test_the_editor_schema_takes_what_the_compiler_takes(tmp_path):
         editor.validate(yaml.safe_load((tmp_path / name).read_text()))
     assert not editor.is_valid({"relics": [{"name": "A", "stats": 1}]})
     assert not editor.is_valid({"relix": []})
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "expected"),
+    [
+        ("{type: [string, 'null']}", "null", None),
+        ("{type: [string, 'null']}", "'null'", "null"),
+        ("{type: string, default: null}", "", None),
+        ("{anyOf: [{type: string}, {type: 'null'}], default: null}", "~", None),
+        ("{enum: [1, 2, null]}", "1", 1),
+        ("{enum: [a, null]}", "null", None),
+        ("{type: string, enum: [fire, null]}", "null", "null"),
+        ("{type: [integer, 'null'], default: 3}", "null", None),
+        ("{type: [integer, 'null'], default: 3}", "", 3),
+        ("{default: false}", "", False),
+        ("{default: 3}", "4", 4),
+        (
+            "{patternProperties: {^n: {type: integer}, ^s: {type: string}}}",
+            "{n: 1, s: a}",
+            {"n": 1, "s": "a"},
+        ),
+    ],
+)
+def test_null_and_unnamed_types(tmp_path, field, typed, expected):
+    assert stat(relics(tmp_path, field, f"stat: {typed}")) == expected
+
+
+@pytest.mark.parametrize(
+    ("field", "message"),
+    [
+        (
+            "{items: {type: [string, 'null']}}",
+            "only a field can be null, and not an item of a list or a map",
+        ),
+        ("{type: object, propertyNames: {x-ref: relic}}", "keys cannot refer to entries"),
+    ],
+)
+def test_what_would_go_unheeded_is_refused(tmp_path, field, message):
+    assert [fault["message"] for fault in faults(relics(tmp_path, field, ""))] == [message]
+
+
+def test_a_short_form_with_words_and_dice(tmp_path):
+    field = "{x-short: '{gun} {hits}', properties: {gun: {}, hits: {format: dice}}}"
+    attack = stat(relics(tmp_path, field, "stat: Long dart gun 2d6 + 1"))
+    assert (attack.gun, str(attack.hits)) == ("Long dart gun", "2d6+1")
+
+
+def test_records_told_apart_by_a_word(tmp_path):
+    branches = ", ".join(
+        f"{{properties: {{does: {{const: {word}}}, by: {{type: integer}}}}}}"
+        for word in ("harm", "heal")
+    )
+    field = f"{{type: object, oneOf: [{branches}]}}"
+    assert stat(relics(tmp_path, field, "stat: {does: heal, by: 2}")).by == 2
+    (fault,) = faults(relics(tmp_path, field, "stat: {does: heal, by: x}"))
+    assert fault["message"] == '"by" must be a whole number, not "x"'
+
+
+@pytest.mark.parametrize(
+    ("schema", "sound", "unsound", "message"),
+    [
+        (
+            "properties: {rank: {enum: [A, 2]}}\n"
+            "if: {properties: {rank: {const: 2}}}\n"
+            "then: {properties: {crew: {type: integer}}, required: [crew]}",
+            "rank: 2, crew: 1",
+            "rank: 2",
+            'this ship needs "crew"',
+        ),
+        (
+            "oneOf: [{$ref: hull.yaml}, {properties: {guns: {type: integer}}, required: [guns]}]",
+            "crew: 1",
+            "crew: 1, guns: 1",
+            "this ship needs either crew or guns",
+        ),
+        (
+            "allOf: [{$ref: hull.yaml}]\nproperties: {crew: {type: integer, maximum: 9}}",
+            "crew: 1",
+            "crew: 0",
+            '"crew" must be at least 1, not 0',
+        ),
+    ],
+)
+def test_conditions_declare_and_narrow_fields(tmp_path, schema, sound, unsound, message):
+    files = {
+        "schemas/hull.yaml": "required: [crew]\nproperties: {crew: {type: integer, minimum: 1}}",
+        "schemas/ship.yaml": f"x-plural: ships\n{schema}",
+        "s.yaml": f"ships:\n- {{name: A, {sound}}}\n- {{name: B, {unsound}}}",
+    }
+    (fault,) = faults(write_game(tmp_path, files))
+    assert (fault["line"], fault["message"]) == (3, message)
+
+
+def test_an_inherited_expression_keeps_its_own_name_for_the_entry(tmp_path):
+    files = {
+        "schemas/ship.yaml": """
+            x-plural: ships
+            x-list: {cards: "[ship]", totals: {pay: ship.pay}}
+            properties: {crew: {default: 2}, pay: {x-derive: ship.crew * 5}}
+        """,
+        "schemas/liner.yaml": "x-extends: ship\nx-plural: liners",
+        "s.yaml": "liners: [{name: A, crew: 3}]",
+    }
+    assert [one.totals for one in load(write_game(tmp_path, files)).game.lists] == [
+        (("Pay", "15"),)
+    ]
+
+
+@pytest.mark.parametrize("field", ["{tpye: integer}", "{x-ref: nothing}", "{type: integer"])
+def test_a_fault_in_a_schema_hides_only_what_depends_on_it(tmp_path, field):
+    files = {
+        "schemas/vault.yaml": "x-plural: vaults\nproperties: {holds: {x-ref: relic}}",
+        "more.yaml": """
+            vaults: [{name: V, holds: a}]
+            decks: [{name: D, cards: relics}]
+            checks: [{id: c, each: relic, require: relic.stat > 0, message: no}]
+            cards:
+              - {name: A, text: "[[relic:a]] [[vault:v]] {{ len(relics) }}"}
+              - {name: B, text: "[[card:missing]]"}
+        """,
+    }
+    found = faults(relics(tmp_path, field, "stat: 1", **files))
+    assert [(one["file"], one["line"]) for one in found] == [
+        ("schemas/relic.yaml", 3),
+        ("more.yaml", 6),
+    ]

@@ -158,3 +158,41 @@ def test_what_pyyaml_writes_is_read_back(tree, flow):
 
     text = yaml.safe_dump(tree, default_flow_style=flow, allow_unicode=True)
     assert read_documents(SourceFile("f.yaml", text)).value == [tree]
+
+
+@pytest.mark.parametrize(
+    ("entries", "line", "cause"),
+    [
+        ("  - name: A\n    text: >-\n      Draw one.\n      count: 3", 5, "part of the text above"),
+        (
+            "  - name: A\n    text: |\n      Draw.\n      tags:\n      - a",
+            5,
+            "part of the text above",
+        ),
+        ("  - name: A\n    text: >-\n      Draw.\n      - name: B", 5, "part of the text above"),
+        ("  - name: A\n    tags:\n      - red\n        - blue", 5, "part of the one above"),
+        ("  -name: A\n    count: 1", 2, "no space after it"),
+        ("    name: A\n    count: 1", 2, 'no "- " before it'),
+        ("   - name: A\n    count: 1", 2, "line up with those below"),
+        ("- name: A\n    count: 1", 2, "line up with those below"),
+        ("  - name: A\n   count: 1", 3, "line up with those above"),
+        ("  - name: A\n  - count: 1", 3, 'needs a "name"'),
+    ],
+)
+def test_a_slipped_line_is_one_fault_at_that_line(tmp_path, entries, line, cause):
+    (fault,) = faults(write_game(tmp_path, {"c.yaml": f"cards:\n{entries}\n  - name: Z\n"}))
+    assert fault["line"] == line
+    assert cause in fault["message"]
+
+
+@pytest.mark.parametrize(
+    "text", ["Take the\n      count: it is\n      your score.", "Count: 3", "note: 3"]
+)
+def test_a_colon_in_a_block_is_otherwise_text(tmp_path, text):
+    read = card(tmp_path, f"cards:\n  - name: A\n    text: >-\n      {text}\n")
+    assert read.text == " ".join(text.split())
+
+
+def test_a_rules_slipped_input_is_not_also_missed(tmp_path):
+    text = "rules:\n  - id: r\n    inputs:\n      a: int\n    b: int\n    result: a + b\n"
+    assert [fault["line"] for fault in faults(write_game(tmp_path, {"r.yaml": text}))] == [5]

@@ -6,34 +6,56 @@ from rulewright import limits
 from rulewright.diagnostics import Fault
 from rulewright.kinds import scalars
 from rulewright.kinds.documents import Documents
-from rulewright.kinds.keywords import Schema, is_false
-from rulewright.kinds.resolving import flatten
+from rulewright.kinds.keywords import NULLABLE, Schema, is_false
+from rulewright.kinds.resolving import flatten, is_record
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 
-_LEFT_OUT = frozenset({"$id", "$schema", "$defs", "definitions", "$ref", "x-extends", "x-list"})
+_LEFT_OUT = frozenset(
+    {
+        "$id",
+        "$schema",
+        "$defs",
+        "definitions",
+        "$ref",
+        "x-extends",
+        "x-list",
+        "default",
+        "examples",
+        NULLABLE,
+    }
+)
+_CONDITIONS = frozenset(
+    {"if", "then", "else", "not", "allOf", "anyOf", "oneOf", "dependentSchemas"}
+)
 
 
 def as_json(
-    documents: Documents, schema: Schema, types: list[str] | None = None, depth: int = 0
+    documents: Documents, schema: Schema, about: Schema | None = None, depth: int = 0
 ) -> Any:
     """A record inside a record is only `object` here: each is validated by its own schema.
 
-    `types` types the literals of a schema that names none itself.
+    A condition is `about` another schema, which gives its literals their type.
     """
     if depth > limits.NESTING:
         raise Fault.at(schema.span, "bad-schema", "this schema refers to itself without end")
     if is_false(schema):
         return False
-    schema = flatten(documents, schema)
-    types = schema.get("type", types)
+    if about is not None and about is not schema:
+        about = flatten(documents, about, records=True)
+        schema = flatten(documents, schema, records=is_record(about))
+    else:
+        schema = about = flatten(documents, schema)
+    types = schema.get("type") or about.get("type")
+    if not types and "enum" in about:
+        types = guessed_types(about["enum"])
 
-    def plain(value: object, types: list[str] | None) -> Any:
+    def plain(value: object, about: Schema | None) -> Any:
         if isinstance(value, Schema):
-            return as_json(documents, value, types, depth + 1)
+            return as_json(documents, value, about, depth + 1)
         if isinstance(value, dict):
-            return {str(key): plain(inner, None) for key, inner in value.items()}
+            return {str(key): plain(inner, about) for key, inner in value.items()}
         if isinstance(value, list):
-            return [plain(inner, types) for inner in value]
+            return [plain(inner, about) for inner in value]
         return str(value) if isinstance(value, str) else value
 
     result: dict[str, Any] = {"type": "object"} if "$ref" in schema else {}
@@ -44,10 +66,21 @@ def as_json(
             result["const"] = literal(value, types or guessed_types([value]))
         elif key == "type":
             result["type"] = str(value[0]) if len(value) == 1 else sorted(set(map(str, value)))
-        elif key == "oneOf" and any("$ref" in branch or "x-ref" in branch for branch in value):
-            result["anyOf"] = plain(value, types)
-        elif key not in _LEFT_OUT and key not in ("default", "examples"):
-            result[str(key)] = plain(value, None if key in ("items", "contains") else types)
+        elif key == "properties":
+            fields = about.get("properties", {})
+            result["properties"] = {
+                str(name): plain(one, fields.get(name)) for name, one in value.items()
+            }
+        elif key in ("items", "contains"):
+            result[str(key)] = plain(value, about.get("items"))
+        elif (
+            key == "oneOf"
+            and not is_record(about)
+            and any(one.keys() & {"$ref", "x-ref"} for one in value)
+        ):
+            result["anyOf"] = plain(value, about)
+        elif key not in _LEFT_OUT:
+            result[str(key)] = plain(value, about if key in _CONDITIONS else None)
     return result
 
 

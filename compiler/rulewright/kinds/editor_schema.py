@@ -105,7 +105,7 @@ class _Writer:
                 return kept | {"anyOf": [self._value(member, {}) for member in members]}
         if choices := declared.get("enum"):
             numbers = [int(one) for one in choices if isinstance(one, str) and one.isdecimal()]
-            return kept | {"enum": [*choices, *numbers]}
+            return kept | {"enum": [*choices, *numbers, None]}
         if type_ is Primitive.INT:
             return kept | {"type": ["integer", "null"]}
         if type_ is Primitive.BOOL:

@@ -55,6 +55,17 @@ class EntryReader:
             except Fault as fault:
                 self._lose(item, fault)
 
+    def drop_unsound(self) -> None:
+        """Leaves only the entries that no fault in a schema touches, to be checked further."""
+        self.shapes.drop_unsound()
+        forms = self.shapes.forms
+        for title, entries in list(self.entries.items()):
+            for entry in list(entries.values()):
+                if title not in forms or (entry.row_title or title) not in forms:
+                    self.lost.append(entries.pop(entry.id).origin.extent)
+            if title not in forms:
+                del self.entries[title]
+
     def _lose(self, node: Node, fault: Fault) -> None:
         self.diagnostics += fault.diagnostics
         self.lost.append(node.span)
@@ -81,7 +92,11 @@ class EntryReader:
         if form.shape.standard == "table":
             row_title = self._row_form(node).shape.title
             node, types = _with_rows_as_keys(node), {"rows": ListOf(Named(row_title))}
-        record = self.typist.record(node, form, self.diagnostics, types)
+        faults: list[Diagnostic] = []
+        record = self.typist.record(node, form, faults, types)
+        # What has no name is most often the rest of an entry, after a stray "-".
+        is_named = not node.keys().isdisjoint(("name", "id", "rank"))
+        self.diagnostics += (one for one in faults if is_named or one.code != "missing-key")
         id_ = _identify(record, rank)
         fields = {str(key): value.span for key, value in node.items()}
         return TypedEntry(
@@ -134,7 +149,10 @@ def _identify(record: TypedRecord, rank: Scalar | None) -> str:
         raise Fault()
     if not name and not typed_id:
         if shape.standard != "card" or not (values.get("rank") and values.get("suit")):
-            raise Fault.at(span, "missing-key", f'this {shape.name} needs a "name" or an "id"')
+            hint = 'if these keys belong to the entry above, take the "-" away'
+            raise Fault.at(
+                span, "missing-key", f'this {shape.name} needs a "name" or an "id"', hint
+            )
         name, rank = f"{values['rank']} of {values['suit']}", None
     id_ = unicodedata.normalize("NFC", typed_id) or snake_case(name)
     if not id_:

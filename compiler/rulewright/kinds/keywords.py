@@ -9,7 +9,15 @@ import jsonschema_rs
 from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
 from rulewright.kinds import scalars
 from rulewright.model.types import Placement
-from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, opens_with_bracket
+from rulewright.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    is_blank,
+    is_null,
+    opens_with_bracket,
+)
 
 
 class Schema(dict[str, Any]):
@@ -25,6 +33,8 @@ class Schema(dict[str, Any]):
 
 
 Reader: TypeAlias = Callable[[Node, str], object]
+
+NULLABLE = "nullable"
 
 _TYPES = ("string", "integer", "number", "boolean", "array", "object", "null")
 _TYPE_SYNONYMS = {
@@ -51,7 +61,27 @@ def read_schema(node: Node, subject: str = "a schema") -> Schema:
     if not isinstance(node, Mapping):
         hint = f"write {{type: {node}}}" if node in _TYPES else None
         raise scalars.wrong_type(node, subject, "a set of keywords such as {type: string}", hint)
-    return Schema.of(_each(node, _keyword), node.span)
+    return Schema.of(_without_null(_each(node, _keyword)), node.span)
+
+
+def _without_null(keywords: dict[str, Any]) -> dict[str, Any]:
+    """JSON Schema has several ways to allow null; later stages see only NULLABLE."""
+    if is_null(default := keywords.get("default")) or is_blank(default):
+        keywords.pop("default", None)
+    tests: dict[str, Callable[[Any], bool]] = {
+        "type": lambda name: name == "null",
+        **dict.fromkeys(("anyOf", "oneOf"), lambda branch: branch.get("type") == ["null"]),
+    }
+    if keywords.get("type") != ["string"]:
+        tests["enum"] = is_null
+    for key in tests.keys() & keywords.keys():
+        rest = [one for one in keywords[key] if not tests[key](one)]
+        if 0 < len(rest) < len(keywords[key]):
+            keywords |= {key: rest, NULLABLE: True}
+    for key in ("anyOf", "oneOf"):
+        if len(keywords.get(key, ())) == 1:
+            keywords["allOf"] = [*keywords.get("allOf", ()), *keywords.pop(key)]
+    return keywords
 
 
 def is_false(schema: Schema) -> bool:
@@ -76,6 +106,8 @@ def _keyword(key: Scalar, value: Node) -> object:
         hint = did_you_mean(key, _KEYWORDS)
         if is_blank(value) and (" " in key or not hint):
             hint = "a comma ends a value inside { }: put the text before it in quotes"
+        elif key == NULLABLE:
+            hint = "a field that is not required may be left out"
         elif isinstance(value, Mapping) and not hint:
             hint = "if it is a field, it goes under properties"
         raise Fault.at(key.span, "unknown-keyword", f'schemas have no keyword "{key}"', hint)

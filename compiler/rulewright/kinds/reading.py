@@ -64,6 +64,11 @@ def read_game(folder: GameFolder, out: Path | None = None) -> Outcome[TypedGame]
         if one.plural not in forms and not _may_be_declared(one.plural, documents):
             faults.append(_unknown_kind(one.plural, documents))
     settings = _settings(folder, reader, settings_form, faults)
+    if not sound:
+        lost += [_all_of(one.file) for one in documents.own.values() if one.file.text] or [
+            _all_of(settings.node.span.file)
+        ]
+        reader.drop_unsound()
     game = TypedGame(folder, settings, shapes, reader.entries, (*lost, *reader.lost), sound)
     return Outcome(
         game, (*documents.diagnostics, *shapes.diagnostics, *faults, *reader.diagnostics)
@@ -81,7 +86,9 @@ def read_guest(game: TypedGame, file: Path, kinds: list[Shape]) -> Outcome[Typed
             reader.read_list(forms[plural], node)
         else:
             message = f'a list for this game cannot hold "{plural}"'
-            faults.append(Diagnostic("unknown-kind", message, plural.span, did_you_mean(plural, forms)))
+            faults.append(
+                Diagnostic("unknown-kind", message, plural.span, did_you_mean(plural, forms))
+            )
             lost.append(node.span)
     guest = replace(game, entries=reader.entries, lost=(*lost, *reader.lost))
     return Outcome(guest, (*faults, *reader.diagnostics))
@@ -113,7 +120,9 @@ def _top_level(
     for document in outcome.value or ():
         if isinstance(document, Mapping):
             # Keys that start with _ or . are a place for anchors.
-            yield from (_List(*pair) for pair in document.pairs() if not pair[0].startswith(("_", ".")))
+            yield from (
+                _List(*pair) for pair in document.pairs() if not pair[0].startswith(("_", "."))
+            )
         else:
             hint = (
                 'start with the kind\'s plural, such as "cards:", and indent the entries below it'

@@ -1,5 +1,6 @@
 """Schemas with their `x-extends`, `allOf` and `$ref` folded in."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from rulewright import limits
@@ -84,7 +85,8 @@ def flatten(
     lone = len(borrowed) == 1 and not is_record(own)
     for part in reversed(borrowed):
         part = flatten(documents, part, records=records or not lone, depth=depth + 1)
-        if part.keys() & {"if", "not"} or (part.keys() & own.keys()) - _MERGED:
+        narrowed = part.get("properties", {}).keys() & own.get("properties", {}).keys()
+        if narrowed or part.keys() & {"if", "not"} or (part.keys() & own.keys()) - _MERGED:
             conditions.append(part)
         own = extend(
             Schema.of({k: v for k, v in part.items() if k not in _CONDITIONS}, part.span), own
@@ -92,6 +94,31 @@ def flatten(
     if conditions:
         own["allOf"] = conditions
     return own
+
+
+def with_branch_fields(documents: Documents, record: Schema) -> Schema:
+    """A field that only a `oneOf`, `then` or the like declares is an optional field too."""
+    properties = dict(record.get("properties", {}))
+    found: dict[str, list[Schema]] = {}
+    for branch in _branches(documents, record, 0):
+        for key, field in branch.get("properties", {}).items():
+            if key not in properties and not is_false(field):
+                found.setdefault(key, []).append(field)
+    for key, fields in found.items():
+        properties[key] = Schema.of({"anyOf": fields}, fields[0].span)
+    return Schema.of(record | {"properties": properties}, record.span)
+
+
+def _branches(documents: Documents, schema: Schema, depth: int) -> Iterator[Schema]:
+    inner = [one for key in ("oneOf", "anyOf") for one in schema.get(key, ())]
+    inner += [schema[key] for key in ("then", "else") if key in schema]
+    inner += schema.get("dependentSchemas", {}).values()
+    # What is left in `allOf` has given its own fields already.
+    for condition in schema.get("allOf", ()):
+        yield from _branches(documents, condition, depth + 1)
+    for one in inner:
+        yield (branch := flatten(documents, one, records=True, depth=depth))
+        yield from _branches(documents, branch, depth + 1)
 
 
 _MERGED = frozenset({"properties", "required", "type", "title", "description", "$defs"})

@@ -9,9 +9,9 @@ from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span, did_you_mea
 from rulewright.kinds import constraints, short_form
 from rulewright.kinds.common import COMMON_FIELDS, COMMON_SCHEMA
 from rulewright.kinds.documents import Document, Documents, is_standard, standard_documents
-from rulewright.kinds.keywords import Schema, is_false
-from rulewright.kinds.resolving import extend, flatten, is_record, target, whole
-from rulewright.model.names import class_name, identifier, label, variable_name
+from rulewright.kinds.keywords import NULLABLE, Schema, is_false
+from rulewright.kinds.resolving import extend, flatten, is_record, target, whole, with_branch_fields
+from rulewright.model.names import class_name, constant_name, identifier, label, variable_name
 from rulewright.model.types import (
     STEERING,
     Field,
@@ -25,9 +25,10 @@ from rulewright.model.types import (
     Shape,
     Type,
     present,
+    titles_in,
 )
 from rulewright.runtime.entries import FrozenMap
-from rulewright.source.nodes import Node
+from rulewright.source.nodes import Node, Scalar
 
 _SCALARS = {"integer": Primitive.INT, "number": Primitive.FRACTION, "boolean": Primitive.BOOL}
 _FORMATS = {
@@ -50,6 +51,8 @@ class Form:
     """From the game's `schemas/`."""
     standard_keys: frozenset[str]
     """The fields that a standard schema declares and the game leaves alone."""
+    nullable: frozenset[str]
+    """The fields in which `null` is no word, whatever their type."""
 
 
 class Shapes:
@@ -62,6 +65,7 @@ class Shapes:
         self.diagnostics: list[Diagnostic] = []
         self._titles: dict[Span, str] = {}
         self._taken: set[str] = set()
+        self._catalogues = {constant_name(plural) for plural in documents.kinds}
         self._waiting: list[tuple[str, str, Schema, Document | None]] = []
         self._kinds = {document.name: document for document in documents.kinds.values()}
         # The game's own titles are claimed first, so it is a standard one that gives way.
@@ -83,10 +87,24 @@ class Shapes:
         self._build_waiting()
         return self.forms.get(title)
 
+    def drop_unsound(self) -> None:
+        """Forgets each shape that leads to one whose schema has a fault."""
+        while unsound := [
+            title
+            for title, form in self.forms.items()
+            for field in form.shape.fields
+            if not self.forms.keys() >= set(titles_in(field.type))
+        ]:
+            for title in unsound:
+                self.forms.pop(title, None)
+
     def _claim(self, schema: Schema, name: str, document: Document | None = None) -> str:
         if schema.span not in self._titles:
             typed: Snippet | None = schema.get("title") if document else None
             title = class_name(typed or name)
+            if title in self._catalogues:
+                # The package's NPC is the catalogue, so its class is Npc.
+                title = title.capitalize() if len(title) > 1 else f"{title}Entry"
             if document and not document.is_standard:
                 if title in self._taken:
                     message = f'the title "{title}" belongs to another schema'
@@ -121,6 +139,7 @@ class Shapes:
         elif document in self.row_schemas and standard != "row":
             row = whole(self.documents, standard_documents()["row"])
             schema, standard = extend(row, schema), "row"
+        schema = with_branch_fields(self.documents, schema)
         fields = self._fields(title, schema)
         if plural:
             fields = tuple(_kept_common(field, declared) for field in fields)
@@ -150,7 +169,8 @@ class Shapes:
         standard_keys = frozenset(
             str(key) for key, one in properties.items() if is_standard(one.span)
         )
-        return Form(shape, json, defaults, not is_standard(schema.span), standard_keys)
+        nullable = frozenset(str(key) for key, one in properties.items() if NULLABLE in one)
+        return Form(shape, json, defaults, not is_standard(schema.span), standard_keys, nullable)
 
     def _fields(self, owner: str, schema: Schema) -> tuple[Field, ...]:
         properties: dict[Snippet, Schema] = schema.get("properties", {})
@@ -204,7 +224,7 @@ class Shapes:
             () if isinstance(type_, ListOf) else FrozenMap() if isinstance(type_, MapOf) else None
         )
         given = required or derive is not None or "default" in schema or default is not None
-        if "null" in schema.get("type", ()) and "default" not in schema:
+        if NULLABLE in schema:
             given, required = default is not None, False
         choices = flatten(self.documents, schema.get("items", schema)).get("enum", ())
         return Field(
@@ -232,18 +252,9 @@ class Shapes:
         if is_record(schema):
             return Named(self._claim(schema, name))
         branches = schema.get("oneOf") or schema.get("anyOf")
-        if branches and not schema.keys() & {"type", "x-ref", "enum"}:
-            present = (one for one in branches if one.get("type") != ["null"])
-            return _union(self._type(one, name, depth + 1) for one in present)
-        literals = schema.get("enum") or ([schema["const"]] if "const" in schema else None)
-        unnamed = (
-            constraints.guessed_types(literals) if literals
-            else ["array"] if "items" in schema
-            else ["object"] if "additionalProperties" in schema
-            else ["integer"] if schema.keys() & {"minimum", "maximum"}
-            else ["string"]
-        )  # fmt: skip
-        names = (one for one in schema.get("type", unnamed) if one != "null")
+        if branches and _is_typed_by(branches, schema):
+            return _union(self._type(one, name, depth + 1) for one in branches)
+        names = (one for one in schema.get("type") or _implied_types(schema) if one != "null")
         return _union(self._named_type(one, schema, name, depth + 1) for one in names)
 
     def _named_type(self, type_name: str, schema: Schema, name: str, depth: int) -> Type:
@@ -257,11 +268,9 @@ class Shapes:
                 ]
                 items = Schema.of({"anyOf": branches}, schema.span)
             borrowed = {key: schema[key] for key in schema.keys() & {"x-ref", "format"}}
-            return ListOf(self._type(Schema.of(borrowed | items, items.span), name, depth))
+            return ListOf(self._inner(Schema.of(borrowed | items, items.span), name, depth))
         if type_name == "object":
-            patterned = next(iter(schema.get("patternProperties", {}).values()), None)
-            values = patterned or schema.get("additionalProperties", anything)
-            return MapOf(self._type(values, name, depth))
+            return self._map(schema, name, depth)
         if "x-ref" in schema:
             if type_name != "string":
                 raise Fault.at(
@@ -269,6 +278,22 @@ class Shapes:
                 )
             return _union(map(self._kind, schema["x-ref"]))
         return _SCALARS.get(type_name) or _FORMATS.get(schema.get("format", ""), Primitive.STR)
+
+    def _map(self, schema: Schema, name: str, depth: int) -> MapOf:
+        keys = flatten(self.documents, schema.get("propertyNames", schema))
+        if kinds := schema.get("x-ref") or keys.get("x-ref"):
+            hint = f"make it a list of records, each with a field that has x-ref: {kinds[0]}"
+            raise Fault.at(kinds[0].span, "bad-schema", "keys cannot refer to entries", hint)
+        values = [*schema.get("patternProperties", {}).values(), schema.get("additionalProperties")]
+        return MapOf(
+            _union(self._inner(one, name, depth) for one in values if one and not is_false(one))
+        )
+
+    def _inner(self, schema: Schema, name: str, depth: int) -> Type:
+        if NULLABLE in flatten(self.documents, schema):
+            message = "only a field can be null, and not an item of a list or a map"
+            raise Fault.at(schema.span, "bad-schema", message)
+        return self._type(schema, name, depth)
 
     def _referred(self, reference: Snippet) -> Named:
         document, schema, part = target(self.documents, reference)
@@ -294,6 +319,29 @@ class Shapes:
             hint = f"give it format: markdown, and write [[{name}:id]] or ![[{name}:id]] in it"
             raise Fault.at(name.span, "bad-schema", message, hint)
         return Named(self._claim(whole(self.documents, document), document.name, document))
+
+
+def _is_typed_by(branches: list[Schema], schema: Schema) -> bool:
+    if schema.get("type") == ["object"]:
+        return all("$ref" in one or is_record(one) for one in branches)
+    return not schema.keys() & {"type", "x-ref", "enum"}
+
+
+def _implied_types(schema: Schema) -> list[str]:
+    """For a schema that names no type."""
+    if literals := schema.get("enum") or ([schema["const"]] if "const" in schema else None):
+        return constraints.guessed_types(literals)
+    if schema.keys() & {"items", "prefixItems"}:
+        return ["array"]
+    if schema.keys() & {"additionalProperties", "patternProperties"}:
+        return ["object"]
+    if isinstance(default := schema.get("default"), Scalar) and not schema.keys() & {
+        "format",
+        "x-ref",
+        "pattern",
+    }:
+        return constraints.guessed_types([default])
+    return ["integer"] if schema.keys() & {"minimum", "maximum"} else ["string"]
 
 
 def _union(types: Iterable[Type]) -> Type:

@@ -5,10 +5,15 @@ from functools import cache
 
 from rulewright.diagnostics import Fault, Snippet, did_you_mean
 from rulewright.kinds import scalars
-from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape, present
+from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape, Type, present
 from rulewright.source.nodes import Mapping, Node, Scalar
 
 _LONGEST = 200
+_SLOTS: dict[Type, str] = {
+    Primitive.INT: r"[-+−–]?\d+",
+    Primitive.FRACTION: r"[-+−–]?[\d.][\d./]*?",
+    Primitive.DICE: r"[-+−–]?d?[\d%][-+−–\dd%*x× ]*?",
+}
 
 
 def checked(short: Snippet, fields: tuple[Field, ...]) -> str:
@@ -28,8 +33,8 @@ def expand(typed: Scalar, shape: Shape, subject: str) -> Mapping:
     """The keys that a short form stands for."""
     assert shape.short
     keys = SHORT_SLOT.findall(shape.short)
-    numeric = tuple(present(shape.by_key[key].type) is Primitive.INT for key in keys)
-    match = _pattern(shape.short, numeric).fullmatch(typed) if len(typed) <= _LONGEST else None
+    slots = tuple(_SLOTS.get(present(shape.by_key[key].type), r"\S.*?") for key in keys)
+    match = _pattern(shape.short, slots).fullmatch(typed) if len(typed) <= _LONGEST else None
     if match is None:
         form = SHORT_SLOT.sub(lambda slot: slot[1], shape.short)
         raise scalars.wrong_type(typed, subject, f"written as {form}")
@@ -43,13 +48,12 @@ def expand(typed: Scalar, shape: Shape, subject: str) -> Mapping:
 
 
 @cache
-def _pattern(short: str, numeric: tuple[bool, ...]) -> re.Pattern[str]:
+def _pattern(short: str, slots: tuple[str, ...]) -> re.Pattern[str]:
     between = [
         r"\s*".join(map(re.escape, piece.split())) or (r"\s" if piece else "")
         for piece in SHORT_SLOT.split(short)[::2]
     ]
     pattern = rf"\s*{between[0]}"
-    for is_number, after in zip(numeric, between[1:], strict=True):
-        slot = r"([-+−–]?\d+)" if is_number else r"(\S.*?)"
-        pattern += rf"\s*{slot}\s*?{after}"
+    for slot, after in zip(slots, between[1:], strict=True):
+        pattern += rf"\s*({slot})\s*?{after}"
     return re.compile(rf"{pattern}\s*", re.IGNORECASE)

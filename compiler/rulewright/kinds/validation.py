@@ -68,7 +68,9 @@ def plain(value: Any) -> Any:
     if kind is TypedRecord:
         fields = value.shape.by_key
         return {
-            key: plain(inner) for key, inner in value.values.items() if not fields[key].inferred
+            key: plain(inner)
+            for key, inner in value.values.items()
+            if inner is not None and not fields[key].inferred
         }
     if kind is list:
         return [plain(inner) for inner in value]

@@ -1,7 +1,8 @@
 """Nodes to typed values, by a schema's shape."""
 
+import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from collections.abc import Mapping as AnyMapping
 
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span
@@ -10,11 +11,31 @@ from rulewright.kinds import scalars, short_form
 from rulewright.kinds.shapes import Form
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
 from rulewright.kinds.validation import Validator
-from rulewright.model.types import Field, ListOf, MapOf, Named, OneOf, Primitive, Type, present
-from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, opens_with_bracket
+from rulewright.model.types import (
+    Field,
+    ListOf,
+    MapOf,
+    Maybe,
+    Named,
+    OneOf,
+    Primitive,
+    Type,
+    present,
+)
+from rulewright.source.nodes import (
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    is_blank,
+    is_null,
+    opens_with_bracket,
+)
 from rulewright.source.syntax_errors import QUOTE_IT
 
 _TEXTS = (Primitive.STR, Primitive.PROSE)
+_KEY_LINE = re.compile(r"(?m)^ +(?P<dash>- )?(?P<key>[\w-]+):(?= |$)")
+_ONLY_KEYS = re.compile(r"(?m)( +)\S.*(?:\n(?:\1 .*| *(?:- |[\w-]+:).*| *$))*+\s*")
 _NO_OVERRIDES: dict[str, Type] = {}
 _PRIMITIVES: dict[Primitive, Callable[[Node, str], object]] = {
     Primitive.INT: scalars.integer,
@@ -46,6 +67,8 @@ class Typist:
         for key, value in node.pairs():
             if (field := fields.get(key)) is not None:
                 self._fill(record, field, value, types.get(key, field.type), faults)
+                if isinstance(value, Scalar) and value.quoted:
+                    faults += _swallowed_key(value, record)
             elif key != "allow" or not form.shape.plural:
                 faults.append(_unknown_key(key, record))
         for field in form.shape.fields:
@@ -62,6 +85,10 @@ class Typist:
     def _fill(
         self, record: TypedRecord, field: Field, node: Node, type_: Type, faults: list[Diagnostic]
     ) -> None:
+        if field.key in record.form.nullable and is_null(node):
+            if isinstance(type_, Maybe):
+                record.values[field.key] = None
+            return
         type_ = present(type_)
         try:
             if _is_absent(node, type_):
@@ -139,10 +166,10 @@ class Typist:
                     return _reference(node, kinds, subject, "an id")
                 return self.value(node, member, subject)
             except Fault as fault:
-                failures.append(fault)
+                failures.append((self._misfit(node, member), len(fault.diagnostics), fault))
                 if self._misfit(node, member)[0] or not isinstance(node, Scalar | Mapping):
                     break
-        raise failures[0]
+        raise min(failures, key=lambda failure: failure[:2])[2]
 
     def _is_kind(self, type_: Named) -> bool:
         return type_.title in self.forms and self.forms[type_.title].shape.plural is not None
@@ -173,7 +200,7 @@ def _is_absent(node: Node, type_: Type) -> bool:
         return False
     if type_ in _TEXTS:
         return not scalars.text(node, "")
-    return not node or (node in ("null", "~") and type_ is not Primitive.EXPRESSION)
+    return not node or (is_null(node) and type_ is not Primitive.EXPRESSION)
 
 
 def _reference(node: Node, titles: tuple[str, ...], subject: str, wanted: str) -> Reference:
@@ -193,6 +220,27 @@ def _unknown_key(key: Scalar, record: TypedRecord) -> Diagnostic:
     if meant and meant not in node:
         record.broken.add(meant)
     return Diagnostic("unknown-key", f'{_an(shape.name)} has no key "{key}"', key.span, hint)
+
+
+def _swallowed_key(text: Scalar, record: TypedRecord) -> Iterator[Diagnostic]:
+    """A key, or the next entry, that is indented so far that it ends the block of text above."""
+    file, start, end = text.span
+    if ":" not in text or not file.text.startswith((">", "|"), start):
+        return
+    for line in _KEY_LINE.finditer(file.text, start, end):
+        key = line["key"]
+        is_wanted = key in ("name", "id") if line["dash"] else key not in record.node
+        if (
+            is_wanted
+            and key in record.shape.by_key
+            and _ONLY_KEYS.fullmatch(file.text, line.start(), end)
+        ):
+            if key not in record.node:
+                record.broken.add(key)
+            message = f'"{key}" is indented so far that it is part of the text above'
+            hint = "line it up with the other keys; if it is text, start the line with another word"
+            yield Diagnostic("lost-key", message, Span(file, *line.span("key")), hint)
+            return
 
 
 def _missing_key(field: Field, record: TypedRecord) -> Diagnostic:

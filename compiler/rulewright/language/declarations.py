@@ -93,7 +93,7 @@ class Declarations(World):
     def derived(self, shape: Shape, field: Field, place: Place) -> Formula:
         def work() -> Formula:
             assert field.derive is not None
-            subject = Variable(identifier(shape.name), Named(shape.title))
+            subject = Variable(shape.name_in(field.derive), Named(shape.title))
             formula = self.formula(field.derive, [subject], None if field.inferred else field.type)
             for inner in inner_types(formula.body.type) if field.inferred else ():
                 if inner == NOTHING or (isinstance(inner, Named) and inner.title == TUPLE):

@@ -10,7 +10,6 @@ from rulewright.kinds.shapes import Form
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.values import Typist, heading
 from rulewright.language import Evaluator, show
-from rulewright.model.names import identifier
 from rulewright.model.types import (
     Field,
     ListOf,
@@ -41,7 +40,7 @@ class DerivedFields:
         self, made: object, shape: Shape, field: Field, record: TypedRecord | None, about: str
     ) -> object:
         expression = self.evaluator().derived(shape, shape.by_key[field.key])
-        value = expression.value({identifier(shape.name): made}, about)
+        value = expression.value({expression.formula.variables[0].name: made}, about)
         if record is None:
             return value
         if (typed := record.get(field.key)) is not None:

@@ -31,8 +31,6 @@ class Linked:
 
 
 def link(typed: TypedGame) -> Outcome[Linked]:
-    if not typed.schemas_are_sound:
-        return Outcome(None)
     linker = Linker(typed)
     settings = linker.make(typed.settings)
     program = linker.evaluator.program()
@@ -86,7 +84,7 @@ def army_lists(linker: Linker, entries: Iterable[Entry]) -> tuple[ArmyList, ...]
         if (listing := linker.typed[entry].record.shape.listing) is None:
             continue
         with linker.collecting():
-            scope, bindings = linker.names_in(entry)
+            scope, bindings = linker.names_in(entry, listing.cards)
             cards = linker.core.listed(listing.cards, scope, records=True).value(
                 bindings, linker.about(entry)
             )

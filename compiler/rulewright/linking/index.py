@@ -29,6 +29,8 @@ class Index:
             return self.kinds[name]
         if name in self.kinds and self._was_lost(self.kinds[name].plural or ""):
             raise Fault()
+        if not self.game.schemas_are_sound and name in self.game.shapes.documents.visible:
+            raise Fault()
         singular = next((kind.name for kind in self.kinds.values() if kind.plural == name), name)
         message = f'this game has no kind "{name}"'
         raise Fault.at(name.span, "unknown-kind", message, did_you_mean(singular, self.catalogues))

@@ -189,7 +189,7 @@ class Linker:
             )
         assert record
         value = record.get(field.key)
-        return field.default if value is None else self.realise(value, made)
+        return self.realise(value, made) if field.key in record.values else field.default
 
     def realise(self, value: object, holder: Any) -> object:
         """The live form of a typed value in an entry or record."""
@@ -231,16 +231,16 @@ class Linker:
 
     def evaluate(self, source: Snippet, holder: Any) -> object:
         """An expression typed in an entry or record, which it may name by its kind."""
-        scope, bindings = self.names_in(holder)
+        scope, bindings = self.names_in(holder, source)
         return self.evaluator.compile(source, scope).value(bindings, self.about(holder))
 
-    def names_in(self, holder: Any) -> tuple[dict[str, Type], dict[str, object]]:
+    def names_in(self, holder: Any, source: Snippet) -> tuple[dict[str, Type], dict[str, object]]:
         scope: dict[str, Type] = {}
         bindings = {}
         for one in (vars(holder)[_SOURCE].owner, holder):
             shape = self.shapes.get(type(one).__name__)
             if shape and shape.is_content:
-                name = identifier(shape.name)
+                name = shape.name_in(source) if shape.listing else identifier(shape.name)
                 scope[name] = (
                     self.core.entry_type(one) if isinstance(one, Entry) else Named(shape.title)
                 )

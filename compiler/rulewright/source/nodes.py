@@ -45,6 +45,10 @@ def is_blank(node: Node | None) -> bool:
     return node is None or (isinstance(node, Scalar) and node.blank)
 
 
+def is_null(node: Node | None) -> bool:
+    return isinstance(node, Scalar) and not node.quoted and node in ("null", "~")
+
+
 def opens_with_bracket(node: Node) -> bool:
     return node.span.file.text.startswith(("[", "{"), node.span.start)
 

@@ -11,6 +11,7 @@ from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from rulewright.source.syntax_errors import QUOTE_IT, explain, odd_indent, too_deep
 
+_ITEM_LINE = re.compile(r"\n +(-) ")
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*")
 
 
@@ -124,7 +125,14 @@ class _Reader:
     def sequence(self, span: Span, depth: int) -> Sequence:
         sequence = Sequence()
         while type(event := self.next_event()) is not yaml.SequenceEndEvent:
-            sequence.append(self.node(event, depth))
+            sequence.append(item := self.node(event, depth))
+            if (
+                type(item) is Scalar
+                and " - " in item
+                and not item.quoted
+                and self.file.text[span.start] != "["
+            ):
+                self.check_item(item)
         sequence.span = self.closed(span, event)
         return sequence
 
@@ -161,6 +169,12 @@ class _Reader:
         message = f'"{key}" is given twice; the first is on line {first.span.line}'
         hint = 'keep one, or start a new entry with "- "'
         raise Fault.at(key.span, "duplicate-key", message, hint)
+
+    def check_item(self, item: Scalar) -> None:
+        if dash := _ITEM_LINE.search(self.file.text, item.span.start, item.span.end):
+            message = "this item is indented so far that it is part of the one above"
+            hint = f'line its "-" up with the others; if it is one text, {QUOTE_IT}'
+            raise Fault.at(Span(self.file, *dash.span(1)), "yaml-syntax", message, hint)
 
     def check_block(self, scalar: Scalar) -> None:
         start = scalar.span.start

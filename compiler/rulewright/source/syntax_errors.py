@@ -6,6 +6,7 @@ import yaml
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
+from rulewright.source.indents import misplaced_line
 
 QUOTE_IT = "put the text in quotes, or on its own lines below >-"
 
@@ -108,8 +109,7 @@ def _misaligned(file: SourceFile, line: int, problem: str) -> Diagnostic:
     if "mapping values" in problem and re.fullmatch(r"[\s-]*\w[\w-]*(:\S.*| [^:]*)?", above):
         hint = "a key needs a colon and a space after it"
         return _fault(file.at(line - 1), "this line is not a key, but keys follow it", hint)
-    hint = 'the keys of one entry start in the same column, and so does each "-" of a list'
-    return _fault(file.at(line), "this line does not line up with those above it", hint)
+    return _fault(*misplaced_line(file, line))
 
 
 def _fault(span: Span, message: str, hint: str) -> Diagnostic:
