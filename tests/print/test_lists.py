@@ -137,7 +137,7 @@ def test_on_both_sides_the_cards_start_a_sheet_of_their_own(home):
 
 def test_an_option_that_would_do_nothing_is_refused(home):
     result = judge(home, RAIDERS, "--booklet")
-    assert (result.exit_code, "are for rulewright build" in result.stderr) == (2, True)
+    assert (result.exit_code, "No such option" in result.stderr) == (2, True)
 
 
 def test_an_empty_list_has_only_its_roster(home):
@@ -161,3 +161,43 @@ def test_a_character_is_its_own_card(tmp_path):
     assert "Spells: Fly" in pages_of(pdf)[0]
     (card,) = sides(pdf, TAROT)
     assert re.search("Mara.*Fly. Rise up.", card.text)
+
+
+def test_a_characters_sheet_has_its_rules_and_every_field(tmp_path):
+    files = {
+        "schemas/hero.yaml": """
+            title: Hero
+            x-plural: heroes
+            x-list: {cards: "[hero, hero.doom] + hero.spells"}
+            properties:
+              best: {type: array, items: {type: string, x-ref: spell}}
+              doom: {type: string, x-ref: doom, x-print: subtitle}
+              spells: {type: array, items: {type: string, x-ref: spell}}
+            required: [doom]
+        """,
+        "all.yaml": """
+            spells: [{name: Fly, text: Rise up.}, {name: Dig, text: Go down.}]
+            dooms: [{name: Fading, text: Grow thin.}]
+            heroes: [{name: Mara, doom: fading, spells: [fly, dig], best: [dig]}]
+        """,
+    }
+    pdf = build(write_game(tmp_path, files), "--only", "lists") / "lists" / "mara.pdf"
+    sheet = "Mara Fading Best: Dig DOOM Fading Grow thin. SPELLS Fly Rise up. Dig Go down."
+    assert sheet in pages_of(pdf)[0]
+
+
+def test_bare_names_need_no_table_and_a_row_keeps_its_note(tmp_path):
+    schema = MANUAL["schemas/army.yaml"].replace("cards: army.units", "cards: army.units + dooms")
+    units = "".join(
+        f"  - {{name: U{n}x, points: 1, wounds: 1, "
+        f"abilities: [{{name: {'Long ' * 30}A{n}x, text: Rule.}}]}}\n"
+        for n in range(70)
+    )
+    listed = army(*(f"u{n}x" for n in range(70)))
+    content = f"dooms: [{{name: Fading}}]\nunits:\n{units}{listed}"
+    files = MANUAL | {"schemas/army.yaml": schema, "armies.yaml": content}
+    pdf = build(write_game(tmp_path, files), "--only", "lists") / "lists" / "mine.pdf"
+    roster = [page for page in pages_of(pdf) if "Print at" not in page]
+    assert len(roster) > 1
+    assert all(re.findall(r"U(\d+)x", page) == re.findall(r"A(\d+)x", page) for page in roster)
+    assert "Doom Fading" in roster[-1]

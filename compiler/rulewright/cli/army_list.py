@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulewright import pipeline
-from rulewright.cli.print_options import print_options, printing
+from rulewright.cli.print_options import card_options, printing
 from rulewright.cli.shared import EXISTING, FOLDER, fail, load_game, report, writing
 from rulewright.diagnostics import Diagnostic, SourceFile, has_errors
 from rulewright.emit.print.options import PrintOptions
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--game", "path", type=EXISTING, help="The game whose rules judge it.")
 @click.option("--out", type=FOLDER, default=".", help="For the PDFs; by default, this folder.")
-@print_options
+@card_options
 def army_list(file: Path, path: Path | None, out: Path, options: PrintOptions) -> None:
     """Judge a player's own army list, and print its roster and cards.
 
@@ -35,8 +35,6 @@ def army_list(file: Path, path: Path | None, out: Path, options: PrintOptions) -
       rulewright list my_army.yaml --game my_game
       rulewright list my_army.yaml --game my_game --out print --paper letter
     """
-    if options.booklet or options.calibration:
-        raise click.UsageError("--booklet and --calibration are for rulewright build")
     judged = pipeline.load_guest(load_game(path), file)
     if (game := judged.value) is None:
         fail(judged.diagnostics)

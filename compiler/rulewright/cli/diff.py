@@ -11,8 +11,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulewright.cli.print_options import print_options, printing
-from rulewright.cli.shared import EXISTING, FOLDER, counted, fail, games_at, load_game, report, writing
+from rulewright.cli.print_options import card_options, printing
+from rulewright.cli.shared import (
+    EXISTING,
+    FOLDER,
+    counted,
+    fail,
+    games_at,
+    load_game,
+    report,
+    writing,
+)
 from rulewright.emit.print.options import PrintOptions
 
 if TYPE_CHECKING:
@@ -23,12 +32,31 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("old")
 @click.argument("new")
-@click.option("--game", type=EXISTING, default=".", help="For a git revision, the folder to take from it; by default, this one.")
-@click.option("--format", "form", type=click.Choice(["text", "markdown"]), default="text", help="Markdown is for publishing.")
+@click.option(
+    "--game",
+    type=EXISTING,
+    default=".",
+    help="For a git revision, the folder to take from it; by default, this one.",
+)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "markdown"]),
+    default="text",
+    help="Markdown is for publishing.",
+)
 @click.option("--cards", is_flag=True, help="Also make sheets of only the cards that changed.")
-@click.option("--out", type=FOLDER, default="build", show_default=True, help="Where those sheets go, under <game id>/reprints/.")
-@print_options
-def diff(old: str, new: str, game: Path, form: str, cards: bool, out: Path, options: PrintOptions) -> None:
+@click.option(
+    "--out",
+    type=FOLDER,
+    default="build",
+    show_default=True,
+    help="Where those sheets go, under <game id>/reprints/.",
+)
+@card_options
+def diff(
+    old: str, new: str, game: Path, form: str, cards: bool, out: Path, options: PrintOptions
+) -> None:
     """List what changed between two versions of a game.
 
     OLD and NEW are each a folder or a git revision.
@@ -44,7 +72,9 @@ def diff(old: str, new: str, game: Path, form: str, cards: bool, out: Path, opti
     from rulewright.authoring.errata import errata
 
     with tempfile.TemporaryDirectory(prefix="rulewright-") as scratch:
-        before, after = (_games(name, game, Path(scratch) / side) for side, name in (("old", old), ("new", new)))
+        before, after = (
+            _games(name, game, Path(scratch) / side) for side, name in (("old", old), ("new", new))
+        )
         if len(before) == len(after) == 1:
             before = dict(zip(after, before.values(), strict=True))
         for id_, version in (before | after).items():
@@ -75,7 +105,8 @@ def _games(name: str, folder: Path, scratch: Path) -> dict[str, Game]:
 
 
 def _text(name: str, changes: list[Change]) -> Iterator[str]:
-    yield f"{click.style(name, bold=True)}: {counted(len(changes), 'change') if changes else 'no changes'}"
+    count = counted(len(changes), "change") if changes else "no changes"
+    yield f"{click.style(name, bold=True)}: {count}"
     for section, group in groupby(changes, key=lambda change: change.section):
         yield f"\n{section}"
         yield from (f"  {change.subject}: {change.words}" for change in group)
@@ -105,10 +136,15 @@ def _reprint(old: Game | None, new: Game, out: Path, options: PrintOptions) -> N
             made = reprints(old, Printer(new, options, workers))
         if made.value is None:
             fail(made.diagnostics)
-        destination.publish({"reprints": {f"reprints/{id_}.pdf": pdf for id_, (_, pdf) in made.value.items()}})
+        destination.publish(
+            {"reprints": {f"reprints/{id_}.pdf": pdf for id_, (_, pdf) in made.value.items()}}
+        )
     report(made.diagnostics)
     # On the other stream, so that the errata can be sent to a file.
     for id_, (count, _) in made.value.items():
-        click.echo(f"{counted(count, 'card')} to reprint: {destination.folder}/reprints/{id_}.pdf", err=True)
+        click.echo(
+            f"{counted(count, 'card')} to reprint: {destination.folder}/reprints/{id_}.pdf",
+            err=True,
+        )
     if not made.value:
         click.echo("No card needs reprinting.", err=True)

@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from functools import wraps
@@ -28,7 +28,7 @@ def _offset(context: click.Context, option: click.Parameter, typed: str) -> tupl
     return right, down
 
 
-_OPTIONS = (
+_FOR_CARDS = (
     click.option(
         "--paper",
         type=click.Choice(["a4", "letter"], case_sensitive=False),
@@ -55,21 +55,35 @@ _OPTIONS = (
         metavar="X,Y",
         help="Move the backs right and down, in mm.",
     ),
+)
+_FOR_BUILDS = (
     click.option("--calibration", is_flag=True, help="Also make a sheet that measures the offset."),
     click.option("--booklet", is_flag=True, help="Also make the rulebook as a folded A5 booklet."),
 )
 
 
 def print_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the options to a command, which gets them together as `options`."""
+    """Adds every option to a command, which gets them together as `options`."""
+    return _with_options(command, (*_FOR_CARDS, *_FOR_BUILDS))
 
+
+def card_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The same, for a command that prints only cards."""
+    return _with_options(command, _FOR_CARDS)
+
+
+def _with_options(
+    command: Callable[..., None], options: Sequence[Callable[[Any], Any]]
+) -> Callable[..., None]:
     @wraps(command)
     def gathering(**given: Any) -> None:
-        chosen = {field.name: given.pop(field.name) for field in fields(PrintOptions)}
+        chosen = {
+            one.name: given.pop(one.name) for one in fields(PrintOptions) if one.name in given
+        }
         command(options=PrintOptions(**chosen), **given)
 
     decorated: Callable[..., None] = gathering
-    for option in reversed(_OPTIONS):
+    for option in reversed(options):
         decorated = option(decorated)
     return decorated
 
