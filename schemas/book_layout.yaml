@@ -24,5 +24,7 @@ properties:
       value: {type: string, description: Value}
       each_row: {type: string, description: Chance of each row}
       modifier: {type: string, description: Chances are for a modifier of}
+      plus_modifier: {type: string, description: + mod.}
+      needs: {type: string, description: needs}
       then: {type: string, description: Then roll on}
       example: {type: string, description: Example}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup, escape
 
 from rulewright.emit.print.assets import ICONS, url_of
+from rulewright.emit.print.typography import with_minus
 from rulewright.model.prose import Computed, Embed, Icon, Link, Part, Picture, Prose
 
 if TYPE_CHECKING:
@@ -127,7 +128,7 @@ def _part(part: Part, refer: Callable[[Link | Embed], str]) -> str:
         case str():
             return escape(part)
         case Computed():
-            return escape(part.text)
+            return escape(with_minus(part.text))
         case Link() | Embed():
             return refer(part)
         case Icon():

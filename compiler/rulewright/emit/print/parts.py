@@ -19,6 +19,7 @@ from rulewright.model.types import (
     Placement,
     Primitive,
     Shape,
+    Type,
     present,
 )
 from rulewright.runtime.entries import Entry
@@ -27,6 +28,7 @@ _NUMBERS = (Primitive.INT, Primitive.FRACTION, Primitive.DICE)
 _NAMED_PARTS = frozenset({"name", "text", "image", "tags"})
 _WIDEST_CELL = 14
 _MOST_COLUMNS = 7
+_WORDS_FOR_A_COLUMN = 4
 
 
 @dataclass(slots=True)
@@ -151,13 +153,14 @@ class _Sorter:
         type_ = present(one.type)
         if one.key in ("flavour", "flavor"):
             return "flavour"
-        if type_ in _NUMBERS or (isinstance(type_, Named) and self._is_figures(type_.title)):
+        if type_ in _NUMBERS or self._is_figures(type_):
             return "stat"
-        return "full" if self.in_full and isinstance(type_, ListOf) else "line"
+        is_full = self.in_full and isinstance(type_, ListOf) and not self._is_figures(type_.item)
+        return "full" if is_full else "line"
 
-    def _is_figures(self, title: str) -> bool:
+    def _is_figures(self, type_: Type) -> bool:
         """A record that prints as something like 7/2."""
-        shape = self.views.game.shapes.get(title)
+        shape = self.views.game.shapes.get(type_.title) if isinstance(type_, Named) else None
         if shape is None or shape.plural or not shape.short:
             return False
         slots = [shape.by_key[key] for key in SHORT_SLOT.findall(shape.short)]
@@ -194,7 +197,7 @@ class _Sorter:
         first = items[0]
         if len(items) == 1 and first.stats and not _has_more_than_stats(first):
             shown.form, shown.columns = "stats", tuple(first.stats)
-        elif 2 <= len(columns) <= _MOST_COLUMNS:
+        elif 2 <= len(columns) <= _MOST_COLUMNS and not _is_wordy(items, len(columns)):
             shown.form = "table"
         else:
             shown.form, shown.columns = "paragraphs", ()
@@ -249,6 +252,12 @@ def _columns(items: tuple[Parts, ...]) -> Iterator[Shown]:
     for cells in by_key.values():
         if all(_width(one.value) <= _WIDEST_CELL for one in cells):
             yield Shown(cells[0].key, cells[0].label, None)
+
+
+def _is_wordy(items: tuple[Parts, ...], columns: int) -> bool:
+    """Named rules with a number or two, which read better as paragraphs."""
+    words = sum(len(str(item.text).split()) for item in items if item.title)
+    return columns == 2 and words > _WORDS_FOR_A_COLUMN * columns * len(items)
 
 
 def _width(value: object) -> int:

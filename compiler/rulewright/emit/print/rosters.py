@@ -2,22 +2,26 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from markupsafe import Markup
 
 from rulewright.diagnostics import Outcome, has_errors
 from rulewright.emit.print.books.manuscripts import Manuscript, finish
 from rulewright.emit.print.books.printing import start_manuscript
-from rulewright.emit.print.books.volumes import Page, Volume, words_of
+from rulewright.emit.print.books.volumes import Page, Section, Volume, words_of
 from rulewright.emit.print.books.writing import Writer
 from rulewright.emit.print.cards.decks import start_list_cards
 from rulewright.emit.print.parts import Parts, parts_of, subject_of
 from rulewright.emit.print.printer import Printer, Started
+from rulewright.emit.print.views import View, Views, unwrap
+from rulewright.model.game import Game
 from rulewright.model.names import label
 from rulewright.model.printing import ArmyList
+from rulewright.runtime.entries import Entry
 
 _CREATOR = "Rulewright army list"
 """In each PDF's own description, so that it can be told from a file that is not ours to replace."""
@@ -38,45 +42,68 @@ def start_lists(printer: Printer, lists: Iterable[ArmyList]) -> dict[str, Starte
 
 def _write_roster(printer: Printer, army: ArmyList) -> Manuscript:
     game, entry = printer.game, army.entry
-    page = Page.of(printer.paper, 1, "roster")
+    page = Page.of(printer.paper, 3, "roster")
     writer = Writer(game, Volume("roster", page, words_of(game.settings.rulebook)))
+    writer.page = replace(page, columns=1)
     views = writer.templates.views
+    parts = parts_of(views, entry, list(_on_cards(game, army)))
+    named = {unwrap(one.value) for one in parts.subtitle if isinstance(one.value, View)}
+    units = [unit for unit in army.cards if unit is not entry]
+    # A list that is its own card is a character, whose sheet has room for its rules.
+    in_full = [unit for unit in units if isinstance(unit, Entry) and entry in army.cards]
+    rows = [unit for unit in units if unit not in named and unit not in in_full]
     with writer.collecting():
         html = writer.templates.render(
             "book/roster.html",
             entry,
             entry=views.of(entry),
-            p=parts_of(views, entry, _on_cards(printer, army)),
+            p=parts,
             totals=army.totals,
-            units=list(_units(writer, army)),
+            units=[_table(writer, *group) for group in _by_kind(views, rows)],
         )
         look = writer.templates.looks.of(entry).css
         writer.add(Markup('<div style="{}">{}</div>').format(look, html), entry)
+    for heading, group in _by_kind(views, in_full):
+        writer.add_section(Section(heading, entries=tuple(group)), None)
     return finish(writer, f"{game.settings.name}: {entry.name}", [], printer.options.low_ink)
 
 
-def _on_cards(printer: Printer, army: ArmyList) -> list[str]:
-    """The list's fields that hold nothing but its units."""
+def _on_cards(game: Game, army: ArmyList) -> Iterator[str]:
+    """The fields that bring the list its units. One that names some again says more of them."""
+    members = {
+        field.key: set(held if isinstance(held, tuple) else [held])
+        for field in game.shape_of(army.entry).fields
+        if isinstance(held := getattr(army.entry, field.attribute), Hashable)
+        and field.placement not in ("subtitle", "hidden")
+    }
     units = set(army.cards)
-    return [
-        field.key
-        for field in printer.game.shape_of(army.entry).fields
-        if (held := getattr(army.entry, field.attribute))
-        and units.issuperset(held if isinstance(held, tuple) else [held])
-    ]
+    unclaimed = set(units)
+    for key in sorted(members, key=lambda key: -len(members[key])):
+        if members[key] <= units and members[key] & unclaimed:
+            unclaimed -= members[key]
+            yield key
 
 
-def _units(writer: Writer, army: ArmyList) -> Iterator[Markup]:
-    """A table for each kind. Rules are on the cards, so rows have only names."""
-    views, game = writer.templates.views, writer.game
-    groups: dict[str, Counter[object]] = {}
-    for unit in army.cards:
-        if unit is not army.entry:
-            shape = game.shape_of(subject_of(views, unit) or unit)
-            groups.setdefault(shape.plural or shape.name, Counter())[unit] += 1
-    for name, units in groups.items():
-        items = [_in_brief(parts_of(views, unit), count) for unit, count in units.items()]
-        yield writer.tables.of_entries(items, writer.page, heading=label(name))
+def _by_kind(views: Views, units: Iterable[Any]) -> Iterator[tuple[str, Counter[Any]]]:
+    """Each kind's heading, and how many there are of each of its units."""
+    groups: dict[str, list[object]] = {}
+    for unit in units:
+        groups.setdefault(views.game.shape_of(subject_of(views, unit) or unit).name, []).append(
+            unit
+        )
+    for kind, group in groups.items():
+        plural = views.game.kinds[kind].plural if kind in views.game.kinds else None
+        yield label(plural if plural and len(group) > 1 else kind), Counter(group)
+
+
+def _table(writer: Writer, heading: str, units: Counter[object]) -> Markup:
+    """Rules are on the cards, so rows have only names. Bare names need no table."""
+    views = writer.templates.views
+    items = [_in_brief(parts_of(views, unit), count) for unit, count in units.items()]
+    if any(item.brief or item.text or item.sections for item in items):
+        return writer.tables.of_entries(items, writer.page, heading=heading)
+    names = ", ".join(item.title for item in items)
+    return Markup('<p class="names"><b>{}</b> {}</p>').format(heading, names)
 
 
 def _in_brief(parts: Parts, count: int) -> Parts:
@@ -90,6 +117,7 @@ def _in_brief(parts: Parts, count: int) -> Parts:
     ]
     return replace(
         parts,
+        subtitle=[one for one in parts.subtitle if one.value != label(parts.kind)],
         lines=[one for one in parts.lines if not isinstance(one.value, tuple)],
         title=f"{count} × {parts.title}" if count > 1 else parts.title,
         text=" · ".join([*parts.keywords, *names]),

@@ -136,6 +136,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
         __self._check_time()
+        if type(__obj) is View and __obj is __context.get("entry"):
+            # A template that is given `entry` keeps the function of that name.
+            __obj = __self.globals["entry"]
         if isinstance(owner := getattr(__obj, "__self__", None), str):
             _refuse_growth(__obj.__name__, [owner, *args])
         return __self.bounded(super().call(__context, __obj, *args, **kwargs))

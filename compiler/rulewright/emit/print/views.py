@@ -12,11 +12,12 @@ from markupsafe import Markup, escape
 from rulewright import limits
 from rulewright.diagnostics import Fault
 from rulewright.emit.print import markdown
+from rulewright.emit.print.typography import with_minus
 from rulewright.model.game import Game
 from rulewright.model.printing import Grid
-from rulewright.model.prose import Embed, Link, Picture, Prose
+from rulewright.model.prose import Embed, Link, Prose
 from rulewright.runtime.entries import Entry
-from rulewright.runtime.tables import Table, totals_text
+from rulewright.runtime.tables import Row, Table, totals_text
 
 
 class View:
@@ -65,11 +66,6 @@ class Text(str):
         text._prose, text._views = prose, views
         return text
 
-    @property
-    def has_blocks(self) -> bool:
-        """Whether it holds an embed or a picture."""
-        return any(isinstance(part, Embed | Picture) for part in getattr(self._prose, "parts", ()))
-
     def __html__(self) -> str:
         return self._views.prose(self)
 
@@ -79,6 +75,8 @@ class RollRow:
     totals: str
     chance: Fraction | None
     row: View
+    needs: str
+    """The modifier that first reaches it, if the usual one does not and another does."""
 
 
 def unwrap(value: object) -> Any:
@@ -89,6 +87,20 @@ def unwrap(value: object) -> Any:
 def as_name(_: Entry, label: str) -> str:
     """A link where there are no pages to point to."""
     return escape(label)
+
+
+def _modifier_needed(table: Table[Any], row: Row) -> str:
+    if not table.dice:
+        return ""
+    if row.lowest is not None and row.lowest > table.dice.highest + table.resting_modifier:
+        needed = row.lowest - table.dice.highest
+        is_allowed = table.highest_modifier is None or needed <= table.highest_modifier
+    elif row.highest is not None and row.highest < table.dice.lowest + table.resting_modifier:
+        needed = row.highest - table.dice.lowest
+        is_allowed = table.lowest_modifier is None or needed >= table.lowest_modifier
+    else:
+        return ""
+    return with_minus(f"{needed:+}") * is_allowed
 
 
 class Views:
@@ -131,6 +143,8 @@ class Views:
                 return Markup()
             case bool():
                 return Markup("yes" if value else "no")
+            case int() | Fraction():
+                return Markup(with_minus(value) if value < 0 else value)
             case tuple() | list():
                 return Markup(", ").join(map(self.inline, value))
             case dict():
@@ -150,14 +164,24 @@ class Views:
         entry: Table[Any] = unwrap(table)
         chances = self.game.row_chances.get(entry) or [None] * len(entry.rows)
         return tuple(
-            RollRow(totals_text(row.lowest, row.highest), chance, self.of(row))
+            RollRow(
+                with_minus(totals_text(row.lowest, row.highest)),
+                chance,
+                self.of(row),
+                "" if chance else _modifier_needed(entry, row),
+            )
             for row, chance in zip(entry.rows, chances, strict=True)
         )
 
     def grid(self, entry: object) -> Grid | None:
         """A chart or figure worked out."""
-        grid = self.game.grids.get(unwrap(entry))
-        return grid and replace(grid, cells=self.of(grid.cells))
+        if (grid := self.game.grids.get(unwrap(entry))) is None:
+            return None
+        columns, rows, *texts = (
+            tuple(map(with_minus, line)) for line in (grid.columns, grid.rows, *grid.texts)
+        )
+        cells = self.of(grid.cells)
+        return replace(grid, columns=columns, rows=rows, texts=tuple(texts), cells=cells)
 
     def _refer(self, part: Link | Embed, source: str) -> str:
         entry = self.game.catalogues[part.kind][part.id]

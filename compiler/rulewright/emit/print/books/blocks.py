@@ -4,10 +4,11 @@ WeasyPrint loses text when a block that spans columns is split, so no block span
 run of narrow blocks is set in columns of its own, between the wide ones.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
+
+from rulewright.emit.print.typography import with_safe_spaces
 
 _FEWEST_LINES_TO_BALANCE = 5
 _MOST_TO_BALANCE = 0.42
@@ -15,7 +16,6 @@ _MOST_TO_BALANCE = 0.42
 _LINE_HEIGHT = 1.2
 """In ems, on the low side."""
 _GROUP = 100
-_SPACE_BEFORE_INLINE = re.compile(r'(?<=[^\s>]) (<(?:b|i|em|strong|a class="ref"[^>]*)>)')
 
 
 class Block(NamedTuple):
@@ -40,13 +40,12 @@ class Block(NamedTuple):
         return None if self.is_tight or is_too_tall else self._replace(is_tight=True)
 
 
-def body_of(blocks: Sequence[Block]) -> str:
-    # If only the last space of some text overflows, WeasyPrint sets one word alone on a line.
-    return _SPACE_BEFORE_INLINE.sub(r"\1 ", "".join(_runs(blocks)))
+def body_of(blocks: Sequence[Block], numbers: range) -> str:
+    return with_safe_spaces("".join(_runs(blocks, numbers)))
 
 
-def _runs(blocks: Sequence[Block]) -> Iterator[str]:
-    for is_wide, run in groupby(range(len(blocks)), lambda number: blocks[number].is_wide):
+def _runs(blocks: Sequence[Block], chosen: range) -> Iterator[str]:
+    for is_wide, run in groupby(chosen, lambda number: blocks[number].is_wide):
         numbers = list(run)
         last, lines = blocks[numbers[-1]], sum(blocks[number].lines for number in numbers)
         if is_wide or lines < _FEWEST_LINES_TO_BALANCE or (len(numbers) == 1 and last.is_whole):

@@ -8,6 +8,7 @@ from markupsafe import escape
 
 from rulewright.emit.print.books.references import IndexTerm
 from rulewright.emit.print.books.volumes import alphabetical
+from rulewright.emit.print.typography import with_safe_spaces
 
 INDEX_ANCHOR = "index"
 
@@ -51,15 +52,17 @@ def opening_css(page: int, below: float | None) -> str:
 
 
 def index_html(title: str, terms: Sequence[IndexTerm], page_of: Mapping[str, int]) -> str:
+    """It leaves out what comes after it."""
+    terms = [term for term in terms if any(home in page_of for home in term.homes)]
     lines = []
     for initial, group in groupby(terms, _initial):
         first, *rest = (
-            f"<p>{escape(term.name)}&ensp;{', '.join(_pages(term, page_of))}</p>" for term in group
+            f"<p>{escape(term.name)} {', '.join(_pages(term, page_of))}</p>" for term in group
         )
         if len(terms) >= _TERMS_FOR_INITIALS:
             first = f'<div><div class="whole"><h4>{escape(initial)}</h4>{first}</div></div>'
         lines += [first, *rest]
-    return (
+    return with_safe_spaces(
         f'<div class="block title" id="{INDEX_ANCHOR}">{title}</div>'
         f'<div class="columns index">{"".join(lines)}</div>'
     )

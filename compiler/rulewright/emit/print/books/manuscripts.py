@@ -8,8 +8,9 @@ from markupsafe import Markup
 
 from rulewright.diagnostics import Fault
 from rulewright.emit.print.books.blocks import Block
+from rulewright.emit.print.books.folios import folio
 from rulewright.emit.print.books.indexes import INDEX_ANCHOR
-from rulewright.emit.print.books.references import Place, folio
+from rulewright.emit.print.books.references import Place
 from rulewright.emit.print.books.typesetting import Copy
 from rulewright.emit.print.books.volumes import Volume
 from rulewright.emit.print.books.writing import Piece, Writer, sans_fonts
@@ -54,14 +55,20 @@ def finish(writer: Writer, title: str, front: list[Piece], low_ink: bool) -> Man
     abouts = [piece.about for piece in pieces]
     terms = references.index() if has_index else []
     index_title = _title(writer, "index") if terms else ""
+    after_index = 0 if writer.closing is None else len(writer.pieces) - writer.closing
     if has_contents:
         places = references.contents()
-        places += [Place(INDEX_ANCHOR, volume.words["index"], None, 1)] * bool(terms)
+        if terms:
+            chapters = [number for number, place in enumerate(places) if place.level == 1]
+            index = Place(INDEX_ANCHOR, volume.words["index"], None, 1)
+            places.insert(chapters[-1] if after_index else len(places), index)
         lines = list(_contents(writer, places, digits=len(str(int(pages * 2 + 9)))))
         blocks[len(front) : len(front)] = lines
         abouts[len(front) : len(front)] = [None] * len(lines)
     head = _head(writer.game, volume, title, low_ink)
-    copy = Copy(head, blocks, index_title, terms, sans_fonts(writer.game))
+    copy = Copy(
+        head, blocks, index_title, terms, sans_fonts(writer.game), len(blocks) - after_index
+    )
     return Manuscript(copy, abouts, ceil(pages))
 
 

@@ -12,15 +12,11 @@ from weasyprint.formatting_structure import boxes
 
 from rulewright.emit.print.books.hiding import hidden_elements
 from rulewright.emit.print.complaints import Complaint
-from rulewright.emit.print.inspection import Box, colour_of, page_box, real
+from rulewright.emit.print.inspection import Box, page_box, real
 from rulewright.emit.print.styles import Style
 
 _SLACK = 1.5
 """In CSS pixels, as all lengths here are."""
-_DIGIT_WIDTH = 0.52
-_FOLIO_BASELINE = 0.8
-"""Both in ems, to match `.folio` in the stylesheet."""
-_SMALLEST_FOLIO = 0.76
 _NOT_LETTERS = re.compile(r"\W+")
 _BLOCKS = ".//div[@data-block]"
 _UNPRINTED = ("svg", "style", "script", "template", "title")
@@ -48,14 +44,14 @@ class _Room(NamedTuple):
 
 
 class Proof:
-    def __init__(self, document: Any, style: Style) -> None:
+    def __init__(self, document: Any, style: Style, first_page: int = 1) -> None:
         self.slips: dict[int, Slip] = {}
         """The first in each block, by its number."""
         self.page_of: dict[str, int] = {}
         """For each anchor, counted from 1."""
-        self._folios: list[Box] = []
+        self.folios: list[Box] = []
         self._letters: Counter[Element] = Counter()
-        for number, page in enumerate(document.pages, 1):
+        for number, page in enumerate(document.pages, first_page):
             for anchor in page.anchors:
                 self.page_of.setdefault(anchor, number)
             sheet = page_box(page)
@@ -68,44 +64,12 @@ class Proof:
         self._root: Element = root.element
         self._find_losses(root.element, hidden_elements(root.element, style))
 
-    def unclosed(self, blocks: int) -> list[tuple[int, Complaint]]:
+    def unclosed(self, blocks: range) -> list[tuple[int, Complaint]]:
         """The block, if any, whose HTML has swallowed the next one."""
         found = {block.get("data-block") for block in self._root.iterfind(_BLOCKS)}
-        missing = (number for number in range(1, blocks) if str(number) not in found)
+        missing = (number for number in blocks[1:] if str(number) not in found)
         message = "the template that prints this leaves a tag or a comment open"
         return [(number - 1, Complaint("bad-template", message)) for number in islice(missing, 1)]
-
-    @property
-    def folios_fit(self) -> bool:
-        return all(self._scale(box) >= _SMALLEST_FOLIO for box in self._folios)
-
-    @property
-    def css_for_wider_folios(self) -> str:
-        digits = len(str(max(self.page_of.values()) + 2))
-        return f"<style>svg.folio{{width:{digits * _DIGIT_WIDTH + 0.1}em}}</style>"
-
-    def fill_folios(self, fonts: str) -> None:
-        """A drawing is read only when its page is drawn, which is still to come."""
-        for box in self._folios:
-            size, (text,) = box.style["font_size"], box.element
-            text.text = self._number(box)
-            at_start = box.style["direction"] == "rtl"
-            text.attrib |= {
-                "x": "0" if at_start else f"{box.width:.2f}",
-                "y": f"{size * _FOLIO_BASELINE:.2f}",
-                "text-anchor": "start" if at_start else "end",
-                "fill": f"#{colour_of(box)}",
-                "font-family": fonts,
-                "font-size": f"{size * self._scale(box):.2f}",
-                "font-weight": str(box.style["font_weight"]),
-            }
-
-    def _scale(self, folio: Box) -> float:
-        needed = len(self._number(folio)) * _DIGIT_WIDTH * folio.style["font_size"]
-        return float(min(folio.width / needed, 1)) if needed else 1
-
-    def _number(self, folio: Box) -> str:
-        return str(self.page_of.get(folio.element.get("data-folio"), "–"))
 
     def _visit(self, box: Box, room: _Room) -> None:
         if isinstance(box, boxes.TextBox):
@@ -115,7 +79,7 @@ class Proof:
             return
         if isinstance(box, boxes.ReplacedBox):
             if "data-folio" in box.element.attrib:
-                self._folios.append(box)
+                self.folios.append(box)
             elif box.is_in_normal_flow():
                 self._check(box, room, box.element.get("alt", ""), box.position_y + box.height)
             return

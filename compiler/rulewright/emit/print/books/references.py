@@ -1,26 +1,31 @@
 """One home for each printed entry, and all that points to it: links, contents and index.
 
 Which entries a book prints is known only when it is all written, so links are left as marks
-and resolved at the end. Page numbers are later still: see `folio`.
+and resolved at the end. Page numbers are later still: see `folios`.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from rulewright.emit.print.books.blocks import Block
+from rulewright.emit.print.books.folios import folio
 from rulewright.emit.print.books.volumes import alphabetical
+from rulewright.emit.print.styles import direction
 from rulewright.model.game import Game
 from rulewright.runtime.entries import Entry
 
 _LINK = re.compile(r'<a data-link="(\d+)">(.*?)</a>', re.DOTALL)
 _ANCHOR = re.compile(r' id="at-(\d+)"')
 _ARTICLE = re.compile(r"^(The|An?) (.+)")
+_STEP_NUMBER = re.compile(r"^\d+\. +")
 _MOST_CONTENTS_LINES = 90
+_PAGE_GUESSES = (0.85, 1.25)
 
 
 class IndexTerm(NamedTuple):
@@ -40,15 +45,8 @@ class Place:
     level: int | None
     """1 for a chapter, 2 for a section, and None for an entry."""
     is_embedded: bool = False
-    digits: int = 0
-    """In its page number, at a guess; 0 until it is found in the book."""
-
-
-def folio(anchor: str, digits: int) -> Markup:
-    """Room for a page number. It is a drawing, so it can be filled in after the only layout."""
-    return Markup(
-        '<svg class="folio digits-{}" data-folio="{}"><text text-anchor="end">0</text></svg>'
-    ).format(min(digits, 4), anchor)
+    digits: float = 0
+    """In its page number, at a guess that may hedge with a half; 0 until it is in the book."""
 
 
 class References:
@@ -84,7 +82,7 @@ class References:
             for anchor in _ANCHOR.findall(block.html):
                 if int(anchor) < len(self._places):
                     place = self._places[int(anchor)]
-                    place.digits = len(str(int(pages * 1.3 + 1)))
+                    place.digits = fmean(len(str(int(pages * by + 1))) for by in _PAGE_GUESSES)
                     self._printed.append(place)
         for place in sorted(self._printed, key=lambda place: place.is_embedded):
             if place.entry:
@@ -106,10 +104,13 @@ class References:
 
     def index(self) -> list[IndexTerm]:
         terms: dict[str, tuple[str, list[str], list[str]]] = {}
+        is_english = self.game.settings.language.lower().partition("-")[0] == "en"
         for name, place in self._indexed():
-            if self.game.settings.language.lower().partition("-")[0] == "en":
-                name = _ARTICLE.sub(r"\2, \1", name)
-            _, homes, mentions = terms.setdefault(name.casefold(), (name, [], []))
+            key = name = _STEP_NUMBER.sub("", name)
+            if is_english and (found := _ARTICLE.match(name)):
+                key = found[2][0].upper() + found[2][1:]
+                name = f"{key}, {found[1]}"
+            _, homes, mentions = terms.setdefault(key.casefold(), (name, [], []))
             homes.append(place.anchor)
             mentions += self._mentions.get(place.entry, ()) if place.entry else ()
         return sorted(
@@ -147,8 +148,14 @@ class References:
             return link[2]
         mentions = self._mentions.setdefault(entry, [])
         mentions.append(f"{home.anchor}-{len(mentions)}")
-        page = f"({escape(self.words['page'])}{folio(home.anchor, home.digits)})"
         return (
             f'<a class="ref" id="{mentions[-1]}" href="#{home.anchor}">'
-            f'{link[2]}<span class="page"> {page}</span></a>'
+            f'{link[2]}<span class="page"> {self._page(home)}</span></a>'
         )
+
+    def _page(self, home: Place) -> Markup:
+        before = f"({self.words['page']} "
+        if direction(self.game.settings.language) == "rtl":
+            # A drawing sets its letters one by one, from the left.
+            return before + folio(home.anchor, home.digits) + ")"
+        return folio(home.anchor, home.digits, before, ")")

@@ -9,10 +9,11 @@ from typing import Any, Self
 from markupsafe import Markup, escape
 
 from rulewright.emit.print import markdown
-from rulewright.emit.print.books.measuring import column_width, plain
 from rulewright.emit.print.books.volumes import Page, Volume
+from rulewright.emit.print.measuring import column_width, plain
 from rulewright.emit.print.parts import Parts, Shown, parts_of
 from rulewright.emit.print.templates import Templates, percent
+from rulewright.emit.print.typography import with_minus
 from rulewright.emit.print.views import RollRow, unwrap
 from rulewright.model.printing import Grid
 from rulewright.runtime.tables import Table
@@ -25,6 +26,10 @@ _BAND = 10
 _NUMBER_LETTERS = 7
 _TEXT_ROOM = 26
 _LONGEST_CELL = 40
+_PAGE_REFERENCE = 8
+"""All in letters."""
+_BRIEF_SHARE = 0.66
+_MOST_BESIDE_NOTES = 6
 
 
 @dataclass(frozen=True)
@@ -55,9 +60,14 @@ class Tables:
 
     def of_rolls(self, table: Table[Any], page: Page) -> Markup:
         rows = self.views.rows(table)
-        chances = [percent(row.chance) for row in rows]
+        chances = [
+            f"{self.words['needs']} {row.needs}" if row.needs else percent(row.chance)
+            for row in rows
+        ]
         is_even = len({row.chance for row in rows}) == 1
-        columns = [Column(str(table.dice or ""), [escape(row.totals) for row in rows], "totals")]
+        is_modified = table.dice and (table.lowest_modifier, table.highest_modifier) != (0, 0)
+        heading = f"{table.dice} {self.words['plus_modifier']}" if is_modified else table.dice
+        columns = [Column(str(heading or ""), [escape(row.totals) for row in rows], "totals")]
         fields, texts = self._row_fields(rows)
         columns += fields
         if any(texts):
@@ -67,8 +77,8 @@ class Tables:
         if not is_even:
             columns.append(Column(self.words["chance"], list(map(escape, chances)), "chance"))
         notes = [f"{self.words['each_row']}: {chances[0]}."] if table.dice and is_even else []
-        if table.dice and (table.lowest_modifier, table.highest_modifier) != (0, 0):
-            modifier = f"{table.resting_modifier:+}".replace("-", "−").replace("+0", "0")
+        if is_modified:
+            modifier = with_minus(f"{table.resting_modifier:+}").replace("+0", "0")
             notes.append(f"{self.words['modifier']} {modifier}.")
         note = Markup('<p class="table-note">{}</p>').format(" ".join(notes)) if notes else ""
         return _folded(columns, page) + note
@@ -84,13 +94,12 @@ class Tables:
         """A row each. What fits no column goes on a line below; `marks` are rows' attributes."""
         items = list(map(_with_stats_spread, items))
         columns, shown = self._field_columns(items, fields)
-        names = Column(
-            heading or self.words["name"], [escape(item.title) for item in items], "name"
-        )
-        columns.insert(0, names)
-        notes = [self._rest(item, shown) for item in items]
+        columns.insert(0, Column(heading or self.words["name"], list(map(_name, items)), "name"))
+        notes = [self._rest(replace(item, keywords=[]), shown) for item in items]
         room = page.letters - sum(column.width() for column in columns)
-        if any(notes) and room >= min(_TEXT_ROOM + 8, Column("", notes).width()):
+        # Beside many columns, notes that wrap would make every row tall.
+        most = page.wide_letters if len(columns) > _MOST_BESIDE_NOTES else _TEXT_ROOM + 6
+        if any(notes) and room >= Column("", notes).width(most):
             columns.append(Column(self.words["notes"], notes))
             notes = [""] * len(items)
         rows = []
@@ -175,11 +184,21 @@ def in_rows(stats: Sequence[Shown], page: Page) -> list[Sequence[Shown]]:
     return [stats[start : start + length] for start in range(0, len(stats), length)]
 
 
+def is_brief(html: str, page: Page) -> bool:
+    """Whether a field can share its line with others, unbroken."""
+    return len(plain(html)) + _PAGE_REFERENCE * html.count("<a ") <= _BRIEF_SHARE * page.letters
+
+
 def unlinked(value: object) -> object:
     """A page number in every cell of a column would bury the names."""
     if isinstance(value, tuple):
         return tuple(map(unlinked, value))
     return value if unwrap(value) is value else str(value)
+
+
+def _name(item: Parts) -> Markup:
+    keywords = Markup(' <i class="keywords">{}</i>').format(", ".join(item.keywords))
+    return item.title + keywords if item.keywords else escape(item.title)
 
 
 def _with_stats_spread(item: Parts) -> Parts:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from rulewright.emit.print.books import folios
 from rulewright.emit.print.books.blocks import Block, body_of
-from rulewright.emit.print.books.indexes import INDEX_ANCHOR, SharedPage, index_html, opening_css
+from rulewright.emit.print.books.indexes import SharedPage, index_html, opening_css
 from rulewright.emit.print.books.references import IndexTerm
 from rulewright.emit.print.complaints import Complaint
 
@@ -28,41 +29,66 @@ class Copy(NamedTuple):
     index_title: str
     terms: Sequence[IndexTerm]
     folio_fonts: str
+    closing: int
+    """The number of the first block that comes after the index."""
+
+
+class _Part(NamedTuple):
+    """Pages that were laid out together: the text, or the index and all after it."""
+
+    document: Any
+    proof: Proof
+    blocks: range
 
 
 def set_book(press: Press, *given: Any) -> tuple[bytes, list[tuple[int, Complaint]]]:
     """Is given the parts of a Copy. Its notes are faults, each with the number of its block."""
     copy = Copy(*given)
-    document, proof = _set_text(press, copy)
+    parts = [_set(press, copy, "", range(copy.closing if copy.terms else len(copy.blocks)), 1, {})]
+    document, proof, _ = parts[0]
     if copy.terms:
-        document = document.copy(_with_index(press, copy, document.pages, proof))
-    proof.fill_folios(copy.folio_fonts)
-    faults = [(number, slip.complaint) for number, slip in proof.slips.items()]
-    return press.write(document), faults + proof.unclosed(len(copy.blocks))
+        back, pages = _with_index(press, copy, document.pages, proof)
+        parts.append(back)
+        document = document.copy(pages)
+    page_of = parts[-1].proof.page_of | proof.page_of
+    faults = []
+    for _, proof, blocks in parts:
+        folios.fill(proof.folios, page_of, copy.folio_fonts)
+        faults += [(number, slip.complaint) for number, slip in proof.slips.items()]
+        faults += proof.unclosed(blocks)
+    return press.write(document), faults
 
 
-def _set_text(press: Press, copy: Copy) -> tuple[Any, Proof]:
+def _set(
+    press: Press, copy: Copy, opening: str, numbers: range, page: int, known: Mapping[str, int]
+) -> _Part:
+    """Some blocks after an `opening`, from a `page` on. `known` has the pages of earlier places."""
     from rulewright.emit.print.books.proofs import Proof
 
     blocks, wider_folios = [Block(*block) for block in copy.blocks], ""
     for _ in range(_MOST_LAYOUTS):
-        document = press.lay_out(copy.head + wider_folios + body_of(blocks))
-        proof = Proof(document, press.style)
+        document = press.lay_out(copy.head + wider_folios + opening + body_of(blocks, numbers))
+        proof = Proof(document, press.style, page)
         eased = {n: blocks[n].eased(slip.is_tall) for n, slip in proof.slips.items()}
-        if not any(eased.values()) and (proof.folios_fit or wider_folios):
+        folios_fit = folios.all_fit(proof.folios, {**known, **proof.page_of})
+        if not any(eased.values()) and (folios_fit or wider_folios):
             break
         blocks = [eased.get(number) or block for number, block in enumerate(blocks)]
-        if not proof.folios_fit:
-            wider_folios = proof.css_for_wider_folios
-    return document, proof
+        if not folios_fit:
+            wider_folios = folios.css_for_wider(page + len(document.pages))
+    return _Part(document, proof, numbers)
 
 
-def _with_index(press: Press, copy: Copy, pages: list[Any], proof: Proof) -> list[Any]:
+def _with_index(
+    press: Press, copy: Copy, pages: list[Any], proof: Proof
+) -> tuple[_Part, list[Any]]:
     shares_page = proof.share_left >= _ROOM_FOR_INDEX
-    proof.page_of[INDEX_ANCHOR] = first = len(pages) + (not shares_page)
+    first = len(pages) + (not shares_page)
     html = index_html(copy.index_title, [IndexTerm(*term) for term in copy.terms], proof.page_of)
     css = opening_css(first, proof.end if shares_page else None)
-    index = press.lay_out(copy.head + css + html).pages
+    closing = range(copy.closing, len(copy.blocks))
+    back = _set(press, copy, css + html, closing, first, proof.page_of)
+    index = back.document.pages
     if shares_page:
-        return [*pages[:-1], SharedPage(pages[-1], index[0]), *index[1:]]
-    return [*pages, *index]
+        return back, [*pages[:-1], SharedPage(pages[-1], index[0]), *index[1:]]
+    return back, [*pages, *index]

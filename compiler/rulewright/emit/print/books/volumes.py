@@ -28,6 +28,8 @@ WORDS = {
     "value": "Value",
     "each_row": "Chance of each row",
     "modifier": "Chances are for a modifier of",
+    "plus_modifier": "+ mod.",
+    "needs": "needs",
     "then": "Then roll on",
     "example": "Example",
 }
@@ -57,7 +59,7 @@ class Page:
         is_small = paper == "a5"
         columns = columns or (1 if is_small else 2)
         if sort == "roster":
-            side, top, foot, size = 13, 13, 16, 9.2
+            side, top, foot, size = 13, 12, 15, 8.8
         elif sort == "reference":
             side, top, foot, size = 11, 11, 16, 8.6
         elif is_small:
@@ -113,6 +115,7 @@ class Section:
     entries: tuple[Entry, ...] = ()
     chapter: Chapter | None = None
     is_numbered: bool = True
+    follows_index: bool = False
 
 
 @dataclass(frozen=True)
@@ -134,9 +137,10 @@ def rulebook(game: Game, paper: str, as_booklet: bool = False) -> Volume:
     words = words_of(layout)
     listed = {entry for section in sections for entry in section.entries}
     terms = [term for term in game.entries_of("term") if term not in listed]
-    # The author's own last chapter of credits stays last, and the game's credits close it.
+    # The author's own last chapter of credits stays last, even after the index, and
+    # the game's credits close it.
     has_own = bool(sections) and words["credits"].casefold() in sections[-1].title.casefold()
-    closing = [replace(sections.pop(), is_numbered=False)] if has_own else []
+    closing = [replace(sections.pop(), is_numbered=False, follows_index=True)] if has_own else []
     if terms:
         terms.sort(key=lambda term: alphabetical(term.name))
         sections.append(Section(words["glossary"], entries=tuple(terms), is_numbered=False))

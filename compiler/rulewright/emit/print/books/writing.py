@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup, escape
 
 from rulewright.diagnostics import Diagnostic, Fault, Span
-from rulewright.emit.print.books import graphs, measuring, tables
+from rulewright.emit.print import measuring
+from rulewright.emit.print.books import graphs, tables
 from rulewright.emit.print.books.blocks import Block
 from rulewright.emit.print.books.callouts import with_callouts
 from rulewright.emit.print.books.references import References
@@ -16,17 +17,19 @@ from rulewright.emit.print.books.volumes import Section, Volume
 from rulewright.emit.print.parts import parts_of
 from rulewright.emit.print.templates import Templates
 from rulewright.emit.print.themes import STANDARD_FAMILIES, Look
+from rulewright.emit.print.views import as_name
 from rulewright.model.game import Game
 from rulewright.model.printing import Chapter, Figure
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Table
 
-_EMBED = re.compile(r"<!--embed:\d+-->")
+_EMBED = re.compile(r'(?:<p>(<b class="label">[^<]*</b>)</p>)?(<!--embed:\d+-->)')
+_FIRST_LINE = re.compile(r"<h3\b[^>]*>|<p>")
 _HEADING = re.compile(r"<h([1-6])>(.*)</h\1>", re.DOTALL)
 _PARAGRAPH_SHARE = 0.14
 _TABLE_SHARE = 0.34
 _WORDY_ENTRY_SHARE = 0.45
-_STAT_BLOCK_SHARES = {1: 0.5, 2: 0.75}
+_STAT_BLOCK_SHARES = {1: 0.5, 2: 0.75, 3: 0.75}
 """How much of a column's height each may take, and still be kept whole."""
 _PROSE_KINDS = ("rule", "term", "chapter")
 _TITLE_LINES = 6
@@ -49,20 +52,26 @@ class Writer:
         self.volume = volume
         self.page = volume.page
         self.references = References(game, volume.words)
-        self.templates = Templates(game, "book", self.references.link)
+        link = as_name if volume.sort == "roster" else self.references.link
+        self.templates = Templates(game, "book", link)
         self.templates.environment.globals["words"] = volume.words
         self.templates.environment.filters["unlinked"] = tables.unlinked
         self.templates.environment.filters["in_rows"] = lambda stats: tables.in_rows(
             stats, self.page
         )
+        self.templates.environment.tests["brief"] = lambda html: tables.is_brief(html, self.page)
         self.templates.views.embed = self._embed
         self.tables = tables.Tables(self.templates, volume)
         self.pieces: list[Piece] = []
         self.faults: list[Diagnostic] = []
+        self.closing: int | None = None
+        """How many pieces come before the index, if any come after it."""
         self._embedded: dict[str, tuple[str, Entry]] = {}
         self._headings = ""
 
     def add_section(self, section: Section, number: int | None) -> None:
+        if section.follows_index:
+            self.closing = len(self.pieces)
         chapter = section.chapter
         columns = (chapter and chapter.columns) or self.volume.page.columns
         self.page = replace(self.volume.page, columns=columns)
@@ -93,7 +102,7 @@ class Writer:
             f"<div{mark}{self._themed(looks.pop()) if len(looks) == 1 else ''}>{html}</div>"
         )
         starts_page = bool(chapter and chapter.new_page)
-        if self.volume.sort == "reference" and not starts_page and not image:
+        if self.volume.sort != "rulebook" and not starts_page and not image:
             # A title across the page would leave two ragged column ends above it.
             self._headings += str(html)
         else:
@@ -183,7 +192,9 @@ class Writer:
         return mark
 
     def _expanded(self, html: str) -> str:
-        return _EMBED.sub(lambda embed: self._embedded.get(embed[0], ("",))[0], html)
+        return _EMBED.sub(
+            lambda embed: _labelled(self._embedded.get(embed[2], ("",))[0], embed[1]), html
+        )
 
     def _entry(self, entry: Entry, is_embedded: bool) -> str:
         templates = self.templates
@@ -208,7 +219,7 @@ class Writer:
         if (grid := self.game.grids.get(entry)) is None:
             return Markup()
         if not isinstance(entry, Figure) or entry.show == "table":
-            return tables.of_grid(grid, self.page)
+            return tables.of_grid(self.templates.views.grid(entry) or grid, self.page)
         colours, words = self.templates.looks.of(entry).colours, self.volume.words
         width = self._graph_width(entry)
         return Markup(graphs.graph(grid, entry.show, width, colours, sans_fonts(self.game), words))
@@ -225,6 +236,15 @@ class Writer:
         text = getattr(about, "text", None) or self.game.settings.credits
         span = getattr(text, "span", None)
         return span if isinstance(span, Span) else self.game.origins[self.game.settings].span
+
+
+def _labelled(html: str, label: str | None) -> str:
+    """The label of a field that opens with an embed goes in the embed's own heading."""
+    if not label:
+        return html
+    if line := _FIRST_LINE.search(html):
+        return f"{html[: line.end()]}{label} {html[line.end() :]}"
+    return f"<p>{label}</p>{html}"
 
 
 def sans_fonts(game: Game) -> str:

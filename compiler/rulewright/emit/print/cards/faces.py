@@ -17,6 +17,7 @@ from rulewright.emit.print.parts import parts_of, subject_of
 from rulewright.emit.print.styles import Style, direction, style_of
 from rulewright.emit.print.templates import Templates
 from rulewright.emit.print.themes import Look
+from rulewright.emit.print.typography import with_safe_spaces
 from rulewright.model.game import Game
 from rulewright.model.names import label
 from rulewright.model.types import Shape
@@ -143,6 +144,7 @@ class FaceMaker:
         classes += ["low-ink"] * self.low_ink
         theme = "" if look == self.templates.looks.of_game else f' style="{escape(look.css)}"'
         html = f'<div class="face {escape(" ".join(classes))}"{theme}>{inner}</div>'
+        html = with_safe_spaces(html)
         setting, shared = self._setting(design, head)
         content = digest(shared, html, self._assets.digest_of_mentions(html))
         return Face(name, about, html, setting, self.style, content)

@@ -7,8 +7,9 @@ from math import ceil
 from typing import Self
 
 from rulewright.emit.print.cards.design import Design
+from rulewright.emit.print.measuring import lines_of
 from rulewright.emit.print.options import MM
-from rulewright.emit.print.parts import Parts, Shown
+from rulewright.emit.print.parts import Shown
 from rulewright.emit.print.views import Text
 
 SMALLEST_TEXT = 6.0
@@ -19,6 +20,8 @@ _MOST_ACROSS = 8
 _SIDE_MARGINS, _BARS = 22, 60
 _LETTER_WIDTH, _LINE_HEIGHT = 0.48, 1.22
 """In ems."""
+_TIGHTER = 0.88
+"""A card's lines against a book's, which have more room between paragraphs."""
 _PLAIN = re.compile("[ -\u052f\u2010-\u2026\u2032\u2033\u2212]*")
 
 
@@ -80,32 +83,12 @@ class Measures:
         across = ceil(len(stats) / ceil(len(stats) / most)) if stats else 1
         return [stats[start : start + across] for start in range(0, len(stats), across)]
 
-    def fullness(self, parts: Parts) -> float:
-        """About how much of a standard card its words take, from 0. Art does not count."""
-        lines = self._lines(parts.text) + 2.6 * len(self.in_rows(parts.stats))
-        lines += sum(1.5 + one.value // 10 for one in parts.boxes)
-        lines += sum(self._lines(f"{one.label}: {one.value}") for one in parts.lines)
-        lines += sum(self._lines(one.value) + 0.6 for one in parts.flavour)
-        lines += sum(map(self._section, parts.sections))
+    def fullness(self, html: str) -> float:
+        """About how much of a standard card some HTML takes, from 0."""
+        html = str(html)
+        lines = _TIGHTER * lines_of(html, max(int(self.inner / (self.text * _LETTER_WIDTH)), 1))
+        lines += html.count('class="stats') + html.count('class="box') / 8
         return lines * self.text * _LINE_HEIGHT / max(self.height * MM - _BARS, 1)
-
-    def _section(self, section: Shown) -> float:
-        if section.form == "prose":
-            return self._lines(f"{section.label}: {section.value}") + 0.5
-        if section.form == "stats":
-            return 2 + len(section.columns) / 2
-        return 1.6 + sum(
-            self._lines(f"{item.title} {'label 1; ' * len(item.brief)}{item.text}")
-            + sum(map(self._section, item.sections))
-            for item in section.items
-        )
-
-    def _lines(self, text: object) -> float:
-        letters = self.inner / (self.text * _LETTER_WIDTH)
-        paragraphs = [line for line in str(text).split("\n") if line]
-        # An embed or a picture is a few letters here, and much of the card in print.
-        has_blocks = isinstance(text, Text) and text.has_blocks
-        return sum(ceil(len(line) / letters) + 0.3 for line in paragraphs) + 20 * has_blocks
 
 
 def _letters(label: str) -> float:

@@ -13,7 +13,7 @@ _COMFORTABLE = 20
 _CRAMPED = 8
 _PICTURE_LINES = 16
 _BLOCK_TAG = re.compile(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre)\b[^>]*>|<hr>")
-_LINE_END = re.compile(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption)>|<br>")
+_LINE_END = re.compile(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption|div)>|<br>")
 _PICTURE = re.compile(r'<img |<svg class="graph".*?</svg>', re.DOTALL)
 _TAG = re.compile("<[^>]*>")
 _TABLE = re.compile(r'<table\b(?! class="stats").*?</table>', re.DOTALL)
