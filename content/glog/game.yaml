@@ -4,7 +4,6 @@ subtitle: Four dice, five kinds of caster and three chances to stop
 version: 1.0.0
 paper: a4
 image: art/cover.svg
-rulebook: {index: false}
 theme:
   primary: "#2c2140"
   accent: "#8aa626"

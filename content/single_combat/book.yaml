@@ -15,7 +15,6 @@ chapters:
     entries: weapons
     show: table
     fields: [use, traits, text]
-    new_page: true
   - name: The charts
     file: chapters/charts.md
     columns: 1
@@ -38,11 +37,10 @@ chapters:
     id: questions
     file: chapters/questions.md
     new_page: true
-  - name: Glossary
-    entries: terms
-  - name: The design and our house rules
+  - name: Credits and house rules
     id: house_rules
     file: chapters/house_rules.md
+    new_page: true
 
   - name: A duel at a glance
     file: chapters/reference.md

@@ -4,8 +4,6 @@ subtitle: Duels of champions, heroes and monsters for any role-playing game
 version: 1.0.0
 paper: a4
 image: art/cover.svg
-rulebook:
-  index: false
 theme:
   primary: "#5a1420"
   accent: "#b9852b"

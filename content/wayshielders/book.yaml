@@ -84,13 +84,8 @@ chapters:
     file: chapters/monsters.md
     entries: monsters
 
-  - id: glossary
-    name: Glossary
-    entries: terms
-    new_page: true
-
   - id: house_rules
-    name: Credit and House Rules
+    name: Credits and House Rules
     file: chapters/house_rules.md
 
   - id: sheet_tracks

@@ -4,7 +4,6 @@ subtitle: A role-playing game of the guild below
 version: 1.0.0
 paper: a4
 image: art/cover.svg
-rulebook: {index: false}
 theme:
   primary: "#1f2f3d"
   accent: "#d08a1d"

@@ -84,8 +84,7 @@ chapters:
       own roster and cards to print.
     entries: forces
 
-  - {id: glossary, name: Glossary, entries: terms}
-  - {id: credits, name: Credits and house rules, file: book/credits.md}
+  - {id: credits, name: Credits and house rules, file: book/credits.md, new_page: true}
 
   - {id: at_the_table, name: At the table, file: book/reference.md, book: reference}
   - id: tricks

@@ -85,9 +85,6 @@ chapters:
     file: book/word.md
     new_page: true
 
-  - name: Glossary
-    entries: terms
-
   - name: Credits and house rules
     id: house_rules
     file: book/credits.md

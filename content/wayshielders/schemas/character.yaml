@@ -37,6 +37,7 @@ properties:
   languages: {type: array, items: {type: string, x-ref: language}, x-print: line, description: Besides Waycant.}
   weapons: {type: array, items: {type: string, x-ref: weapon}, x-print: hidden, description: Weapons carried.}
   gear: {type: array, items: {type: string, x-ref: item}, x-print: line, description: "Everything else, armor included."}
+  card_size: {type: string, default: poker, x-print: hidden, description: To match the talent deck.}
 
   # Worked out
   hit_points:
