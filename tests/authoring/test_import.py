@@ -1,6 +1,7 @@
 import datetime
 import zipfile
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -214,3 +215,17 @@ def test_a_last_row_of_totals_is_no_entry(tmp_path):
 def test_a_point_among_decimal_commas_is_not_guessed(tmp_path):
     result = imported(tmp_path, "u.csv", "Name;Speed\nA;1,5\nB;1.200\n")
     assert (result.exit_code, "row 3, column B (Speed)" in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("name", ["formats.xlsx", "formats.ods"])
+def test_merged_and_formatted_cells_as_libreoffice_saves_them(tmp_path, name):
+    """Each has a title merged across, a hidden sheet, and a fleet merged down over both ships."""
+    result = imported(tmp_path, name, Path(__file__).with_name(name).read_bytes(), kind="ship")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert [
+        (one.name, one.fleet, one.hit, one.armed, one.code, one.share, one.luck)
+        for one in load(tmp_path).game.catalogues["ship"]
+    ] == [
+        ("A", "Red", "12.5%", True, "007", "1/3", 30),
+        ("B", "Red", "50%", False, "012", "1/2", 5),
+    ]

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from rulewright.authoring.importing.workbooks import Rows
+from rulewright.authoring.importing.cells import Rows
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
 from rulewright.model.names import snake_case
 from rulewright.source.nodes import Scalar
@@ -59,7 +59,15 @@ class Sheet:
         if label and squeezed(label) in ("total", "totals", "grandtotal"):
             self.rows.pop()
             hint = "if it is an entry, move it up a row"
-            self.notes.append(Diagnostic("total-row", "this last row is left out as a row of totals", label.span, hint, "warning"))
+            self.notes.append(
+                Diagnostic(
+                    "total-row",
+                    "this last row is left out as a row of totals",
+                    label.span,
+                    hint,
+                    "warning",
+                )
+            )
         width = max(len(rows[number]) for number in [top, *self.rows])
         self.headers = headers + [""] * (width - len(headers))
         self.columns: list[Column] = []

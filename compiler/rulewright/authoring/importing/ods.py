@@ -1,0 +1,77 @@
+"""LibreOffice's files."""
+
+import re
+import zipfile
+from collections.abc import Iterator
+from xml.etree import ElementTree
+
+from rulewright.authoring.importing.cells import Cell, Merged, Rows, filled, number_cell, unmerged
+from rulewright.diagnostics import Span
+
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_COLUMNS = 2**14
+
+
+def ods_sheets(archive: zipfile.ZipFile, span: Span) -> dict[str, Rows]:
+    content = ElementTree.fromstring(archive.read("content.xml"))
+    hidden = {
+        style.get(f"{_STYLE}name")
+        for style in content.iter(f"{_STYLE}style")
+        if any(part.get(f"{_TABLE}display") == "false" for part in style)
+    }
+    sheets = {}
+    for table in content.iter(f"{_TABLE}table"):
+        if table.get(f"{_TABLE}style-name", "") not in hidden:
+            areas: list[Merged] = []
+            rows = filled(_rows(table, areas), span)
+            sheets[table.get(f"{_TABLE}name", "")] = unmerged(rows, areas, span)
+    return sheets
+
+
+def _rows(table: ElementTree.Element, areas: list[Merged]) -> Iterator[tuple[int, list[Cell]]]:
+    """Adds to `areas` as it goes."""
+    number = 1
+    for row in table.iter(f"{_TABLE}table-row"):
+        cells: list[Cell] = []
+        column = 0
+        for element in row:
+            cell, times = _cell(element), min(_count(element, "columns-repeated"), _COLUMNS)
+            if cell.text and column < _COLUMNS:
+                cells += [Cell("")] * (column - len(cells)) + [cell] * times
+                across, down = _count(element, "columns-spanned"), _count(element, "rows-spanned")
+                if across * down > 1:
+                    areas.append(Merged(column + 1, number, column + across, number + down - 1))
+            column += times
+        times = _count(row, "rows-repeated")
+        yield from ((number + step, cells) for step in range(times if cells else 0))
+        number += times
+
+
+def _count(element: ElementTree.Element, what: str) -> int:
+    return max(int(element.get(f"{_TABLE}number-{what}", 1)), 1)
+
+
+def _cell(element: ElementTree.Element) -> Cell:
+    kind, shown = element.get(f"{_OFFICE}value-type"), _shown(element)
+    if kind == "boolean":
+        return Cell(element.get(f"{_OFFICE}boolean-value", "").upper())
+    if kind in ("date", "time"):
+        return Cell(element.get(f"{_OFFICE}{kind}-value", ""), is_date=True)
+    if kind not in ("float", "currency", "percentage") or shown in ("TRUE", "FALSE"):
+        return Cell(shown)
+    return number_cell(
+        float(element.get(f"{_OFFICE}value", 0)),
+        is_percent=kind == "percentage",
+        is_fraction="/" in shown,
+        digits=len(shown) if re.fullmatch(r"0\d+", shown) else 0,
+    )
+
+
+def _shown(element: ElementTree.Element) -> str:
+    for tag, character in (("s", " "), ("tab", "\t"), ("line-break", "\n")):
+        for space in element.iter(f"{_TEXT}{tag}"):
+            space.text = character * min(int(space.get(f"{_TEXT}c", 1)), 100)
+    return "\n".join("".join(line.itertext()) for line in element.findall(f"{_TEXT}p"))
