@@ -1,7 +1,9 @@
+import re
 import subprocess
 
 import pypdfium2
 import pytest
+
 from support import run, write_game
 
 OLD = """
@@ -67,7 +69,13 @@ def test_errata_in_words(versions):
 
 def test_markdown_keeps_text_as_text(versions):
     lines = run(versions, "diff", "old", "new", "--format", "markdown").stdout.splitlines()
-    assert lines[:5] == ["# Demo: errata", "", "## Wraiths", "", "- **Malevolence**: Resilience 2 to 3"]
+    assert lines[:5] == [
+        "# Demo: errata",
+        "",
+        "## Wraiths",
+        "",
+        "- **Malevolence**: Resilience 2 to 3",
+    ]
     assert "- **Gloom**: renamed Dusk \\*" in lines
 
 
@@ -81,6 +89,11 @@ def test_git_revisions(versions):
     git("commit", "-m", "First")
     write_game(versions / "old", {"all.yaml": NEW})
     assert run(versions / "old", "diff", "HEAD", ".").stdout == ERRATA
+    write_game(versions / "new", {"game.yaml": "id: other\nname: Other"})
+    git("add", "new")
+    git("commit", "-m", "Another game")
+    assert run(versions, "diff", "HEAD", "old").stdout == ERRATA
+    assert run(versions, "diff", "HEAD", ".", "--game", "old").stdout == ERRATA
     git("commit", "-am", "Second")
     assert run(versions, "diff", "HEAD~1", "HEAD", "--game", "old").stdout == ERRATA
     assert run(versions, "diff", "nowhere", "HEAD").exit_code == 2
@@ -95,3 +108,17 @@ def test_only_changed_cards_are_reprinted(versions):
     assert counts == [1, 1, 1, 2, 0]
     assert "No card" in run(versions, "diff", "new", "new", "--cards").stderr
     assert not sheet.exists()
+
+
+def test_a_moved_row_and_a_changed_number_in_a_list(tmp_path):
+    text = """
+        custom_dice: [{name: Dull, faces: [1, 1, 2, 2, 3, %d]}]
+        tables: [{name: Sky, roll: d6, rows: [{roll: %s, text: Fog}, {roll: %s, text: Sun}]}]
+    """
+    write_game(tmp_path / "old", {"a.yaml": text % (3, "1-2", "3-6")})
+    write_game(tmp_path / "new", {"a.yaml": text % (4, "1-3", "4-6")})
+    assert re.findall("(?m)^  (.*)", run(tmp_path, "diff", "old", "new").stdout) == [
+        "Dull: Faces 1, 1, 2, 2, 3, 3 to 1, 1, 2, 2, 3, 4",
+        "Sky: Rows 1–2 to 1–3: Fog",
+        "Sky: Rows 3–6 to 4–6: Sun",
+    ]

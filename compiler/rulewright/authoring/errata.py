@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import TypeAlias
 
+from rulewright.kinds.scalars import NUMBER
 from rulewright.language import show
 from rulewright.model.game import Game
 from rulewright.model.names import label
@@ -147,13 +148,16 @@ def _differences(old: _View, new: _View, path: str) -> Iterator[str]:
     if isinstance(old, _Art) or isinstance(new, _Art):
         yield f"{path} {'added' if old is None else 'removed' if new is None else 'changed'}"
     elif isinstance(old, dict) and isinstance(new, dict):
-        for key in old | new:
+        moved = _moved(old, new)
+        for was, now in moved.items():
+            yield f"{path} {was} to {now}: {_summary(new[now])}"
+        for key in (key for key in old | new if key not in (*moved, *moved.values())):
             inner = path if key == "Text" and path else f"{path} {key}".strip()
             before, after = old.get(key), new.get(key)
             if key == "Count" and not path:
                 before, after = before or "1", after or "1"
             yield from _differences(before, after, inner)
-    elif isinstance(old, list) and isinstance(new, list) and len(old) + len(new) > 8:
+    elif isinstance(old, list) and isinstance(new, list) and _is_long_list(old + new):
         yield f"{path} {_list_change(old, new)}"
     elif isinstance(old, str) and isinstance(new, str) and len(old.split()) + len(new.split()) > 6:
         yield from (f"{path} {words}" for words in _rewordings(old.split(), new.split()))
@@ -163,6 +167,18 @@ def _differences(old: _View, new: _View, path: str) -> Iterator[str]:
         yield f'{path} "{old}" to "{new}"'
     else:
         yield f"{path} {_summary(old)} to {_summary(new)}"
+
+
+def _moved(old: dict[str, _View], new: dict[str, _View]) -> dict[str, str]:
+    """Rows and named records that differ only in their totals or their name."""
+    added = {repr(new[key]): key for key in new if key not in old and isinstance(new[key], dict)}
+    gone = (key for key in old if key not in new)
+    return {key: added.pop(repr(old[key])) for key in gone if repr(old[key]) in added}
+
+
+def _is_long_list(items: list[str]) -> bool:
+    """Numbers are shown whole, since each means something by its place."""
+    return len(items) > 8 and not all(map(NUMBER.fullmatch, items))
 
 
 def _summary(view: _View) -> str:

@@ -70,7 +70,9 @@ def diff(
     import tempfile
 
     from rulewright.authoring.errata import errata
+    from rulewright.authoring.revisions import narrowed
 
+    old, new, game = narrowed(old, new, game)
     with tempfile.TemporaryDirectory(prefix="rulewright-") as scratch:
         before, after = (
             _games(name, game, Path(scratch) / side) for side, name in (("old", old), ("new", new))
