@@ -61,6 +61,12 @@ def build(folder, *arguments, out=None):
     return built
 
 
+def contents(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
 @contextmanager
 def imported(built):
     """The generated package in a game's output folder, forgotten again afterwards."""

@@ -9,15 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from support import build, run, write_game
+from support import build, contents, run, write_game
 
 QUICK = ("--only", "python,data")
-
-
-def contents(folder):
-    return {
-        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
 
 
 def game(folder, name):
