@@ -347,3 +347,21 @@ def test_a_fault_in_a_schema_hides_only_what_depends_on_it(tmp_path, field):
         ("schemas/relic.yaml", 3),
         ("more.yaml", 6),
     ]
+
+
+def test_a_fault_in_an_extended_standard_kind_does_not_disown_its_entries(tmp_path):
+    files = {
+        "schemas/spell.yaml": "x-extends: std:spell\nrequried: [cost]",
+        "s.yaml": "spells: [{name: A}]",
+    }
+    assert [fault["code"] for fault in faults(write_game(tmp_path, files))] == ["unknown-keyword"]
+
+
+def test_a_key_may_be_required_twice(tmp_path):
+    field = "{properties: {a: {}}, anyOf: [{required: [a, a]}, {minProperties: 2}]}"
+    assert stat(relics(tmp_path, field, "stat: {a: x}")).a == "x"
+
+
+def test_a_derived_list_keeps_to_its_limits(tmp_path):
+    (fault,) = faults(relics(tmp_path, "{items: {maximum: 1}, x-derive: range(3)}", ""))
+    assert fault["message"] == '"stat" must be at most 1, not 2'

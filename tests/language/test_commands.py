@@ -81,3 +81,17 @@ def test_a_form_can_ask_for_a_rules_inputs(tmp_path):
         ("ruled_out", "Card | None", None, None, ('cards["ace"]', 'cards["king"]')),
         ("high", "bool", None, None, ("True", "False")),
     ]
+
+
+def test_a_form_starts_with_a_value_that_can_be_asked_or_with_none(tmp_path):
+    files = {
+        "schemas/span.yaml": "required: [unit]\nproperties: {unit: {enum: [days]}}",
+        "schemas/blow.yaml": "required: [dice]\nproperties: {dice: {format: dice}}",
+        "r.yaml": """
+            tables: [{name: T, rows: [x]}]
+            rules: [{id: r, inputs: {a: Span, b: Blow, c: Row}, result: 1}]
+        """,
+    }
+    evaluator = load(write_game(tmp_path, files)).evaluator
+    examples = [one.example for one in prompts(evaluator, evaluator.rule("r"))]
+    assert examples == ['Span(unit="days")', "", 'lookup(tables["t"], 1)']

@@ -258,3 +258,9 @@ def test_independent_faults_come_together_and_what_depends_on_them_is_quiet(tmp_
         (10, "holds needs odds, which cannot be worked out inside a rule"),
         (13, "DuelResult is made by this rule, so it cannot also be an input"),
     ]
+
+
+def test_a_number_with_a_comma_is_not_printed_as_two(tmp_path):
+    write_game(tmp_path, {"c.yaml": 'cards: [{name: A, text: "{{ max(1,2) * 1,000 }}"}]'})
+    (fault,) = faults(tmp_path)
+    assert (fault["column"], fault["message"]) == (41, "this comma makes two numbers")

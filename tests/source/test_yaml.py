@@ -1,7 +1,7 @@
 """YAML as people type and save it."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rulewright.diagnostics import SourceFile
@@ -137,6 +137,7 @@ PIECES = st.sampled_from([*"-:[]{},&*!|>'\"#?%\t\n ", "\n  ", ": ", "- ", "a", "
 
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(st.lists(PIECES, max_size=25).map("".join))
+@example("{&a \xa0")
 def test_any_text_is_read_or_explained(text):
     outcome = read_documents(SourceFile("f.yaml", text))
     assert outcome.value is not None or outcome.diagnostics
@@ -171,6 +172,12 @@ def test_what_pyyaml_writes_is_read_back(tree, flow):
         ),
         ("  - name: A\n    text: >-\n      Draw.\n      - name: B", 5, "part of the text above"),
         ("  - name: A\n    tags:\n      - red\n        - blue", 5, "part of the one above"),
+        (
+            "  - name: A\n    text: >-\n      Choose:\n      - one\n      - two",
+            5,
+            "joins the lines",
+        ),
+        ("  - &a {id: a}\n  - <<: *a\n    name: B", 4, "already a card"),
         ("  -name: A\n    count: 1", 2, "no space after it"),
         ("    name: A\n    count: 1", 2, 'no "- " before it'),
         ("   - name: A\n    count: 1", 2, "line up with those below"),

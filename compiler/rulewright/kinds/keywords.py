@@ -125,7 +125,7 @@ def _choice(choices: tuple[str, ...]) -> Reader:
     return read
 
 
-def _list_of(read_item: Reader, *, or_one: bool = False) -> Reader:
+def _list_of(read_item: Reader, *, or_one: bool = False) -> Callable[[Node, str], list[object]]:
     def read(node: Node, subject: str) -> list[object]:
         if or_one and isinstance(node, Scalar):
             return [read_item(node, subject)]
@@ -160,6 +160,10 @@ def _word(node: Node, subject: str) -> Scalar:
     if not (word := scalars.scalar(node, subject)).strip():
         raise scalars.wrong_type(node, subject, "text")
     return word
+
+
+def _keys(node: Node, subject: str) -> list[object]:
+    return list(dict.fromkeys(_list_of(_word)(node, subject)))
 
 
 def _size(node: Node, subject: str) -> int:
@@ -229,8 +233,8 @@ _KEYWORDS: dict[str, Reader] = {
     "enum": _filled(_list_of(_as_typed)),
     "format": _choice(_FORMATS),
     "pattern": _pattern,
-    "required": _list_of(_word),
-    "dependentRequired": _map_of(_list_of(_word)),
+    "required": _keys,
+    "dependentRequired": _map_of(_keys),
     "x-ref": _filled(_list_of(_word, or_one=True)),
     "x-short": _short_form,
     "x-list": _listing,

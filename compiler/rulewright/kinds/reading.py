@@ -151,11 +151,13 @@ def _row_schemas(documents: Documents, lists: list[_List]) -> Iterator[Document]
 
 
 def _may_be_declared(plural: str, documents: Documents) -> bool:
-    """Whether a schema that has a fault mentions this plural."""
+    """Whether a schema that has a fault mentions this plural, or may inherit it."""
     sound = set(documents.kinds.values())
     faulty = {fault.span.file.path for fault in documents.diagnostics}
     return any(
-        plural in one.file.text or not one.file.text
+        plural in one.file.text
+        or not one.file.text
+        or plural in standard_documents().get(one.name, one).file.text
         for one in documents.own.values()
         if one not in sound and one.file.path in faulty
     )

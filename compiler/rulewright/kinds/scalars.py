@@ -13,6 +13,7 @@ INTEGER = re.compile(r"[-+]?\d+(\.0*)?")
 NUMBER = re.compile(r"[-+]?(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?)")
 MINUS_SIGNS = str.maketrans("−–—‑", "----")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_LISTED_LINE = re.compile(r"\n *([-*|]|\d\d?\.) ")
 _CUT_BY_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 
@@ -48,6 +49,19 @@ def text(node: Node, subject: str) -> Scalar:
         if typed.unused_anchor:
             message = "YAML drops a first word that starts with &"
             raise Fault.at(typed.unused_anchor, "lost-text", message, QUOTE_IT)
+    return typed
+
+
+def prose(node: Node, subject: str) -> Scalar:
+    """Text in which YAML has not folded a list or a table into one line."""
+    typed = text(node, subject)
+    file, start, end = typed.span
+    if end - start > len(typed):
+        lines = list(_LISTED_LINE.finditer(file.text, start, end))
+        if len(lines) > max(len(_LISTED_LINE.findall(f"\n{typed}")), 1):
+            message = "YAML joins the lines of this list or table into one"
+            hint = "to keep the lines apart, put the text below | in place of >-"
+            raise Fault.at(Span(file, *lines[0].span(1)), "lost-text", message, hint)
     return typed
 
 

@@ -43,7 +43,7 @@ _PRIMITIVES: dict[Primitive, Callable[[Node, str], object]] = {
     Primitive.BOOL: scalars.boolean,
     Primitive.DICE: scalars.dice,
     Primitive.STR: lambda node, subject: str(scalars.text(node, subject)),
-    Primitive.PROSE: lambda node, subject: Unread(scalars.text(node, subject), Primitive.PROSE),
+    Primitive.PROSE: lambda node, subject: Unread(scalars.prose(node, subject), Primitive.PROSE),
     Primitive.IMAGE: lambda node, subject: Unread(scalars.text(node, subject), Primitive.IMAGE),
     Primitive.EXPRESSION: lambda node, subject: scalars.scalar(node, subject, "an expression"),
 }

@@ -133,10 +133,19 @@ def _example(evaluator: Evaluator, type_: Type, number: int, depth: int = 0) -> 
     if (shape := world.shape(without_none(type_))) and shape.plural:
         ids = world.entries(shape).ids
         return f"{identifier(shape.plural)}[{quoted(ids[0])}]" if ids else ""
+    if shape and shape.standard == "row":
+        return _example_row(evaluator, shape.title)
     if shape and depth < 3:
         needed = (one for one in shape.fields if one.required)
-        given = (f"{one.attribute}={_example(evaluator, one.type, 3, depth + 1)}" for one in needed)
-        return f"{shape.title}({', '.join(given)})"
+        given = {
+            one.attribute: quoted(one.choices[0])
+            if one.choices and one.type is Primitive.STR
+            else _example(evaluator, one.type, 3, depth + 1)
+            for one in needed
+        }
+        if not all(given.values()):
+            return ""
+        return f"{shape.title}({', '.join(map('='.join, given.items()))})"
     match type_:
         case ListOf(item):
             return f"[{_example(evaluator, item, number, depth + 1)}]"
@@ -147,6 +156,19 @@ def _example(evaluator: Evaluator, type_: Type, number: int, depth: int = 0) -> 
         case Primitive.STR:
             return '""'
     return str(number) if is_number(type_) else ""
+
+
+def _example_row(evaluator: Evaluator, title: str) -> str:
+    world = evaluator.declarations
+    rows = (
+        f"lookup({plural}[{quoted(table.id)}], {row.lowest or row.highest or 0})"
+        for plural, kind in world.kinds.items()
+        if kind.standard == "table"
+        for table in world.entries(kind)
+        for row in table.rows[:1]
+        if title in ("Row", type(row).__name__)
+    )
+    return next(rows, "")
 
 
 def as_json(evaluator: Evaluator, value: object) -> object:

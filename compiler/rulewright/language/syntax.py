@@ -23,6 +23,7 @@ _TOKEN = re.compile(
 _KEYWORDS = {"and", "or", "not", "in", "is", "if", "else", "for", "lambda"}
 _SIGNS = {*"+-*/%<>=()[],.:|", "//", "==", "!=", "<=", ">="}
 _SAME_SIGN = {"×": "*", "÷": "/", "−": "-", "–": "-"}
+_IN_NUMBER = re.compile(r"(?<=\d),\d")
 _CLOSERS = {"(": ")", "[": "]"}
 _INSTEAD = {
     **dict.fromkeys(["**", "^"], "there are no powers: multiply instead, as in x * x"),
@@ -148,6 +149,13 @@ def _sign(place: Place) -> str:
 def _check_brackets(tokens: list[_Token]) -> None:
     opened: list[_Token] = []
     for token in tokens:
+        if (
+            token.mask == ","
+            and not opened
+            and _IN_NUMBER.match(token.place.source, token.place.start)
+        ):
+            hint = "write 1000 with no comma, and 1.5 with a point"
+            raise token.place.fault("syntax", "this comma makes two numbers", hint)
         if token.mask in _CLOSERS:
             opened.append(token)
             if len(opened) > limits.NESTING:

@@ -54,6 +54,10 @@ class DerivedFields:
                 )
         elif isinstance(value, int | str | Fraction):
             self._validate(value, field, record)
+        elif isinstance(value, tuple) and all(
+            isinstance(one, int | str | Fraction) for one in value
+        ):
+            self._validate(list(value), field, record)
         return value
 
     def _validate(self, value: object, field: Field, record: TypedRecord) -> None:

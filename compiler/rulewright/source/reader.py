@@ -12,7 +12,7 @@ from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from rulewright.source.syntax_errors import QUOTE_IT, explain, odd_indent, too_deep
 
 _ITEM_LINE = re.compile(r"\n +(-) ")
-_PROPERTIES = re.compile(r"(?:[&!]\S*\s+)*")
+_PROPERTIES = re.compile(r"(?:[&!]\S*[ \t\n]+)*")
 
 
 def read_documents(file: SourceFile) -> Outcome[list[Node]]:
