@@ -144,6 +144,7 @@ def test_an_empty_list_has_only_its_roster(home):
     assert judge(home, army()).exit_code == 0
     (roster,) = pages_of(home / "mine.pdf")
     assert "Mine Points 0" in roster
+    assert "Notes" in roster
 
 
 def test_a_character_is_its_own_card(tmp_path):

@@ -111,6 +111,20 @@ def test_an_authors_credits_end_the_book_after_the_index(tmp_path):
     assert str(len(pages)) in pages[-1].split()
 
 
+def test_credits_that_would_spill_over_have_their_own_page(tmp_path):
+    chapters = [{"name": "Magic", "text": prose(5)}, {"name": "Credits", "text": prose(8)}]
+    files = game_files("rulebook: {index: true, contents: false}", chapters=chapters)
+    *_, before, last = pages_of(printed(tmp_path, files) / "rulebook.pdf")
+    assert "Index Magic 2" in before
+    assert last.startswith("Credits The lamp")
+
+
+def test_short_entries_balance_their_columns(tmp_path):
+    spells = [{"name": f"S{n}x", "text": "Burns low and long. " * 6} for n in range(8)]
+    pdf = printed(tmp_path, game_files(spells=spells)) / "rulebook.pdf"
+    assert [word.left < 200 for word in words_of(pdf, r"S\dx")] == [True] * 4 + [False] * 4
+
+
 def test_a_row_says_what_modifier_it_needs(tmp_path):
     rows = [{"roll": roll, "text": f"Row {roll}x"} for roll in ("1", "2-7", "8", "9+")]
     table = {"name": "Fate", "roll": "d6", "modifier": {"min": 1}, "rows": rows}

@@ -15,6 +15,7 @@ _PICTURE_LINES = 16
 _BLOCK_TAG = re.compile(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre)\b[^>]*>|<hr>")
 _LINE_END = re.compile(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption|div)>|<br>")
 _PICTURE = re.compile(r'<img |<svg class="graph".*?</svg>', re.DOTALL)
+_BLANK_ROW = re.compile(r"<tr[^>]*>(?:<td[^>]*></td>)+</tr>")
 _TAG = re.compile("<[^>]*>")
 _TABLE = re.compile(r'<table\b(?! class="stats").*?</table>', re.DOTALL)
 _CELL = re.compile(r"<t[dh]\b([^>]*)>(.*?)</t[dh]>", re.DOTALL)
@@ -40,6 +41,8 @@ def top_level(html: str) -> Iterator[str]:
 
 def lines_of(html: str, letters: int) -> float:
     html, pictures = _PICTURE.subn("<", html)
+    # A row left blank to write in is about two lines high.
+    html = _BLANK_ROW.sub("-<br>-<br>", html)
     texts = (plain(piece) for piece in _LINE_END.split(html))
     return pictures * _PICTURE_LINES + sum(
         ceil(len(text) / letters * 1.1) + 0.3 for text in texts if text

@@ -25,6 +25,10 @@ from rulewright.runtime.entries import Entry
 
 _CREATOR = "Rulewright army list"
 """In each PDF's own description, so that it can be told from a file that is not ours to replace."""
+_FULL, _WORST_GUESS = 0.92, 1.3
+_RULED_LINE = 1.7
+"""In lines of text, to match `.ruled` in the stylesheet."""
+_FEWEST_RULED = 6
 
 
 def start_lists(printer: Printer, lists: Iterable[ArmyList]) -> dict[str, Started]:
@@ -65,7 +69,18 @@ def _write_roster(printer: Printer, army: ArmyList) -> Manuscript:
         writer.add(Markup('<div style="{}">{}</div>').format(look, html), entry)
     for heading, group in _by_kind(views, in_full):
         writer.add_section(Section(heading, entries=tuple(group)), None)
+    _add_lines_for_notes(writer, entry)
     return finish(writer, f"{game.settings.name}: {entry.name}", [], printer.options.low_ink)
+
+
+def _add_lines_for_notes(writer: Writer, about: Entry) -> None:
+    """On a page that would be half empty. Its length is a guess, so they stop well short."""
+    page = writer.volume.page
+    used = sum(piece.block.lines for piece in writer.pieces) / page.columns
+    count = int((page.lines * _FULL - used * _WORST_GUESS) / _RULED_LINE)
+    if count >= _FEWEST_RULED:
+        heading = Markup("<h4>{}</h4>").format(writer.volume.words["notes"])
+        writer.add(heading + Markup('<div class="ruled"></div>') * count, about, is_wide=True)
 
 
 def _on_cards(game: Game, army: ArmyList) -> Iterator[str]:

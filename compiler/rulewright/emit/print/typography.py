@@ -3,7 +3,9 @@
 import re
 
 _HYPHEN_AS_MINUS = re.compile(r"(?<![^\s(/])-(?=\d)")
-_SPACE_BEFORE_INLINE = re.compile(r'(?<=[^\s>]) ((?:<(?:b|i|em|strong|a (?!href="[hm])[^<>]*)>)+)')
+_SPACE_BEFORE_INLINE = re.compile(
+    r'(?<=[^\s>])(?<!>,) ((?:<(?:b|i|em|strong|a (?!href="[hm])[^<>]*)>)+)'
+)
 _SPACE_BEFORE_ICON = re.compile(r'(?<=[^\s>]) (?=<svg class="icon")')
 
 

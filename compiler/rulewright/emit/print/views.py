@@ -45,13 +45,15 @@ class View:
         return hash(self._value)
 
     def __str__(self) -> str:
-        return str(self._value)
+        return str(self._value) if isinstance(self._value, Entry) else with_minus(self._value)
 
     __repr__ = __str__
 
     def __html__(self) -> str:
         value = self._value
-        return self._views.link(value, value.name) if isinstance(value, Entry) else escape(value)
+        return (
+            self._views.link(value, value.name) if isinstance(value, Entry) else escape(str(self))
+        )
 
 
 class Text(str):

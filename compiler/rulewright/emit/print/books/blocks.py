@@ -13,6 +13,8 @@ from rulewright.emit.print.typography import with_safe_spaces
 _FEWEST_LINES_TO_BALANCE = 5
 _MOST_TO_BALANCE = 0.42
 """If the last block has more of a run than this, balancing may leave the second column empty."""
+_FEWEST_LINES_TO_CLAIM = 12
+"""A claim to room makes balancing quick, but coarse."""
 _LINE_HEIGHT = 1.2
 """In ems, on the low side."""
 _GROUP = 100
@@ -53,7 +55,8 @@ def _runs(blocks: Sequence[Block], chosen: range) -> Iterator[str]:
             continue
         wrapped, after = [], 0.0
         for number in reversed(numbers):
-            wrapped.append(_wrapped(blocks, number, claims_room=blocks[number].lines > after))
+            is_tall = blocks[number].lines > max(after, _FEWEST_LINES_TO_CLAIM)
+            wrapped.append(_wrapped(blocks, number, claims_room=is_tall))
             after += blocks[number].lines
         is_pair = last.is_whole and last.lines > _MOST_TO_BALANCE * lines
         yield f'<div class="columns{" pair" * is_pair}">{_grouped(wrapped[::-1])}</div>'

@@ -49,11 +49,14 @@ class Proof:
         """The first in each block, by its number."""
         self.page_of: dict[str, int] = {}
         """For each anchor, counted from 1."""
+        self.blocks_on: list[set[int]] = []
+        """For each page."""
         self.folios: list[Box] = []
         self._letters: Counter[Element] = Counter()
         for number, page in enumerate(document.pages, first_page):
             for anchor in page.anchors:
                 self.page_of.setdefault(anchor, number)
+            self.blocks_on.append(set())
             sheet = page_box(page)
             root = sheet.children[0]
             foot = sheet.content_box_y() + sheet.height
@@ -91,7 +94,10 @@ class Proof:
             self._visit(real(child), room)
 
     def _check(self, box: Box, room: _Room, words: str, bottom: float) -> None:
-        if room.block is None or room.block in self.slips:
+        if room.block is None:
+            return
+        self.blocks_on[-1].add(room.block)
+        if room.block in self.slips:
             return
         left = box.content_box_x()
         if left < room.left - _SLACK or left + box.width > room.right + _SLACK:

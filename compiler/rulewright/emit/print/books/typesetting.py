@@ -88,6 +88,10 @@ def _with_index(
     css = opening_css(first, proof.end if shares_page else None)
     closing = range(copy.closing, len(copy.blocks))
     back = _set(press, copy, css + html, closing, first, proof.page_of)
+    if closing and closing[0] not in back.proof.blocks_on[-1]:
+        # Credits that do not fit under the index have a page to themselves.
+        css += f'<style>[data-block="{closing[0]}"]{{break-before:page;margin-top:0}}</style>'
+        back = _set(press, copy, css + html, closing, first, proof.page_of)
     index = back.document.pages
     if shares_page:
         return back, [*pages[:-1], SharedPage(pages[-1], index[0]), *index[1:]]

@@ -216,10 +216,10 @@ class Writer:
     def _contents(self, entry: Entry) -> Markup:
         if isinstance(entry, Table):
             return self.tables.of_rolls(entry, self.page)
-        if (grid := self.game.grids.get(entry)) is None:
+        if (grid := self.templates.views.grid(entry)) is None:
             return Markup()
         if not isinstance(entry, Figure) or entry.show == "table":
-            return tables.of_grid(self.templates.views.grid(entry) or grid, self.page)
+            return tables.of_grid(grid, self.page)
         colours, words = self.templates.looks.of(entry).colours, self.volume.words
         width = self._graph_width(entry)
         return Markup(graphs.graph(grid, entry.show, width, colours, sans_fonts(self.game), words))

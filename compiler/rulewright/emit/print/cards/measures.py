@@ -10,6 +10,7 @@ from rulewright.emit.print.cards.design import Design
 from rulewright.emit.print.measuring import lines_of
 from rulewright.emit.print.options import MM
 from rulewright.emit.print.parts import Shown
+from rulewright.emit.print.typography import with_minus
 from rulewright.emit.print.views import Text
 
 SMALLEST_TEXT = 6.0
@@ -66,6 +67,7 @@ class Measures:
             and 2 <= len(stats) <= _MOST_ACROSS
             and all(
                 not isinstance(one.value, Text | bool | tuple | dict)
+                and with_minus(one.value) == str(one.value)
                 and _PLAIN.fullmatch(f"{one.label}{one.value}")
                 and self._stat_width(_letters(one.label), len(str(one.value))) <= step
                 for one in stats
