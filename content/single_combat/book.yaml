@@ -15,6 +15,7 @@ chapters:
     entries: weapons
     show: table
     fields: [use, traits, text]
+    new_page: true
   - name: The charts
     file: chapters/charts.md
     columns: 1
@@ -40,7 +41,6 @@ chapters:
   - name: Credits and house rules
     id: house_rules
     file: chapters/house_rules.md
-    new_page: true
 
   - name: A duel at a glance
     file: chapters/reference.md

@@ -26,7 +26,7 @@ figures:
       Final: exchange.final
       Casualties: exchange.casualties
 
-  - name: Each fighter's chance against each other
+  - name: Each fighter's chance against every other
     id: matchups
     text: The chance that the fighter on the left wins a duel to the finish.
     for:

@@ -84,7 +84,7 @@ chapters:
       own roster and cards to print.
     entries: forces
 
-  - {id: credits, name: Credits and house rules, file: book/credits.md, new_page: true}
+  - {id: credits, name: Credits and house rules, file: book/credits.md}
 
   - {id: at_the_table, name: At the table, file: book/reference.md, book: reference}
   - id: tricks
