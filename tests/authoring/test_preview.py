@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
 from support import write_game
 
 CARDS = "cards:\n" + "".join(f"  - name: Card {n}\n    text: Draw {n}.\n" for n in range(60))
@@ -84,7 +85,10 @@ def test_a_saved_card_changes_in_place_and_a_fault_lies_over_the_last_good_view(
     write_game(tmp_path, {"cards.yaml": CARDS.replace("Draw 50.", "Discard two.")})
     expect(card).not_to_have_attribute("src", before)
     edited = drawn(card)
-    assert page.request.get(page.url + edited[1:]).body() != page.request.get(page.url + other[1:]).body()
+    assert (
+        page.request.get(page.url + edited[1:]).body()
+        != page.request.get(page.url + other[1:]).body()
+    )
     assert (card.evaluate("image => image.marked"), page.evaluate("scrollY")) == (True, scroll)
     assert drawn(neighbour) == other
 
@@ -138,6 +142,18 @@ def test_it_serves_none_of_the_games_files_and_answers_only_to_its_own_name(addr
 
     assert urlsplit(address).hostname == "127.0.0.1"
     assert status("/static/preview.js") == 200
-    paths = ["/secret.txt", "/static/../server.py", "/static/%2e%2e/server.py", "/games/0/cards/../0"]
+    paths = [
+        "/secret.txt",
+        "/static/../server.py",
+        "/static/%2e%2e/server.py",
+        "/games/0/cards/../0",
+    ]
     assert {status(path) for path in paths} == {404}
     assert status("/", Host="elsewhere.example") == 400
+
+
+def test_a_tab_works_before_the_list_of_games_has_come(page):
+    page.route("**/games", lambda _: None)
+    page.reload()
+    page.get_by_role("button", name="Tables").click()
+    expect(page.locator("#tables h2")).to_contain_text("Omens")

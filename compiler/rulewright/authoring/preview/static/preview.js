@@ -96,7 +96,8 @@ function replaceFace({ was, face, parts }) {
 
 function navigate() {
   const [game, tab] = location.hash.slice(1).split("/");
-  const chosen = Math.min(Number(game) || 0, byId("game").length - 1);
+  // A tab may be clicked before the list of games has come.
+  const chosen = Math.max(0, Math.min(Number(game) || 0, byId("game").length - 1));
   if (chosen !== state.game) for (const name of Object.keys(TABS)) byId(name).replaceChildren();
   Object.assign(state, { game: chosen, tab: tab in TABS ? tab : "cards" });
   byId("game").value = chosen;
