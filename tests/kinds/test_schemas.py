@@ -109,6 +109,7 @@ def test_a_derived_value_keeps_to_its_limits(tmp_path):
         ("{type: integer, minimum: low}", "wrong-type", ""),
         ("integer", "wrong-type", "{type: integer}"),
         ("{type: string, pattern: '('}", "bad-schema", ""),
+        ("{type: integer, default: many}", "wrong-type", ""),
         ("{x-ref: relik}", "unknown-kind", '"relic"'),
         ("{x-ref: rule}", "bad-schema", "[[rule:id]]"),
         ("{$ref: wrad.yaml}", "unknown-schema", '"ward"'),
@@ -365,3 +366,9 @@ def test_a_key_may_be_required_twice(tmp_path):
 def test_a_derived_list_keeps_to_its_limits(tmp_path):
     (fault,) = faults(relics(tmp_path, "{items: {maximum: 1}, x-derive: range(3)}", ""))
     assert fault["message"] == '"stat" must be at most 1, not 2'
+
+
+def test_a_default_that_holds_itself(tmp_path):
+    files = {"schemas/link.yaml": "properties:\n  next: {$ref: link.yaml, default: {}}"}
+    (fault,) = faults(relics(tmp_path, "{$ref: link.yaml}", "stat: {}", **files))
+    assert (fault["line"], fault["message"]) == (2, "this default holds itself without end")

@@ -55,10 +55,12 @@ def read_game(folder: GameFolder, out: Path | None = None) -> Outcome[TypedGame]
     settings_form = shapes.of(standard_documents()["game"])
     assert settings_form
     reader = EntryReader(shapes)
+    for form in shapes.forms.values():
+        faults += reader.typist.default_faults(form) if form.is_own else ()
     sound = not documents.diagnostics and not shapes.diagnostics
     for one in lists:
-        if form := forms.get(one.plural):
-            reader.read_list(form, one.node)
+        if kind := forms.get(one.plural):
+            reader.read_list(kind, one.node)
             continue
         lost.append(one.node.span)
         if one.plural not in forms and not _may_be_declared(one.plural, documents):

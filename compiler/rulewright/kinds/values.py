@@ -35,7 +35,7 @@ from rulewright.source.syntax_errors import QUOTE_IT
 
 _TEXTS = (Primitive.STR, Primitive.PROSE)
 _KEY_LINE = re.compile(r"(?m)^ +(?P<dash>- )?(?P<key>[\w-]+):(?= |$)")
-_ONLY_KEYS = re.compile(r"(?m)( +)\S.*(?:\n(?:\1 .*| *(?:- |[\w-]+:).*| *$))*+\s*")
+_ONLY_KEYS = re.compile(r"(?m)( +)\S.*(?:\n(?:\1 .*| *(?:- |[\w-]+:).*| *$))*+")
 _NO_OVERRIDES: dict[str, Type] = {}
 _PRIMITIVES: dict[Primitive, Callable[[Node, str], object]] = {
     Primitive.INT: scalars.integer,
@@ -53,6 +53,7 @@ class Typist:
     def __init__(self, forms: AnyMapping[str, Form]) -> None:
         self.forms = forms
         self.validator = Validator()
+        self._defaulting: set[tuple[Form, str]] = set()
 
     def record(
         self,
@@ -75,12 +76,30 @@ class Typist:
             if field.key in record.values or field.key in record.broken:
                 continue
             if field.key in form.defaults:
-                self._fill(record, field, form.defaults[field.key], field.type, faults)
+                self._fill_default(record, field, faults)
             elif field.required and not (field.inherited and field.key in ("id", "name")):
                 faults.append(_missing_key(field, record))
                 record.broken.add(field.key)
         faults += self.validator.faults(record)
         return record
+
+    def default_faults(self, form: Form) -> list[Diagnostic]:
+        """An entry may never take a default, but an app's will."""
+        faults: list[Diagnostic] = []
+        record = TypedRecord(form, Mapping.of({}, form.shape.span))
+        for field in form.shape.fields:
+            if field.key in form.defaults:
+                self._fill_default(record, field, faults)
+        return faults
+
+    def _fill_default(self, record: TypedRecord, field: Field, faults: list[Diagnostic]) -> None:
+        default = record.form.defaults[field.key]
+        if (underway := (record.form, field.key)) in self._defaulting:
+            message = "this default holds itself without end"
+            raise Fault.at(default.span, "bad-schema", message, "take the default away")
+        self._defaulting.add(underway)
+        self._fill(record, field, default, field.type, faults)
+        self._defaulting.remove(underway)
 
     def _fill(
         self, record: TypedRecord, field: Field, node: Node, type_: Type, faults: list[Diagnostic]
@@ -227,20 +246,17 @@ def _swallowed_key(text: Scalar, record: TypedRecord) -> Iterator[Diagnostic]:
     file, start, end = text.span
     if ":" not in text or not file.text.startswith((">", "|"), start):
         return
-    for line in _KEY_LINE.finditer(file.text, start, end):
-        key = line["key"]
+    while line := _KEY_LINE.search(file.text, start, end):
+        key, start = line["key"], line.end()
         is_wanted = key in ("name", "id") if line["dash"] else key not in record.node
-        if (
-            is_wanted
-            and key in record.shape.by_key
-            and _ONLY_KEYS.fullmatch(file.text, line.start(), end)
-        ):
-            if key not in record.node:
-                record.broken.add(key)
-            message = f'"{key}" is indented so far that it is part of the text above'
-            hint = "line it up with the other keys; if it is text, start the line with another word"
-            yield Diagnostic("lost-key", message, Span(file, *line.span("key")), hint)
-            return
+        if is_wanted and key in record.shape.by_key:
+            keys = _ONLY_KEYS.match(file.text, line.start(), end)
+            if keys and (start := keys.end()) == end:
+                if key not in record.node:
+                    record.broken.add(key)
+                message = f'"{key}" is indented so far that it is part of the text above'
+                hint = "line it up with the other keys; if it is text, put a word before it"
+                yield Diagnostic("lost-key", message, Span(file, *line.span("key")), hint)
 
 
 def _missing_key(field: Field, record: TypedRecord) -> Diagnostic:

@@ -159,7 +159,7 @@ class Checker:
             if (shape := self.world.shape(variable.type)) and name in shape.by_attribute:
                 return f'did you mean "{variable.name}.{name}"?'
         for plural, kind in self.world.kinds.items():
-            if name in self.world.entries(kind):
+            if name in self.world.entries(kind) and not nearest(name, self.variables):
                 return f'for the {kind.name}, write {plural}["{name}"]; text goes in quotes'
         known = [*self.variables, *self.world.kinds]
         if nearest(name, known):
