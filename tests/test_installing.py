@@ -6,6 +6,7 @@ import sys
 
 import pypdfium2
 import pytest
+
 from support import REPOSITORY
 
 UV = [sys.executable, "-m", "uv"]
@@ -39,7 +40,9 @@ def test_new_and_build_work_once_installed(tmp_path, source):
     for environment in (tool, app):
         call(sys.executable, "-m", "venv", "--without-pip", environment, cwd=tmp_path)
     pinned = ["--constraint", REPOSITORY / "requirements.lock"]
-    call(*UV, "pip", "install", "--python", tool, *pinned, source(tmp_path / "source"), cwd=tmp_path)
+    call(
+        *UV, "pip", "install", "--python", tool, *pinned, source(tmp_path / "source"), cwd=tmp_path
+    )
     call(tool / "bin/rulewright", "new", "fresh", cwd=tmp_path)
     call(tool / "bin/rulewright", "build", "fresh", cwd=tmp_path)
     with pypdfium2.PdfDocument(tmp_path / "build/fresh/decks/gear.pdf") as pdf:
@@ -47,6 +50,15 @@ def test_new_and_build_work_once_installed(tmp_path, source):
     assert any(tool.glob("lib/*/site-packages/rulewright/authoring/preview/static/preview.js"))
 
     (tmp_path / ".gitignore").write_text("build/\n*.py\n")
-    call(sys.executable, "-m", "pip", "--python", app, "install", "./build/fresh/python[odds]", cwd=tmp_path)
+    call(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        app,
+        "install",
+        "./build/fresh/python[odds]",
+        cwd=tmp_path,
+    )
     program = "from fresh import CARDS, odds; print(CARDS['rope'].count, odds.climb()[True])"
     assert call(app / "bin/python", "-I", "-c", program, cwd=app) == "3 5/12\n"

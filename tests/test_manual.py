@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import pytest
+
 from support import REPOSITORY, blocks, faults, run, write_game
 
 DOCS = REPOSITORY / "docs"
@@ -58,9 +59,19 @@ def test_every_link_leads_somewhere():
     dead = []
     for page in [REPOSITORY / "README.md", *DOCS.rglob("*.md")]:
         prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text())
-        for path, _, anchor in (link.partition("#") for link in re.findall(r"\]\(([^):]+)\)", prose)):
+        for path, _, anchor in (
+            link.partition("#") for link in re.findall(r"\]\(([^):]+)\)", prose)
+        ):
             target = page.parent / path if path else page
-            headings = re.findall(r"(?m)^#+ (.*)", target.read_text()) if anchor and target.exists() else []
-            if not target.exists() or (anchor and anchor not in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]):
+            headings = (
+                re.findall(r"(?m)^#+ (.*)", target.read_text())
+                if anchor and target.exists()
+                else []
+            )
+            if not target.exists() or (
+                anchor
+                and anchor
+                not in [re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings]
+            ):
                 dead.append(f"{page.name}: {path}#{anchor}")
     assert dead == []

@@ -71,7 +71,7 @@ def build(
     options: PrintOptions = _AS_THE_GAME_SAYS,
     progress: Progress | None = None,
 ) -> Outcome[Built]:
-    """Writes nothing unless the game is sound. Raises OutputRefusedError, OSError and PrintError."""
+    """Writes nothing unless the game is sound. Raises OutputRefusedError, OSError, PrintError."""
     folder, wanted = GameFolder.at(path), [part for part in PARTS if part in parts]
     refuse_covering(out, folder)
     cache = cache_in(out)

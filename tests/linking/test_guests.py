@@ -1,8 +1,7 @@
 """A player's own file is judged by the game, and changes nothing in it."""
 
-from support import load, write_game
-
 from rulewright import pipeline
+from support import load, write_game
 
 GAME = {
     "schemas/band.yaml": """
@@ -29,13 +28,21 @@ def admit(folder, text):
 
 
 def test_an_edited_sample_with_an_entry_of_its_own(tmp_path):
-    outcome = admit(tmp_path, "bands: [{name: Sample, members: [squire, hero]}]\ncards: [{name: Hero}]")
+    outcome = admit(
+        tmp_path, "bands: [{name: Sample, members: [squire, hero]}]\ncards: [{name: Hero}]"
+    )
     assert outcome.diagnostics == ()
     (army,) = outcome.value.lists
-    assert ([card.name for card in army.cards], army.totals) == (["Squire", "Hero"], (("Size", "2"),))
+    assert ([card.name for card in army.cards], army.totals) == (
+        ["Squire", "Hero"],
+        (("Size", "2"),),
+    )
 
 
 def test_a_broken_limit_and_a_rule_of_the_players_own(tmp_path):
     outcome = admit(tmp_path, "bands: [{name: Big, members: [squire, squire, squire]}]\nrules: []")
     assert outcome.value is None
-    assert [(found.code, found.span.line) for found in outcome.diagnostics] == [("unknown-kind", 2), ("small", 1)]
+    assert [(found.code, found.span.line) for found in outcome.diagnostics] == [
+        ("unknown-kind", 2),
+        ("small", 1),
+    ]

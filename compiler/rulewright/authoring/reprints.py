@@ -16,7 +16,9 @@ def reprints(old: Game | None, printer: Printer) -> Outcome[dict[str, tuple[int,
     sheets, found = {}, list[Diagnostic]()
     old_decks = {deck.id: deck for deck in old.entries_of("deck")} if old else {}
     for deck in new.entries_of("deck"):
-        earlier = deck_cards(old, old_decks[deck.id]).value if old and deck.id in old_decks else None
+        earlier = (
+            deck_cards(old, old_decks[deck.id]).value if old and deck.id in old_decks else None
+        )
         in_hand = Counter(map(_look, earlier or ()))
         now = deck_cards(new, deck)
         found += now.diagnostics

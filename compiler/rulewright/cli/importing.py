@@ -79,4 +79,5 @@ def import_(
         write_sources(folder, imported.files, replace=[target] if force else [], advice=advice)
     for draft in drafts:
         click.echo(f"Drafted {folder / draft}")
-    click.echo(f"Wrote {imported.entries:,} {'entry' if imported.entries == 1 else 'entries'} to {folder / target}")
+    noun = "entry" if imported.entries == 1 else "entries"
+    click.echo(f"Wrote {imported.entries:,} {noun} to {folder / target}")

@@ -13,8 +13,17 @@ _USUAL_PORTS = range(8470, 8490)
 
 @click.command()
 @click.argument("path", required=False, type=EXISTING)
-@click.option("--port", type=click.IntRange(0, 65535), help=f"By default, the first free one from {_USUAL_PORTS[0]}.")
-@click.option("--open/--no-open", "in_browser", default=None, help="Whether to open a browser; by default, yes in a terminal.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help=f"By default, the first free one from {_USUAL_PORTS[0]}.",
+)
+@click.option(
+    "--open/--no-open",
+    "in_browser",
+    default=None,
+    help="Whether to open a browser; by default, yes in a terminal.",
+)
 def serve(path: Path | None, port: int | None, in_browser: bool | None) -> None:
     """Preview games in the browser, and see each edit as it is saved.
 

@@ -24,7 +24,11 @@ class Guests:
 
 def admit(linked: Linked, file: Path) -> Outcome[Guests]:
     linker, game = linked.linker, linked.game
-    plain = [shape for shape in game.kinds.values() if shape.is_content and shape.standard not in COMPILED_FIELDS]
+    plain = [
+        shape
+        for shape in game.kinds.values()
+        if shape.is_content and shape.standard not in COMPILED_FIELDS
+    ]
     read = read_guest(linker.game, file, plain)
     assert read.value
     entries = linker.add(read.value)

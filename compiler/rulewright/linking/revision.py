@@ -1,7 +1,6 @@
 """One edited entry, read again by itself, so that a preview need not wait for the whole game."""
 
 from bisect import bisect_left
-from collections import ChainMap
 from dataclasses import dataclass, replace
 
 from rulewright.diagnostics import Fault, SourceFile
@@ -24,12 +23,20 @@ class Revision:
 def revise(linked: Linked, file: SourceFile) -> Revision | None:
     """None unless the file differs from what was loaded only inside one entry, which is sound."""
     linker = linked.linker
-    in_file = [pair for pair in linker.typed.items() if pair[1].origin.extent.file.path == file.path]
+    in_file = [
+        pair for pair in linker.typed.items() if pair[1].origin.extent.file.path == file.path
+    ]
     if not in_file:
         return None
     before = in_file[0][1].origin.extent.file.text
-    changed = bisect_left(range(len(before)), True, key=lambda end: not file.text.startswith(before[: end + 1]))
-    touched = [pair for pair in in_file if pair[1].origin.extent.start <= changed < pair[1].origin.extent.end]
+    changed = bisect_left(
+        range(len(before)), True, key=lambda end: not file.text.startswith(before[: end + 1])
+    )
+    touched = [
+        pair
+        for pair in in_file
+        if pair[1].origin.extent.start <= changed < pair[1].origin.extent.end
+    ]
     if len(touched) != 1:
         return None
     ((old, typed),) = touched

@@ -109,7 +109,9 @@ def match_columns(
 
 
 def _odd_one_out(column: Column) -> Iterator[Diagnostic]:
-    words = [cell for cell in column.cells.values() if not scalars.NUMBER.fullmatch(with_point(cell))]
+    words = [
+        cell for cell in column.cells.values() if not scalars.NUMBER.fullmatch(with_point(cell))
+    ]
     if words and len(words) * 2 < len(column.cells) and "d" not in words[0].lower():
         message = f'"{words[0]}" is no number, so this column of numbers is drafted as text'
         yield Diagnostic("text-column", message, words[0].span, None, "warning")

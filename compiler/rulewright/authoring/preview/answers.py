@@ -7,7 +7,15 @@ from typing import Any
 
 from rulewright.authoring.preview.studio import ShownCard, ShownDeck, Studio
 from rulewright.language import Expression, decimal, percent, show
-from rulewright.language.exploring import InputPrompt, Spread, prompts, question, rolls, spread, spread_of
+from rulewright.language.exploring import (
+    InputPrompt,
+    Spread,
+    prompts,
+    question,
+    rolls,
+    spread,
+    spread_of,
+)
 from rulewright.linking.game import Linked
 from rulewright.model.game import Game
 from rulewright.model.names import identifier, label
@@ -50,14 +58,24 @@ def found(studio: Studio, linked: Linked, asked: Asked) -> Answer:
             text = " ".join(_words(game, entry)).casefold()
             if all(word in text for word in words):
                 matches[entry] = name
-    best = sorted(matches, key=lambda entry: not all(word in entry.name.casefold() for word in words))[:_MOST_FOUND]
+    best = sorted(
+        matches, key=lambda entry: not all(word in entry.name.casefold() for word in words)
+    )[:_MOST_FOUND]
     wanted = set(map(id, best))
-    decks = [(deck, [card for card in deck.cards if id(card.value) in wanted]) for deck in studio.decks]
+    decks = [
+        (deck, [card for card in deck.cards if id(card.value) in wanted]) for deck in studio.decks
+    ]
     entries = [
-        {"name": entry.name, "where": f"{matches[entry]}, {game.origins[entry].span}", "text": entry.text[:400]}
+        {
+            "name": entry.name,
+            "where": f"{matches[entry]}, {game.origins[entry].span}",
+            "text": entry.text[:400],
+        }
         for entry in best
     ]
-    return {"shown": {"decks": [_deck(studio, *pair) for pair in decks if pair[1]], "entries": entries}}
+    return {
+        "shown": {"decks": [_deck(studio, *pair) for pair in decks if pair[1]], "entries": entries}
+    }
 
 
 def _words(game: Game, holder: object) -> Iterator[str]:
@@ -72,7 +90,9 @@ def _words(game: Game, holder: object) -> Iterator[str]:
 
 def tables(studio: Studio, linked: Linked, asked: Asked) -> Answer:
     game = linked.game
-    return {"shown": [_table(game, place, one) for place, one in enumerate(game.entries_of("table"))]}
+    return {
+        "shown": [_table(game, place, one) for place, one in enumerate(game.entries_of("table"))]
+    }
 
 
 def _table(game: Game, place: int, table: Any) -> Answer:
@@ -139,7 +159,9 @@ def rules(studio: Studio, linked: Linked, asked: Asked) -> Answer:
 
 def _input(linked: Linked, prompt: InputPrompt) -> Answer:
     """An empty value stands for the input's default."""
-    choices = [[one, show(question(linked.evaluator, one).value())] for one in prompt.suggestions[:300]]
+    choices = [
+        [one, show(question(linked.evaluator, one).value())] for one in prompt.suggestions[:300]
+    ]
     value = "" if prompt.default is not None else prompt.example
     return {
         "name": prompt.name,
@@ -148,13 +170,18 @@ def _input(linked: Linked, prompt: InputPrompt) -> Answer:
         "maximum": prompt.maximum,
         "hint": prompt.default or prompt.type,
         "value": value,
-        "choices": choices and [*[["", f"({prompt.default})"]] * (prompt.default is not None), *choices] or None,
+        "choices": (
+            choices and [*[["", f"({prompt.default})"]] * (prompt.default is not None), *choices]
+        )
+        or None,
     }
 
 
 def _call(linked: Linked, asked: Asked) -> tuple[Rule, Expression]:
     rule = {one.name: one for one in linked.game.program.rules}[asked["rule"]]
-    given = ", ".join(f"{name}={text}" for name, text in dict(asked["inputs"]).items() if str(text).strip())
+    given = ", ".join(
+        f"{name}={text}" for name, text in dict(asked["inputs"]).items() if str(text).strip()
+    )
     return rule, question(linked.evaluator, f"{rule.name}({given})")
 
 
@@ -192,7 +219,11 @@ def _chart(title: str, found: Spread) -> Answer:
     ]
     if len(found.possibilities) > _MOST_BARS:
         title = f"{title} (the first {_MOST_BARS} of {len(found.possibilities):,})"
-    return {"title": title, "mean": "" if found.mean is None else str(decimal(found.mean, 2)), "outcomes": outcomes}
+    return {
+        "title": title,
+        "mean": "" if found.mean is None else str(decimal(found.mean, 2)),
+        "outcomes": outcomes,
+    }
 
 
 QUESTIONS: dict[str, Callable[[Studio, Linked, Asked], Answer]] = {

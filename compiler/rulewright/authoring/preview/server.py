@@ -33,7 +33,9 @@ T = TypeVar("T")
 
 LOOPBACK = "127.0.0.1"
 _STATIC = Path(__file__).parent / "static"
-_ONLY_OURSELVES = {"Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"}
+_ONLY_OURSELVES = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
+}
 _FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
 _QUIET_MILLISECONDS = 3
 _HEAD_START_SECONDS = 0.05
@@ -41,7 +43,9 @@ _HEAD_START_SECONDS = 0.05
 
 class Preview:
     def __init__(self, games: list[Path], scratch: Path) -> None:
-        self.studios = [Studio(path, partial(self._announce, number)) for number, path in enumerate(games)]
+        self.studios = [
+            Studio(path, partial(self._announce, number)) for number, path in enumerate(games)
+        ]
         self.shelves = [Shelf(path, scratch / str(number)) for number, path in enumerate(games)]
         self.stopping = asyncio.Event()
         self._loop = asyncio.get_running_loop()
@@ -71,7 +75,10 @@ class Preview:
 
     @asynccontextmanager
     async def _watching(self, _: Starlette) -> AsyncIterator[None]:
-        watchers = [asyncio.create_task(self._watch(*pair)) for pair in zip(self.studios, self.shelves, strict=True)]
+        watchers = [
+            asyncio.create_task(self._watch(*pair))
+            for pair in zip(self.studios, self.shelves, strict=True)
+        ]
         yield
         self.stop()
         await asyncio.gather(*watchers)
@@ -140,7 +147,11 @@ class Preview:
 
     async def _page(self, request: Request) -> Response:
         _, shelf = self._game(request)
-        return _picture(await self._work(shelf.page, request.path_params["digest"], request.path_params["number"]))
+        return _picture(
+            await self._work(
+                shelf.page, request.path_params["digest"], request.path_params["number"]
+            )
+        )
 
     async def _ask(self, request: Request) -> Response:
         studio, shelf = self._game(request)
@@ -151,7 +162,9 @@ class Preview:
             case "faults":
                 texts, errors = await self._work(studio.faults)
                 trouble = [shelf.trouble] if shelf.trouble and not errors else []
-                return JSONResponse({"faults": [*trouble, *texts], "errors": errors or bool(trouble)})
+                return JSONResponse(
+                    {"faults": [*trouble, *texts], "errors": errors or bool(trouble)}
+                )
             case "books":
                 return JSONResponse(await self._books(studio, shelf))
             case name if name in QUESTIONS:
@@ -180,12 +193,18 @@ def _answer(studio: Studio, name: str, body: bytes) -> Answer:
 
 
 def _picture(png: bytes | None) -> Response:
-    return Response(png, media_type="image/png", headers=_FOR_EVER) if png else Response(status_code=404)
+    return (
+        Response(png, media_type="image/png", headers=_FOR_EVER)
+        if png
+        else Response(status_code=404)
+    )
 
 
 def _is_source(root: Path, _: watchfiles.Change, changed: str) -> bool:
     path = Path(changed)
-    if any(part.startswith((".", "#")) or part.endswith("~") for part in path.relative_to(root).parts):
+    if any(
+        part.startswith((".", "#")) or part.endswith("~") for part in path.relative_to(root).parts
+    ):
         return False
     inner = (folder for folder in (path, *path.parents) if root in folder.parents)
     return not any((folder / WORK_FOLDER).is_dir() for folder in inner)
@@ -202,5 +221,7 @@ async def serve(games: list[Path], listening: socket.socket) -> None:
                 preview.stop()
                 await super().shutdown(sockets)
 
-        config = uvicorn.Config(preview.app(), log_level="error", timeout_graceful_shutdown=2, ws="none")
+        config = uvicorn.Config(
+            preview.app(), log_level="error", timeout_graceful_shutdown=2, ws="none"
+        )
         await Server(config).serve([listening])

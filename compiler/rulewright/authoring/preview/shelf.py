@@ -28,9 +28,21 @@ class Shelf:
     async def bring_up_to(self, version: int) -> None:
         async with self._building:
             if version != self._version:
-                command = ["-P", "-m", "rulewright", "build", "--only=books,lists", f"--out={self.scratch}", "--", str(self.game)]
+                command = [
+                    "-P",
+                    "-m",
+                    "rulewright",
+                    "build",
+                    "--only=books,lists",
+                    f"--out={self.scratch}",
+                    "--",
+                    str(self.game),
+                ]
                 process = await asyncio.create_subprocess_exec(
-                    sys.executable, *command, stdout=asyncio.subprocess.DEVNULL, stderr=asyncio.subprocess.PIPE
+                    sys.executable,
+                    *command,
+                    stdout=asyncio.subprocess.DEVNULL,
+                    stderr=asyncio.subprocess.PIPE,
                 )
                 try:
                     _, complaints = await process.communicate()
@@ -51,9 +63,22 @@ class Shelf:
             checksum = digest(data := path.read_bytes())
             self._pdfs[checksum] = data
             with pypdfium2.PdfDocument(data) as pdf:
-                shapes = [width / height for width, height in map(pdf.get_page_size, range(len(pdf)))]
-            key, note = path.relative_to(folder).as_posix(), f"{len(shapes)} page{'s' * (len(shapes) != 1)}"
-            books.append({"key": key, "name": label(path.stem), "note": note, "checksum": checksum, "shapes": shapes})
+                shapes = [
+                    width / height for width, height in map(pdf.get_page_size, range(len(pdf)))
+                ]
+            key, note = (
+                path.relative_to(folder).as_posix(),
+                f"{len(shapes)} page{'s' * (len(shapes) != 1)}",
+            )
+            books.append(
+                {
+                    "key": key,
+                    "name": label(path.stem),
+                    "note": note,
+                    "checksum": checksum,
+                    "shapes": shapes,
+                }
+            )
         return books
 
     def page(self, checksum: str, number: int) -> bytes | None:

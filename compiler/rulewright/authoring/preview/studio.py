@@ -88,7 +88,12 @@ class Studio:
             return False
         with suppress(Fault, PrintError):
             if revision := revise(self.linked, self.linked.game.folder.read(relative)):
-                shown = [(deck, card) for deck in self.decks for card in deck.cards if card.value is revision.old]
+                shown = [
+                    (deck, card)
+                    for deck in self.decks
+                    for card in deck.cards
+                    if card.value is revision.old
+                ]
                 for deck, card in shown:
                     face = FaceMaker(revision.game).front(deck.design, revision.new)
                     drawn = face_pictures(revision.game, face)
@@ -141,7 +146,12 @@ def _decks(game: Game) -> tuple[list[ShownDeck], list[Diagnostic]]:
         copies = Counter(id(card.value) for card in cards)
         distinct = {id(card.value): card for card in cards}.values()
         fronts = [
-            ShownCard(f"{type(one.value).__name__} {getattr(one.value, 'id', place)}", one.value, one.front, copies[id(one.value)])
+            ShownCard(
+                f"{type(one.value).__name__} {getattr(one.value, 'id', place)}",
+                one.value,
+                one.front,
+                copies[id(one.value)],
+            )
             for place, one in enumerate(distinct)
         ]
         backs = {card.back.digest: card.back for card in cards if card.back}.values()
