@@ -37,7 +37,9 @@ def burst_firepower(firepower, hits):
 
 def dealt(damage, armour, hits):
     firepower = burst_firepower(damage.firepower, hits)
-    slots = sorted((layer.defence for layer in armour for _ in range(layer.integrity)), reverse=True)
+    slots = sorted(
+        (layer.defence for layer in armour for _ in range(layer.integrity)), reverse=True
+    )
     each, extra = divmod(firepower, len(slots))
     return [(each + (place < extra), defence) for place, defence in enumerate(slots[:firepower])]
 
@@ -69,7 +71,9 @@ def tap(points, skill, nodes):
 def add_peril(peril, chaos, amount):
     if peril < 0 or chaos < 0 or amount < 0:
         raise ValueError
-    return Peril(0, chaos + 1, True) if peril + amount >= 10 else Peril(peril + amount, chaos, False)
+    return (
+        Peril(0, chaos + 1, True) if peril + amount >= 10 else Peril(peril + amount, chaos, False)
+    )
 
 
 def best_of(dice, sides, *, rng):

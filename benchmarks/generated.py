@@ -51,14 +51,21 @@ def afresh(module, call):
 
 
 def import_time(folder, modules):
-    program = f"import time; t = time.perf_counter(); import {modules}; print(time.perf_counter() - t)"
-    return min(float(subprocess.check_output([sys.executable, "-S", "-c", program], cwd=folder)) for _ in range(7))
+    program = (
+        f"import time; t = time.perf_counter(); import {modules}; print(time.perf_counter() - t)"
+    )
+    return min(
+        float(subprocess.check_output([sys.executable, "-S", "-c", program], cwd=folder))
+        for _ in range(7)
+    )
 
 
 def measure(scratch, peers):
     versus_heading()
     run([RULEWRIGHT, "build", CONTENT, "--only", "python"], scratch)
-    folders = {path.name: scratch / "build" / path.name / "python" for path in sorted(CONTENT.iterdir())}
+    folders = {
+        path.name: scratch / "build" / path.name / "python" for path in sorted(CONTENT.iterdir())
+    }
     sys.path += map(str, folders.values())
     for game, name, inputs, data in calls({name: import_module(name) for name in folders}):
         hand_odds = getattr(by_hand, f"{name}_odds", None)

@@ -4,8 +4,9 @@ import io
 import shutil
 from random import Random
 
-import deck
 from PIL import Image
+
+import deck
 from timing import CONTENT, RULEWRIGHT, cold, heading, median, row, run, seconds
 
 SETTINGS = {"game.yaml": "id: bench\nname: Bench\n"}
@@ -16,7 +17,9 @@ def book(folder, chapters):
     files = {}
     for number in range(chapters):
         sections = (
-            f"## Section {number}.{part}\n\n" + "\n\n".join(deck.sentence(rng, 90) for _ in range(5)) + f" See [[chapter:c{rng.randrange(chapters)}]].\n\n"
+            f"## Section {number}.{part}\n\n"
+            + "\n\n".join(deck.sentence(rng, 90) for _ in range(5))
+            + f" See [[chapter:c{rng.randrange(chapters)}]].\n\n"
             for part in range(11)
         )
         files[f"c{number}.md"] = "".join(sections)
@@ -27,7 +30,10 @@ def book(folder, chapters):
 
 def tables(folder, count):
     rng = Random(3)
-    listed = [{"name": f"T{number}", "roll": "2d6", "rows": [deck.sentence(rng, 6) for _ in range(11)]} for number in range(count)]
+    listed = [
+        {"name": f"T{number}", "roll": "2d6", "rows": [deck.sentence(rng, 6) for _ in range(11)]}
+        for number in range(count)
+    ]
     deck.write(folder, {**SETTINGS, "tables.yaml": deck.as_yaml("tables", listed)})
     return ("build",)
 
@@ -36,7 +42,9 @@ def art(folder, count):
     cards = deck.cards(count, seed=4)
     for number, card in enumerate(cards):
         saved = io.BytesIO()
-        Image.frombytes("RGB", (40, 25), Random(number).randbytes(3000)).resize((800, 500)).save(saved, "JPEG")
+        Image.frombytes("RGB", (40, 25), Random(number).randbytes(3000)).resize((800, 500)).save(
+            saved, "JPEG"
+        )
         card |= {"image": f"art/{number}.jpg", "text": card["flavour"]}
         deck.write(folder, {card["image"]: saved.getvalue()})
     deck.write_game(folder, cards)
@@ -75,7 +83,10 @@ def spreadsheet(folder, rows):
 def errata(folder, count):
     cards = deck.cards(count, seed=9)
     deck.write_game(folder / "old", cards)
-    deck.write_game(folder / "new", [card | {"speed": 1} if not place % 10 else card for place, card in enumerate(cards)])
+    deck.write_game(
+        folder / "new",
+        [card | {"speed": 1} if not place % 10 else card for place, card in enumerate(cards)],
+    )
     return "diff", "old", "new"
 
 
@@ -102,7 +113,9 @@ def measure(scratch, peers):
     heading("work", "size", "time", "ten times the size", "ratio")
     for place, (name, (prepare, size)) in enumerate(FEATURES.items()):
         folders = {count: scratch / f"feature{place}-{count}" for count in (size, size * 10)}
-        small, large = (cold(folder, *prepare(folder, count), runs=1) for count, folder in folders.items())
+        small, large = (
+            cold(folder, *prepare(folder, count), runs=1) for count, folder in folders.items()
+        )
         row(name, size, seconds(small), seconds(large), f"{large / small:.2g}")
     heading("command", "time")
     games = shutil.copytree(CONTENT, scratch / "all/content").parent

@@ -18,10 +18,14 @@ def save_to_picture(folder, file, edits):
         try:
             address = next(word for word in server.stdout.readline().split() if "://" in word)
             with fetch(f"{address}events", timeout=120) as stream:
-                asked = Request(f"{address}games/0/cards", b"{}", {"content-type": "application/json"})
+                asked = Request(
+                    f"{address}games/0/cards", b"{}", {"content-type": "application/json"}
+                )
                 fetch(asked).close()
                 events = (json.loads(line[6:]) for line in stream if line.startswith(b"data: "))
-                return statistics.median(_one_save(address, events, folder / file, text) for text in edits)
+                return statistics.median(
+                    _one_save(address, events, folder / file, text) for text in edits
+                )
         finally:
             server.terminate()
 

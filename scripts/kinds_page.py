@@ -57,7 +57,10 @@ def page() -> str:
     shapes = Shapes(Documents(GameFolder.at(Path()), []), set())
     for document in standard_documents().values():
         shapes.of(document)
-    forms = sorted(shapes.forms.values(), key=lambda one: (one.shape.name != "game", not one.shape.plural, one.shape.name))
+    forms = sorted(
+        shapes.forms.values(),
+        key=lambda one: (one.shape.name != "game", not one.shape.plural, one.shape.name),
+    )
     lines = (line for form in forms for line in section(form, shapes.forms))
     return "\n".join([INTRODUCTION, *lines])
 

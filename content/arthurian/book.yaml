@@ -53,10 +53,6 @@ chapters:
     text: They appear in the quests, and any of them may be talked into joining a warband afterwards.
     entries: >-
       [character for character in characters if "stranger" in character.tags]
-  - id: glossary
-    name: Glossary
-    new_page: true
-    entries: terms
   - {id: house_rules, name: Credits and House Rules, file: chapters/house_rules.md}
 
   - {id: at_the_table, name: At the Table, book: reference, file: chapters/reference.md}

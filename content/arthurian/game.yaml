@@ -4,8 +4,6 @@ subtitle: Blood, will and fortune in a dark fairy-tale Britain
 version: 1.0.0
 paper: a4
 image: art/cover.svg
-rulebook:
-  index: false
 theme:
   primary: "#1d2b26"
   accent: "#9c1c24"

@@ -1,13 +1,12 @@
 """What holds for every shipped game."""
 
 import re
-import shutil
 import subprocess
 import sys
-from random import Random
 
 import pypdfium2
 import pytest
+
 from support import CONTENT, REPOSITORY, blocks, build, faults, load, run
 
 GAMES = sorted(path.name for path in CONTENT.iterdir())
@@ -60,4 +59,6 @@ def test_it_prints_every_card_and_entry_with_no_warning(tmp_path, name):
     assert game.lists and game.entries_of("deck")
     for path, entries in expected.items():
         printed = pdf_letters(built / path)
-        assert [one for one in entries if letters(getattr(one, "name", "")) not in printed] == [], path
+        assert [one for one in entries if letters(getattr(one, "name", "")) not in printed] == [], (
+            path
+        )

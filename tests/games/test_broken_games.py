@@ -5,6 +5,7 @@ import shutil
 from random import Random
 
 import pytest
+
 from support import CONTENT, faults
 
 
@@ -32,12 +33,23 @@ def drop_a_key(line):
     return re.sub(r"^ +\w+: .*", "", line)
 
 
-BREAKS = [misspell_a_key, misspell_a_link, misspell_a_field, swap_a_type, shift_an_indent, drop_a_key]
+BREAKS = [
+    misspell_a_key,
+    misspell_a_link,
+    misspell_a_field,
+    swap_a_type,
+    shift_an_indent,
+    drop_a_key,
+]
 
 
 def broken_copies(folder, break_, seed, count):
     """Breaks one line at a time, and yields its file, its number and the faults."""
-    texts = {path: path.read_text() for path in sorted(folder.rglob("*")) if path.suffix in (".yaml", ".md")}
+    texts = {
+        path: path.read_text()
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in (".yaml", ".md")
+    }
     places = [
         (path, number)
         for path, text in texts.items()
@@ -58,7 +70,9 @@ def test_the_first_message_points_at_the_break(tmp_path, name):
     caught = 0
     for break_ in BREAKS:
         # A break inside a block of text, or a dropped key that is optional, leaves a sound game.
-        for file, line, (first, *_) in (one for one in broken_copies(folder, break_, 7, 3) if one[2]):
+        for file, line, (first, *_) in (
+            one for one in broken_copies(folder, break_, 7, 3) if one[2]
+        ):
             caught += 1
             is_at_break = (first["file"], first["line"]) == (file, line)
             # A name that the author chose is missed where it is used, and so is a dropped key.

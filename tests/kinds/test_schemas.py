@@ -95,6 +95,11 @@ def test_a_bad_value_is_one_fault(tmp_path, field, typed, column, message):
     assert fault["message"] == message
 
 
+def test_a_short_form_takes_any_dash(tmp_path):
+    field = '{x-short: "{a}–{b}", properties: {a: {type: integer}, b: {type: integer}}}'
+    assert str(stat(relics(tmp_path, field, "stat: 2-4"))) == "2–4"
+
+
 def test_a_derived_value_keeps_to_its_limits(tmp_path):
     (fault,) = faults(relics(tmp_path, "{type: integer, maximum: 1, x-derive: 1 + 1}", ""))
     assert (fault["file"], fault["message"]) == ("r.yaml", '"stat" must be at most 1, not 2')

@@ -50,10 +50,15 @@ def expand(typed: Scalar, shape: Shape, subject: str) -> Mapping:
 @cache
 def _pattern(short: str, slots: tuple[str, ...]) -> re.Pattern[str]:
     between = [
-        r"\s*".join(map(re.escape, piece.split())) or (r"\s" if piece else "")
+        r"\s*".join(map(_literal, piece.split())) or (r"\s" if piece else "")
         for piece in SHORT_SLOT.split(short)[::2]
     ]
     pattern = rf"\s*{between[0]}"
     for slot, after in zip(slots, between[1:], strict=True):
         pattern += rf"\s*({slot})\s*?{after}"
     return re.compile(rf"{pattern}\s*", re.IGNORECASE)
+
+
+def _literal(text: str) -> str:
+    """A form that prints a dash or a minus sign can be typed with a hyphen, and the reverse."""
+    return "".join("[-−–]" if letter in "-−–" else re.escape(letter) for letter in text)

@@ -4,6 +4,7 @@ rules:
     text: A modifier as the book and the cards print it.
     inputs:
       amount: int
-    result: str(amount) if amount < 0 else "+" + str(amount)
+    result: >-
+      ("−" if amount < 0 else "+") + str(abs(amount))
     examples:
       - signed(2) == "+2"

@@ -43,8 +43,12 @@ properties:
     type: array
     uniqueItems: true
     items: {type: string, x-ref: injury}
-    x-print: line
+    x-print: hidden
     description: The clubs that count when it strikes.
+  inflicts:
+    description: The names of those injuries.
+    x-print: line
+    x-derive: join(weapon.injuries)
   clubs:
     description: The ranks of those clubs.
     x-print: line
