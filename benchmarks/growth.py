@@ -61,7 +61,10 @@ def continued(folder, count):
 def army(folder, units):
     cards = deck.cards(units, seed=6)
     ids = [card["name"].lower().replace(" ", "_") for card in cards]
-    schema = "x-plural: armies\nx-list: {cards: army.units}\nproperties: {units: {type: array, x-ref: wraith}}"
+    schema = (
+        "x-plural: armies\nx-list: {cards: army.units}\n"
+        "properties: {units: {type: array, x-ref: wraith}}"
+    )
     mine = deck.as_yaml("armies", [{"name": "Mine", "units": ids}])
     deck.write(deck.write_game(folder, cards), {"schemas/army.yaml": schema, "_mine.yaml": mine})
     return "list", "_mine.yaml", "--game", "."

@@ -49,7 +49,8 @@ def section(form: Form, forms: dict[str, Form]) -> Iterator[str]:
             value = ", ".join(f"`{one}`" for one in field.choices) or in_words(field.type, forms)
             if field.key in form.defaults:
                 value += f"; by default `{form.defaults[field.key]}`"
-            yield f"| `{field.key}`{' (required)' * field.required} | {value} | {field.description} |"
+            key = f"`{field.key}`{' (required)' * field.required}"
+            yield f"| {key} | {value} | {field.description} |"
         yield ""
 
 
