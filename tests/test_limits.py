@@ -49,6 +49,23 @@ def test_past_a_limit(tmp_path, case):
     ]
 
 
+def test_layout_that_would_never_end(tmp_path):
+    css = "p { display: grid; grid-template: repeat(300000, 1fr) / repeat(300000, 1fr) }"
+    deck = "cards: [{name: A, text: Go.}]\ndecks: [{name: D, cards: cards}]"
+    write_game(tmp_path, {"a.yaml": deck, "templates/custom.css": css})
+    hurried = "from rulewright import limits; limits.LAYOUT_SECONDS = 1\n"
+    hurried += "from rulewright.cli.main import main; main()"
+    ran = subprocess.run(
+        [sys.executable, "-c", hurried, "build", "--only", "decks"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+    assert (ran.returncode, "ran past its limit of time" in ran.stderr) == (1, True), ran.stderr
+    assert not (tmp_path / "build/demo").exists()
+
+
 def test_twenty_thousand_entries_are_within_the_limits(tmp_path):
     cards = "".join(f"  - {{name: C{n}, text: 'See [[card:c{n // 2}]]'}}\n" for n in range(20_000))
     write_game(tmp_path, {"a.yaml": f"decks: [{{name: D, cards: cards}}]\ncards:\n{cards}"})

@@ -40,3 +40,7 @@ CARD_PARTS = 40
 EMBED_DEPTH = 8
 WOUND_BOXES = 200
 IMAGE_PIXELS = 80_000_000
+LAYOUT_SECONDS = 10
+"""For a book or a batch of cards, with a second more for so many characters, and so many pixels."""
+LAYOUT_CHARACTERS = 2_000
+LAYOUT_PIXELS = 1_000_000

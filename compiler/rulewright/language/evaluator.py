@@ -15,7 +15,6 @@ from rulewright.language.guards import Recorder, Throw
 from rulewright.language.relations import plain
 from rulewright.language.running import RULE_FILE, Linker
 from rulewright.language.syntax import Place, too_deep
-from rulewright.language.watchdog import OutOfTimeError, Watchdog
 from rulewright.language.world import Vocabulary
 from rulewright.model.names import identifier
 from rulewright.model.program import Formula, Program, Rule, Statistic, Variable
@@ -23,6 +22,7 @@ from rulewright.model.rules import CheckSource, RuleSource
 from rulewright.model.types import Field, Shape, Type
 from rulewright.runtime.budget import Budget, TooLarge
 from rulewright.runtime.odds import Odds
+from rulewright.watchdog import OutOfTime, Watchdog
 
 T = TypeVar("T")
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
@@ -63,7 +63,7 @@ class Evaluator:
         self.vocabulary = vocabulary
         self.declarations = Declarations(vocabulary, rules, checks)
         self.linker = Linker(self.declarations, self.rule)
-        self.watchdog = Watchdog()
+        self.watchdog = Watchdog(limits.EVALUATION_SECONDS)
         self._formulas: dict[Hashable, Formula] = {}
         self._compiled: dict[Formula, _Compiled] = {}
         self.steps_left: int | None = limits.GAME_STEPS
@@ -177,7 +177,7 @@ class Expression:
         try:
             with evaluator.watchdog, budget:
                 return work()
-        except OutOfTimeError:
+        except OutOfTime:
             evaluator.steps_left = None
             raise self._fault(TooLarge(), about) from None
         except (RecursionError, SyntaxError, MemoryError):

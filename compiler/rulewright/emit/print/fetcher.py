@@ -14,6 +14,7 @@ from rulewright import limits
 from rulewright.diagnostics import Fault
 from rulewright.emit.print.assets import ICONS, NOWHERE, Assets, checksum, is_standard, path_of
 from rulewright.emit.print.complaints import Complaint
+from rulewright.watchdog import allow_more
 
 _TYPES = {".svg": "image/svg+xml", ".css": "text/css"}
 _RASTERS = (".png", ".jpg", ".jpeg")
@@ -59,6 +60,8 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         if suffix in _RASTERS:
             _check_raster(data, name)
         elif suffix == ".svg":
+            if not is_standard(url):
+                allow_more(len(data) / limits.LAYOUT_CHARACTERS)
             drawing = _parse_svg(data, name)
             if name.startswith(ICONS) and _COLOUR.fullmatch(colour := urlsplit(url).query):
                 data = _coloured(drawing, f"#{colour}")
@@ -74,6 +77,7 @@ def _check_raster(data: bytes, name: str) -> None:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data)) as image:
             if image.width * image.height > limits.IMAGE_PIXELS:
                 raise Fault.at(NOWHERE, "limit", too_large)
+            allow_more(image.width * image.height / limits.LAYOUT_PIXELS)
             if image.format == "PNG":
                 image.verify()
             else:

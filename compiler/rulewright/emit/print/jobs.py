@@ -9,13 +9,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self
 
+from rulewright import limits
 from rulewright.emit.print.assets import Assets, own_templates
 from rulewright.emit.print.complaints import Complaint
+from rulewright.emit.print.options import PrintError
 from rulewright.emit.print.pango import require_pango
 from rulewright.emit.print.styles import Style
+from rulewright.watchdog import OutOfTime, Watchdog
 
 if TYPE_CHECKING:
     from rulewright.emit.print.press import Press
+
+_ENDLESS = (
+    "laying out pages ran past its limit of time, so nothing was written. "
+    "Look for a very large number in the game's CSS, templates or SVG files"
+)
 
 Job = Callable[..., tuple[bytes, Any]]
 """A module's function of a Press and JSON values. It gives a file, and notes that are JSON."""
@@ -64,7 +72,11 @@ def run_encoded(style: Style, job: Job, arguments: str) -> bytes:
         press = _press_for(style)
         press.begin_job()
         try:
-            data, notes = job(press, *json.loads(arguments))
+            with Watchdog(limits.LAYOUT_SECONDS + len(arguments) / limits.LAYOUT_CHARACTERS):
+                data, notes = job(press, *json.loads(arguments))
+        except OutOfTime:
+            # Not a complaint, which would be cached, and which every other batch would wait for.
+            raise PrintError(_ENDLESS) from None
         except Exception as error:
             data, notes = b"", None
             press.complaints.append(_blame(error, style))
