@@ -16,11 +16,11 @@ PICTURES = ROOT / "docs/pictures"
 HEIGHT, GAP = 420, 10
 COVERS = ("wraithsight", "wayshielders", "glog", "arthurian", "single_combat")
 PAGES = (
-    ("wraithsight/rulebook.pdf", 11),
+    ("wraithsight/rulebook.pdf", 13),
     ("wayshielders/reference.pdf", 1),
     ("glog/decks/spells.pdf", 1),
     ("arthurian/decks/pack.pdf", 1),
-    ("single_combat/rulebook.pdf", 11),
+    ("single_combat/rulebook.pdf", 7),
 )
 
 

@@ -15,29 +15,23 @@ chapters:
     entries: weapons
     show: table
     fields: [use, traits, text]
-    new_page: true
   - name: The charts
     file: chapters/charts.md
     columns: 1
-    new_page: true
   - name: Heroes, monsters and armies
     id: armies
     file: chapters/armies.md
-    new_page: true
   - name: Eight fighters
     id: fighters
     text: Each of these has a card. Hand two of them out and you can fight a duel at once.
     entries: fighters
-    new_page: true
   - name: Who beats whom
     id: matchups
     file: chapters/matchups.md
-    new_page: true
     columns: 1
   - name: Six open questions
     id: questions
     file: chapters/questions.md
-    new_page: true
   - name: Credits and house rules
     id: house_rules
     file: chapters/house_rules.md

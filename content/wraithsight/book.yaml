@@ -1,5 +1,5 @@
 chapters:
-  - {id: basics, name: Before you begin, file: book/basics.md, new_page: true}
+  - {id: basics, name: Before you begin, file: book/basics.md}
   - {id: playing, name: Playing a game, file: book/playing.md}
   - {id: power, name: Power, file: book/power.md}
   - {id: sight, name: Sight, file: book/sight.md}
@@ -30,7 +30,6 @@ chapters:
   - id: scenarios
     name: Scenarios
     columns: 1
-    new_page: true
     text: >-
       North is at the top of each map, the shaded strips are where the forces set up, and the grid
       lines are 6″ apart. Score at the start of each of your turns, except in the first round.
@@ -38,7 +37,6 @@ chapters:
 
   - id: arcanum
     name: Arcanum
-    new_page: true
     entries: >-
       [factions["arcanum"]]
       + [entry for entry in seers + warlocks + support_units + wraiths + spells
@@ -46,7 +44,6 @@ chapters:
 
   - id: night_walkers
     name: Night Walkers
-    new_page: true
     entries: >-
       [factions["night_walkers"]]
       + [entry for entry in seers + warlocks + support_units + wraiths + spells
@@ -54,7 +51,6 @@ chapters:
 
   - id: aegypteans
     name: Aegypteans
-    new_page: true
     entries: >-
       [factions["aegypteans"]]
       + [entry for entry in seers + warlocks + support_units + wraiths + spells
@@ -62,7 +58,6 @@ chapters:
 
   - id: elves
     name: Elves
-    new_page: true
     entries: >-
       [factions["elves"]]
       + [entry for entry in seers + warlocks + support_units + wraiths + spells
@@ -70,7 +65,6 @@ chapters:
 
   - id: thalassi
     name: Thalassi
-    new_page: true
     entries: >-
       [factions["thalassi"]]
       + [entry for entry in seers + warlocks + support_units + wraiths + spells
@@ -78,7 +72,6 @@ chapters:
 
   - id: forces
     name: Sample forces
-    new_page: true
     text: >-
       Each fits the {{ constants["standard_points"].value }} points of a standard game, and has its
       own roster and cards to print.
