@@ -154,16 +154,18 @@ class Checker:
 
     def _meant(self, name: str) -> str | None:
         if name in self.world.rule_names:
-            return f"it is a rule: call it, as in {name}(...)"
+            call = f"it is a rule: call it, as in {name}(...)"
+            local = nearest(name, self.variables)
+            return f'did you mean "{local}"? If not, {call}' if local else call
         for variable in filter(None, self.variables.values()):
             if (shape := self.world.shape(variable.type)) and name in shape.by_attribute:
                 return f'did you mean "{variable.name}.{name}"?'
         for plural, kind in self.world.kinds.items():
             if name in self.world.entries(kind) and not nearest(name, self.variables):
                 return f'for the {kind.name}, write {plural}["{name}"]; text goes in quotes'
-        known = [*self.variables, *self.world.kinds]
-        if nearest(name, known):
-            return did_you_mean(name, known)
+        for known in (self.variables, self.world.kinds):
+            if nearest(name, known):
+                return did_you_mean(name, known)
         return "if it is text, put it in quotes, in a >- block where it starts the expression"
 
     def _member(self, owner: Term, name: Place) -> Node:
