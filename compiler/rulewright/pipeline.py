@@ -12,7 +12,7 @@ from rulewright.emit.print.options import PrintOptions, Progress
 from rulewright.model.folder import GameFolder
 from rulewright.output import freshness
 from rulewright.output.cache import Cache, digest
-from rulewright.output.folders import cache_in, refuse_covering
+from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
 from rulewright.output.publishing import Destination
 from rulewright.source import discovery
 
@@ -88,7 +88,7 @@ def build(
         return Outcome(None, loaded.diagnostics)
     game = loaded.value.game
     destination = Destination(out, game.settings.id)
-    refuse_covering(out, folder, destination.folder)
+    refuse_a_games_folder(destination.folder, folder)
     made = emit(game, wanted, cache, options, progress)
     found = in_order([*loaded.diagnostics, *made.diagnostics])
     if made.value is None or has_errors(found):

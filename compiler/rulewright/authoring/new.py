@@ -1,11 +1,10 @@
 """A small game to start from."""
 
 import json
-import sys
 from pathlib import Path
 
 from rulewright import library
-from rulewright.model.names import label, snake_case
+from rulewright.model.names import hides_a_module, label, snake_case
 
 _STARTER = library.TEMPLATES / "starter"
 
@@ -13,7 +12,7 @@ _STARTER = library.TEMPLATES / "starter"
 def starter_files(folder: Path) -> dict[str, bytes]:
     typed = folder.resolve().name
     id_ = snake_case(snake_case(typed).encode("ascii", "ignore").decode())[:80] or "my_game"
-    if id_ in sys.stdlib_module_names or id_ in ("icepool", "rulewright"):
+    if hides_a_module(id_):
         id_ += "_game"
     name = " ".join(map(label, typed.replace("-", " ").replace("_", " ").split())) or "My Game"
     quoted = name if name.replace(" ", "").isalnum() else json.dumps(name, ensure_ascii=False)

@@ -6,9 +6,10 @@ import click
 
 from rulewright import pipeline
 from rulewright.cli.print_options import print_options, printing
-from rulewright.cli.shared import EXISTING, FOLDER, counted, games_at, report, tally, writing
+from rulewright.cli.shared import EXISTING, FOLDER, games_at, report, tally, writing
 from rulewright.diagnostics import did_you_mean
 from rulewright.emit.print.options import PrintOptions
+from rulewright.model.names import counted
 from rulewright.source.discovery import repeated_ids
 
 

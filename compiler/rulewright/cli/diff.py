@@ -15,7 +15,6 @@ from rulewright.cli.print_options import card_options, printing
 from rulewright.cli.shared import (
     EXISTING,
     FOLDER,
-    counted,
     fail,
     games_at,
     load_game,
@@ -23,6 +22,7 @@ from rulewright.cli.shared import (
     writing,
 )
 from rulewright.emit.print.options import PrintOptions
+from rulewright.model.names import counted
 
 if TYPE_CHECKING:
     from rulewright.authoring.errata import Change
@@ -128,12 +128,13 @@ def _reprint(old: Game | None, new: Game, out: Path, options: PrintOptions) -> N
     from rulewright.authoring.reprints import reprints
     from rulewright.emit.print.printer import Printer
     from rulewright.emit.print.workers import Workers
-    from rulewright.output.folders import cache_in, refuse_covering
+    from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
     from rulewright.output.publishing import Destination
 
     destination = Destination(out, new.settings.id)
     with writing(), printing(new.settings.name) as progress:
-        refuse_covering(out, new.folder, destination.folder)
+        refuse_covering(out, new.folder)
+        refuse_a_games_folder(destination.folder, new.folder)
         with Workers(cache_in(out), progress) as workers:
             made = reprints(old, Printer(new, options, workers))
         if made.value is None:

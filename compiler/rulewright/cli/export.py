@@ -7,12 +7,13 @@ import click
 
 from rulewright import pipeline
 from rulewright.cli.print_options import printing
-from rulewright.cli.shared import EXISTING, FOLDER, counted, games_at, report, tally, writing
+from rulewright.cli.shared import EXISTING, FOLDER, games_at, report, tally, writing
 from rulewright.diagnostics import Outcome
 from rulewright.emit.export.targets import PRINT_DPI, TARGETS, Export
 from rulewright.emit.print.options import PrintOptions, Progress
 from rulewright.model.folder import GameFolder
-from rulewright.output.folders import cache_in, refuse_covering
+from rulewright.model.names import counted
+from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
 from rulewright.output.publishing import Destination
 
 
@@ -71,7 +72,7 @@ def _export(
         return Outcome(None, loaded.diagnostics)
     game, cache = loaded.value.game, cache_in(out)
     destination = Destination(out, game.settings.id)
-    refuse_covering(out, game.folder, destination.folder)
+    refuse_a_games_folder(destination.folder, game.folder)
     folder = destination.folder / wanted.folder
     with Workers(cache, progress) as workers:
         placed = replace(wanted, url=wanted.url or folder.resolve().as_uri())

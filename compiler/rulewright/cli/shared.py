@@ -13,6 +13,7 @@ import click
 from rulewright import pipeline
 from rulewright.diagnostics import Diagnostic
 from rulewright.diagnostics.render import as_text
+from rulewright.model.names import counted
 from rulewright.output.folders import OutputRefusedError
 from rulewright.source.discovery import find_games
 
@@ -72,10 +73,6 @@ def report(diagnostics: Iterable[Diagnostic]) -> None:
 def fail(diagnostics: Iterable[Diagnostic]) -> NoReturn:
     report(diagnostics)
     raise click.exceptions.Exit(1)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def tally(diagnostics: Sequence[Diagnostic]) -> str:

@@ -1,7 +1,6 @@
 """A game's files to typed entries."""
 
 import re
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -15,6 +14,7 @@ from rulewright.kinds.entries import EntryReader, TypedEntry
 from rulewright.kinds.shapes import Form, Shapes
 from rulewright.kinds.typed import TypedRecord
 from rulewright.model.folder import GameFolder, read_source
+from rulewright.model.names import hides_a_module
 from rulewright.model.types import Shape
 from rulewright.source import discovery
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
@@ -197,7 +197,7 @@ def _settings(
                 hint,
             )
         )
-    elif id_ in sys.stdlib_module_names or id_ in ("icepool", "rulewright"):
+    elif hides_a_module(id_):
         message = f'a package named "{id_}" would hide the one that Python has'
         faults.append(Diagnostic("bad-id", message, node["id"].span, f'try "{id_}_game"'))
     return record

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulewright import library, limits
+from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, did_you_mean
 from rulewright.language import show
-from rulewright.model.folder import GameFolder
+from rulewright.model.folder import IMAGE_SUFFIXES, GameFolder
 from rulewright.model.prose import Computed, Embed, Icon, Link, Part, Picture, Prose
 from rulewright.runtime.entries import Entry
 
@@ -23,12 +23,11 @@ _MARKUP = re.compile(
     )""",
     re.VERBOSE | re.DOTALL,
 )
-_IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 
 
 def image_path(folder: GameFolder, typed: Snippet) -> str:
     path = folder.locate(typed.strip(), typed.span)
-    if path.suffix.lower() not in _IMAGE_SUFFIXES:
+    if path.suffix.lower() not in IMAGE_SUFFIXES:
         raise Fault.at(typed.span, "bad-image", f'"{typed}" is not a PNG, JPEG or SVG file')
     return path.relative_to(folder.root).as_posix()
 
@@ -121,8 +120,7 @@ class ProseReader:
 
     @cached_property
     def _icons(self) -> set[str]:
-        folders = (library.ICONS, self.folder.root / "icons")
-        return {path.stem for folder in folders for path in folder.glob("*.svg")}
+        return self.folder.icon_names()
 
 
 def _stripped(text: Snippet, start: int, end: int) -> Snippet:

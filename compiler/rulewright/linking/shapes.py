@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from rulewright.diagnostics import Fault
+from rulewright.kinds.common import COMMON_FIELDS
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.shapes import Form
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
@@ -45,7 +46,6 @@ COMPILED_FIELDS = {
     "custom_die": _inherited(faces=ListOf(Parameter(0))),
     "deck": _inherited(cards=ListOf(Parameter(0))),
 }
-_COMMON = ("id", "name", "text", "tags", "image", "count")
 
 
 def shapes_in_use(game: TypedGame) -> dict[str, Shape]:
@@ -78,7 +78,7 @@ def _compiled(game: TypedGame, form: Form) -> Shape:
     if shape.standard == "row" and "then" in shape.by_key:
         compiled = (*compiled[:-1], replace(compiled[-1], type=shape.by_key["then"].type))
     taken = {field.key for field in compiled} | form.standard_keys | {"roll"}
-    common = [field for field in fields if shape.plural and field.key in _COMMON]
+    common = [field for field in fields if shape.plural and field.key in COMMON_FIELDS]
     added = [field for field in fields if field.key not in taken and field not in common]
     return replace(shape, fields=(*common, *compiled, *added))
 

@@ -6,8 +6,10 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulewright import limits
+from rulewright import library, limits
 from rulewright.diagnostics import Fault, SourceFile, Span, did_you_mean
+
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,11 @@ class GameFolder:
     def read(self, relative: str, asked_at: Span | None = None) -> SourceFile:
         shown = (self.shown / relative).as_posix()
         return read_source(self.locate(relative, asked_at or Span(SourceFile(shown))), shown)
+
+    def icon_names(self) -> set[str]:
+        """The game's own, and the standard ones."""
+        folders = (library.ICONS, self.root / "icons")
+        return {path.stem for folder in folders for path in folder.glob("*.svg")}
 
     def _files_beside(self, path: Path) -> list[str]:
         folder = self.root if path == self.root else path.parent

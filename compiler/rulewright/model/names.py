@@ -2,6 +2,7 @@
 
 import keyword
 import re
+import sys
 import unicodedata
 from functools import lru_cache
 
@@ -49,3 +50,12 @@ def label(key: str) -> str:
     """`hit_points` is "Hit points"."""
     words = key.replace("_", " ").strip()
     return words[:1].upper() + words[1:]
+
+
+def hides_a_module(package: str) -> bool:
+    """Whether a generated package of this name would hide one that Python or its odds need."""
+    return package in sys.stdlib_module_names or package in ("icepool", "rulewright")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -321,7 +321,3 @@ class Program:
         """The title and attribute of each derived field that uses odds, and so ships as a value."""
         using_odds = (derived for derived in self.derived if derived.formula.uses_odds)
         return frozenset((derived.shape.title, derived.field.attribute) for derived in using_odds)
-
-    @property
-    def result_titles(self) -> tuple[str, ...]:
-        return tuple(self.results)

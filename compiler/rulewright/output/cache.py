@@ -24,6 +24,10 @@ def digest(*parts: str | bytes) -> str:
     return hasher.hexdigest()
 
 
+def checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
 @dataclass(frozen=True)
 class Cache:
     """Bytes by key. Safe to share between processes; damage and full disks cost only time."""

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from rulewright.model.folder import GameFolder
+from rulewright.model.folder import IMAGE_SUFFIXES, GameFolder
 from rulewright.output import freshness
 from rulewright.output.cache import WORK_FOLDER, Cache
 
@@ -25,7 +25,7 @@ def cache_in(out: Path) -> Cache:
     return Cache(inside(out, f"{WORK_FOLDER}/cache"), freshness.toolchain())
 
 
-def refuse_covering(out: Path, game: GameFolder, game_output: Path | None = None) -> None:
+def refuse_covering(out: Path, game: GameFolder) -> None:
     """An output folder inside a game is not read, so it must hold none of the game."""
     real = Path(os.path.realpath(out))
     if real.is_relative_to(game.root):
@@ -40,14 +40,14 @@ def refuse_covering(out: Path, game: GameFolder, game_output: Path | None = None
             or (is_new and _has_assets(real))
         ):
             raise OutputRefusedError(f"{out} holds the game's own files: choose another --out")
-    if game_output and (
-        game.root.is_relative_to(os.path.realpath(game_output))
-        or (game_output / "game.yaml").exists()
-    ):
+
+
+def refuse_a_games_folder(game_output: Path, game: GameFolder) -> None:
+    """The folder that a game's id names must hold neither that game nor another."""
+    is_around_game = game.root.is_relative_to(os.path.realpath(game_output))
+    if is_around_game or (game_output / "game.yaml").exists():
         raise OutputRefusedError(f"{game_output} holds a game's own files: choose another --out")
 
 
 def _has_assets(folder: Path) -> bool:
-    return any(
-        path.suffix.lower() in (".md", ".png", ".jpg", ".jpeg", ".svg") for path in folder.iterdir()
-    )
+    return any(path.suffix.lower() in (".md", *IMAGE_SUFFIXES) for path in folder.iterdir())

@@ -1,6 +1,5 @@
 """Putting a game's files in its output folder: all of them, or none."""
 
-import hashlib
 import json
 import shutil
 import signal
@@ -11,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from rulewright.output.cache import WORK_FOLDER, Cache
+from rulewright.output.cache import WORK_FOLDER, Cache, checksum
 from rulewright.output.folders import OutputRefusedError, inside
 
 MANIFEST = ".rulewright.json"
@@ -121,7 +120,7 @@ class Destination:
         try:
             parts = json.loads((self.folder / MANIFEST).read_bytes())
             return {
-                part: {name: str(checksum) for name, checksum in files.items()}
+                part: {name: str(noted) for name, noted in files.items()}
                 for part, files in parts.items()
             }
         except (OSError, ValueError, AttributeError):
@@ -134,18 +133,14 @@ def _encode(manifest: _Manifest) -> bytes:
 
 def _checksums(parts: Parts) -> _Manifest:
     return {
-        part: {name: _checksum(data) for name, data in files.items()}
+        part: {name: checksum(data) for name, data in files.items()}
         for part, files in parts.items()
     }
 
 
-def _checksum(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
-
-
 def _checksum_on_disk(path: Path) -> str | None:
     try:
-        return _checksum(path.read_bytes()) if path.is_file() else None
+        return checksum(path.read_bytes()) if path.is_file() else None
     except OSError:
         return None
 

@@ -18,7 +18,7 @@ from rulewright.language.exploring import (
 )
 from rulewright.linking.game import Linked
 from rulewright.model.game import Game
-from rulewright.model.names import identifier, label
+from rulewright.model.names import counted, identifier, label
 from rulewright.model.program import Rule
 from rulewright.runtime.tables import Row, totals_text
 
@@ -46,7 +46,7 @@ def _deck(studio: Studio, deck: ShownDeck, shown: list[ShownCard]) -> Answer:
         }
         for card in shown
     ]
-    note = f"{count:,} card{'s' * (count != 1)}"
+    note = counted(count, "card")
     return {"key": owner.id, "name": owner.name, "note": note, "cards": listed, **size._asdict()}
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import pypdfium2
 
 from rulewright.emit.print.cards.pictures import Raster, as_png
-from rulewright.model.names import label
+from rulewright.model.names import counted, label
 from rulewright.output.cache import digest
 
 _PAGE = Raster(dpi=130, effort=1)
@@ -68,7 +68,7 @@ class Shelf:
                 ]
             key, note = (
                 path.relative_to(folder).as_posix(),
-                f"{len(shapes)} page{'s' * (len(shapes) != 1)}",
+                counted(len(shapes), "page"),
             )
             books.append(
                 {

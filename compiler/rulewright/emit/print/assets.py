@@ -1,6 +1,5 @@
 """The files that a page may use, by address. Nothing else can be reached from one."""
 
-import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,7 +10,7 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 from rulewright import library
 from rulewright.diagnostics import Fault, SourceFile, Span
 from rulewright.model.folder import GameFolder
-from rulewright.output.cache import digest
+from rulewright.output.cache import checksum, digest
 
 BASE_URL = "https://game.invalid/top/"
 """Stands for the top of the game, wherever that is, so that output never depends on the place."""
@@ -91,10 +90,6 @@ class Assets:
 def is_standard(url: str) -> bool:
     """Such a file changes only with Rulewright itself."""
     return url.startswith(BASE_URL + STANDARD)
-
-
-def checksum(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()
 
 
 def own_templates(folder: GameFolder, *suffixes: str) -> list[str]:

@@ -12,8 +12,9 @@ from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from rulewright import limits
 from rulewright.diagnostics import Fault
-from rulewright.emit.print.assets import ICONS, NOWHERE, Assets, checksum, is_standard, path_of
+from rulewright.emit.print.assets import ICONS, NOWHERE, Assets, is_standard, path_of
 from rulewright.emit.print.complaints import Complaint
+from rulewright.output.cache import checksum
 from rulewright.watchdog import allow_more
 
 _TYPES = {".svg": "image/svg+xml", ".css": "text/css"}

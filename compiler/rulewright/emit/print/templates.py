@@ -5,13 +5,13 @@ import traceback
 from collections.abc import Callable, Collection
 from fractions import Fraction
 from functools import cache, partial
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import TemplateNotFound, TemplateSyntaxError, Undefined, UndefinedError
 from jinja2.exceptions import SecurityError
 from markupsafe import Markup
 
-from rulewright import library, limits
+from rulewright import limits
 from rulewright.diagnostics import Fault, Span, did_you_mean
 from rulewright.emit.print import markdown
 from rulewright.emit.print.assets import url_of
@@ -22,6 +22,7 @@ from rulewright.emit.print.themes import Looks
 from rulewright.emit.print.views import Text, Views, as_name, unwrap
 from rulewright.model.game import Game
 from rulewright.model.names import label
+from rulewright.runtime import wording
 from rulewright.runtime.entries import Entry
 
 _SETTINGS = ("id", "name", "version", "subtitle", "language", "credits", "image")
@@ -81,8 +82,7 @@ class Templates:
         game, views = self.game, self.views
         settings = {key: views.of(getattr(game.settings, key)) for key in _SETTINGS}
 
-        folders = (library.ICONS, game.folder.root / "icons")
-        icons = {path.stem for folder in folders for path in folder.glob("*.svg")}
+        icons = game.folder.icon_names()
 
         def icon(name: object) -> Markup:
             if str(name) not in icons:
@@ -144,13 +144,7 @@ def _run_in(views: Views, value: object, lead: object = "") -> Markup:
 
 
 def percent(chance: Fraction | Undefined | None) -> str:
-    """Only what is impossible prints as 0%, and only what is certain as 100%."""
-    if chance is None:
-        return ""
-    whole = int(chance * 100 + Fraction(1, 2))
-    if 0 < chance < 1 and whole in (0, 100):
-        return ">99%" if whole else "<1%"
-    return f"{whole}%"
+    return "" if chance is None else wording.percent(cast(Fraction, chance))
 
 
 def template_fault(error: Exception, loader: Loader, fallback: Span) -> Fault:

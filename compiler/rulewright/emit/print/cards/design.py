@@ -7,13 +7,12 @@ from rulewright import library
 from rulewright.diagnostics import Fault, Span, did_you_mean
 from rulewright.emit.print.assets import own_templates
 from rulewright.emit.print.cards.sizes import Size, read_size
+from rulewright.model.folder import IMAGE_SUFFIXES
 from rulewright.model.game import Game
 from rulewright.model.printing import Back, PrintedDeck
 from rulewright.runtime.entries import Entry
 
 Overflow = Literal["shrink", "continue", "error"]
-
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 
 
 class BackDesign(NamedTuple):
@@ -64,7 +63,7 @@ def _read_back(game: Game, typed: object, span: Span) -> BackDesign | None:
         return None
     if not isinstance(typed, str):
         return BackDesign(str(typed), getattr(typed, "image", None))
-    if typed.strip().lower().endswith(_PICTURES):
+    if typed.strip().lower().endswith(IMAGE_SUFFIXES):
         path = game.folder.locate(typed.strip(), span)
         return BackDesign(None, path.relative_to(game.folder.root).as_posix())
     return BackDesign(typed, None)
