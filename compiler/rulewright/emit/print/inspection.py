@@ -31,10 +31,10 @@ def boxes_in(top: Box) -> Iterator[Box]:
         waiting += reversed(getattr(box, "children", ()))
 
 
-def inspect(page: Any, families: frozenset[str]) -> Iterator[Complaint]:
+def inspect(top: Box, families: frozenset[str]) -> Iterator[Complaint]:
     """Also gives each icon its colour, so it must run before the page is drawn."""
     used = set()
-    for box in boxes_in(page_box(page)):
+    for box in boxes_in(top):
         if isinstance(box, boxes.TextBox):
             used.add(box.style["font_family"][0])
         elif isinstance(box, boxes.ReplacedBox):

@@ -19,7 +19,7 @@ from rulewright import library
 from rulewright.emit.print.assets import BASE_URL, Assets, path_of
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.fetcher import Fetcher
-from rulewright.emit.print.inspection import inspect
+from rulewright.emit.print.inspection import Box, inspect, page_box
 from rulewright.emit.print.styles import Style
 
 _ENVIRONMENT = {
@@ -78,10 +78,15 @@ class Press:
                 presentational_hints=True,
             )
 
-    def write(self, document: Any, finisher: Callable[[Any, Any], None] | None = None) -> bytes:
-        """The PDF of a document, with its pages inspected."""
-        for page in document.pages:
-            self.complaints.extend(inspect(page, self.style.families))
+    def write(
+        self,
+        document: Any,
+        finisher: Callable[[Any, Any], None] | None = None,
+        shown: Iterable[Box] | None = None,
+    ) -> bytes:
+        """The PDF of a document, with its pages inspected, or only the boxes that are `shown`."""
+        for box in shown or map(page_box, document.pages):
+            self.complaints.extend(inspect(box, self.style.families))
         with self._listening():
             pdf: bytes = document.write_pdf(finisher=finisher)
         return pdf

@@ -13,6 +13,7 @@ from rulewright.emit.print.cards import markup
 from rulewright.emit.print.cards.design import BackDesign, Design, Overflow, own_back
 from rulewright.emit.print.cards.measures import Measures
 from rulewright.emit.print.cards.sizes import BLEED
+from rulewright.emit.print.cards.stacks import stack_css
 from rulewright.emit.print.parts import parts_of, subject_of
 from rulewright.emit.print.styles import Style, direction, style_of
 from rulewright.emit.print.templates import Templates
@@ -24,9 +25,6 @@ from rulewright.model.types import Shape
 from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Row, totals_text
-
-# Text past the end of a page is dropped unseen, so a card is laid out on a far longer one.
-_PAGE_IN_CARDS = 4
 
 
 class Setting(NamedTuple):
@@ -178,14 +176,7 @@ def _stand_in_title(record: object, shape: Shape) -> str:
 
 def _geometry(design: Design, size: Measures) -> str:
     width, height = design.size
-    page = f"{width + 2 * BLEED}pt {(height + 2 * BLEED) * _PAGE_IN_CARDS}pt"
     return (
-        f"@page{{size:{page};margin:0}}"
         f":root{{--width:{width}pt;--height:{height}pt;--bleed:{BLEED}pt;--text-size:{size.text}pt;"
-        f"--small-size:{size.small}pt}}"
-        "body{margin:0;padding:0}"
-        # The clear border is the bleed: a background covers it, and positions start inside it.
-        f".face{{display:block;position:relative;box-sizing:border-box;margin:0;"
-        f"width:{width + 2 * BLEED}pt;height:{height + 2 * BLEED}pt;"
-        f"border:{BLEED}pt solid transparent;break-before:page}}"
+        f"--small-size:{size.small}pt}}{stack_css(design.size)}"
     )

@@ -1,23 +1,31 @@
 """Laying out a batch of faces, again and again where needed, until each fits or cannot."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from rulewright import limits
 from rulewright.emit.print.cards.faces import Setting
 from rulewright.emit.print.cards.measures import SMALLEST_TEXT
 from rulewright.emit.print.cards.shrinking import shrink
-from rulewright.emit.print.cards.sizes import BLEED
-from rulewright.emit.print.cards.spills import Spill, Survey, has_face, is_invaded
+from rulewright.emit.print.cards.sizes import Size
+from rulewright.emit.print.cards.spills import Spill, Survey, faces_on
 from rulewright.emit.print.cards.splitting import split
+from rulewright.emit.print.cards.stacks import deal
 from rulewright.emit.print.complaints import Complaint
-from rulewright.emit.print.inspection import boxes_in
+from rulewright.emit.print.inspection import Box, boxes_in
 from rulewright.emit.print.press import Press
 
 _MOST_SHRINKS = 30
 _NEARLY_ALL = 0.93
 """A card is not continued for its last line or two: its text is made a little smaller."""
+
+
+class _Laid(NamedTuple):
+    box: Box
+    page: Any
+    place: int
+    """In the stack on that page."""
 
 
 @dataclass(eq=False)
@@ -27,7 +35,8 @@ class _Card:
     html: str
     may_split: bool
     shrinks: int = 0
-    page: Any = None
+    laid: _Laid | None = None
+    """Once it fits, or is given up."""
     margin: float = 0
 
 
@@ -43,29 +52,29 @@ class _Face:
 def fit(press: Press, setting: Setting, htmls: list[str]) -> tuple[bytes, list[dict[str, Any]]]:
     """A PDF with a page for each card, and for each face its cards' margins and its misfit."""
     faces = [_Face([_Card(html, setting.overflow == "continue")]) for html in htmls]
-    first = None
-    while unfinished := [(face, one) for face in faces for one in face.cards if not one.page]:
+    while unfinished := [(face, one) for face in faces for one in face.cards if not one.laid]:
         document = press.lay_out(setting.opening + "".join(one.html for _, one in unfinished))
-        first = first or document
-        laid = list(filter(has_face, document.pages))
-        if len(laid) != len(unfinished):
-            press.complaints.append(_page_break())
+        boxes = faces_on(page := document.pages[0])
+        if len(boxes) != len(unfinished):
+            press.complaints.append(_hidden())
             return b"", []
-        for (face, card), page in zip(unfinished, laid, strict=True):
-            # An invaded card is laid out again, once the one before it is mended or given up.
-            if page is laid[0] or not is_invaded(page):
-                _judge(press, setting, face, card, page)
-    assert first
-    pages = [card.page for face in faces for card in face.cards]
-    pdf = press.write(first.copy(pages), lambda _, pdf: _crop(pdf, setting))
+        for place, ((face, card), box) in enumerate(zip(unfinished, boxes, strict=True)):
+            _judge(press, setting, face, card, _Laid(box, page, place))
+    laid = [card.laid for face in faces for card in face.cards if card.laid]
+    pages = list(dict.fromkeys(one.page for one in laid))
+    wanted = [(pages.index(one.page), one.place) for one in laid]
+    size = Size(setting.width, setting.height)
+    pdf = press.write(
+        document.copy(pages), lambda _, pdf: deal(pdf, wanted, size), [one.box for one in laid]
+    )
     notes = [
         {"margins": [card.margin for card in face.cards], "misfit": face.misfit} for face in faces
     ]
     return pdf, notes
 
 
-def _judge(press: Press, setting: Setting, face: _Face, card: _Card, page: Any) -> None:
-    survey = Survey(page)
+def _judge(press: Press, setting: Setting, face: _Face, card: _Card, laid: _Laid) -> None:
+    survey = Survey(laid.box)
     if survey.has_fixed:
         hint = "use position: absolute"
         message = "position: fixed cannot be used on a card"
@@ -77,7 +86,7 @@ def _judge(press: Press, setting: Setting, face: _Face, card: _Card, page: Any) 
     elif face.waiting:
         _number(face, card)
         return
-    card.page, card.margin = page, survey.margin
+    card.laid, card.margin = laid, survey.margin
 
 
 def _make_room(face: _Face, card: _Card, survey: Survey, spills: list[Spill]) -> bool:
@@ -132,14 +141,6 @@ def _source(face: ElementTree.Element) -> str:
     return ElementTree.tostring(face, encoding="unicode", method="html")
 
 
-def _crop(pdf: Any, setting: Setting) -> None:
-    for page in pdf.objects:
-        if isinstance(page, dict) and page.get("Type") == "/Page":
-            media = page["MediaBox"]
-            media[1] = media[3] - setting.height - 2 * BLEED
-            del page["TrimBox"], page["BleedBox"]
-
-
-def _page_break() -> Complaint:
-    message = "the template or CSS of these cards starts a page of its own, or hides a whole card"
-    return Complaint("bad-template", message, "a deck with overflow: continue adds cards as needed")
+def _hidden() -> Complaint:
+    message = "the template or CSS of these cards hides a whole card"
+    return Complaint("bad-template", message, "give a card that is not wanted count: 0")

@@ -11,6 +11,7 @@ from pikepdf import Dictionary, Name
 from rulewright.emit.print.cards.batches import Page
 from rulewright.emit.print.cards.imposition import Grid, Spot
 from rulewright.emit.print.cards.marks import draw_marks, note_spots
+from rulewright.emit.print.cards.stacks import FACE
 from rulewright.emit.print.options import MM, PrintOptions
 from rulewright.output.cache import digest
 
@@ -128,7 +129,9 @@ class _Sheets:
         """Each batch brings its own copy of a picture, and each face its own of a drawing."""
         for sort in (Name.XObject, Name.Pattern):
             for name, inner in list(resources.get(sort, Dictionary()).items()):
-                resources[sort][name] = kept = self._art.setdefault(_content(inner), inner)
+                kept = inner
+                if not name.startswith(f"/{FACE}"):
+                    resources[sort][name] = kept = self._art.setdefault(_content(inner), inner)
                 if kept.objgen == inner.objgen and Name.Resources in inner:
                     self._share_art(inner.Resources)
 

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from rulewright.emit.print.inspection import Box, boxes_in, page_box, real
+from rulewright.emit.print.inspection import Box, page_box, real
 
 _SLACK = 0.5
 """In CSS pixels, as all lengths here are."""
@@ -79,21 +79,19 @@ class _Place(NamedTuple):
     matrices: tuple[Any, ...]
 
 
-def has_face(page: Any) -> bool:
-    return any(_has_class(box, "face") for box in boxes_in(page_box(page)))
+def faces_on(page: Any) -> list[Box]:
+    def below(box: Box) -> Iterator[Box]:
+        for child in map(real, getattr(box, "children", ())):
+            yield from [child] if _has_class(child, "face") else below(child)
 
-
-def is_invaded(page: Any) -> bool:
-    """Positioned text that is longer than its own page runs on to the next face's."""
-    return len(page_box(page).children[0].children) > 1
+    return list(below(page_box(page)))
 
 
 class Survey:
-    """Of the page of one face."""
+    """Of one face."""
 
-    def __init__(self, page: Any) -> None:
-        faces = (box for box in boxes_in(page_box(page)) if _has_class(box, "face"))
-        self.face: Box = next(faces)
+    def __init__(self, face: Box) -> None:
+        self.face = face
         self.trim = Area.inside_border(self.face)
         self._layers = [_Layer(self.face.element)]
         self.has_fixed = False
