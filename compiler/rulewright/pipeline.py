@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import Diagnostic, Outcome, has_errors
+from rulewright.emit.print.launching import warm_up
 from rulewright.emit.print.options import PrintOptions, Progress
 from rulewright.model.folder import GameFolder
 from rulewright.output import freshness
@@ -83,6 +84,10 @@ def build(
     inputs = fingerprint()
     if destination := Destination.remembered(out, cache, inputs):
         return Outcome(Built(destination, None))
+    # A game with warnings is built each time, to show them, but its pages are in the cache.
+    was_built = digest(inputs, "built")
+    if {"books", "decks", "lists"} & {*wanted} and cache.get(was_built) is None:
+        warm_up()
     loaded = load(path, out=out)
     if loaded.value is None:
         return Outcome(None, loaded.diagnostics)
@@ -94,6 +99,7 @@ def build(
     if made.value is None or has_errors(found):
         return Outcome(None, found)
     destination.publish(made.value)
+    cache.put(was_built, b"")
     # A file saved during the build may or may not be in it.
     if not found and inputs == fingerprint():
         destination.remember(cache, inputs, made.value)

@@ -8,18 +8,30 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
 from print.card_support import deck_of, die, image, numbered, printed, words
 from rulewright import library, pipeline
 from rulewright.emit.print import workers
+from rulewright.emit.print.launching import cores
 from rulewright.emit.print.options import PrintError
 from rulewright.emit.print.styles import style_of
 from rulewright.output.cache import Cache
 from support import load, write_game
 
 DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">%s</svg>'
+# Every process of a command runs these as it starts.
+NOTING_WEASYPRINT = """
+import sys
+
+def note(event, details):
+    if event == "import" and details[0].startswith("weasyprint"):
+        open(".imported", "w").close()
+
+sys.addaudithook(note)
+"""
 WITHOUT_PANGO = """
 import cffi
 
@@ -28,22 +40,26 @@ def refuse(self, name, *flags):
 
 cffi.FFI.dlopen = refuse
 """
-needs_workers = pytest.mark.skipif(workers._cores() < 2, reason="one core lays out by itself")
+needs_workers = pytest.mark.skipif(cores() < 2, reason="one core lays out by itself")
 
 
 def font(name):
     return (library.TEMPLATES / "fonts" / f"SourceSerif4-{name}.ttf").read_bytes()
 
 
-def command(folder, *arguments, before=""):
-    """`rulewright` in a process of its own, which prints whether it imported WeasyPrint."""
-    script = (
-        f"{before}\nimport atexit, sys\n"
-        "atexit.register(lambda: print('weasyprint' in sys.modules))\n"
-        "from rulewright.cli.main import main\nmain()"
+def command(folder, *arguments, before="", **variables):
+    """`rulewright` as it is installed, and whether any of its processes imported WeasyPrint."""
+    write_game(folder / ".site", {"sitecustomize.py": NOTING_WEASYPRINT + before})
+    (folder / ".imported").unlink(missing_ok=True)
+    ran = subprocess.run(
+        [Path(sys.executable).with_name("rulewright"), *arguments],
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(folder / ".site")} | variables,
+        capture_output=True,
+        text=True,
     )
-    line = [sys.executable, "-c", script, *arguments]
-    return subprocess.run(line, cwd=folder, capture_output=True, text=True)
+    ran.imported_weasyprint = (folder / ".imported").exists()
+    return ran
 
 
 def test_an_incremental_build_equals_a_clean_one_elsewhere(tmp_path):
@@ -118,7 +134,7 @@ def test_without_pango(tmp_path):
     write_game(tmp_path, deck_of(numbered(1), **{"templates/card/card.html": "{{ card.name }}"}))
     for arguments in (["check"], ["build", "--only", "python,data"]):
         ran = command(tmp_path, *arguments, before=WITHOUT_PANGO)
-        assert (ran.returncode, ran.stdout.split()[-1]) == (0, "False")
+        assert (ran.returncode, ran.imported_weasyprint) == (0, False)
     ran = command(tmp_path, "build", "--only", "decks", before=WITHOUT_PANGO)
     assert ran.returncode == 1
     assert ran.stderr.startswith("Error: making PDFs needs the Pango library")
@@ -129,6 +145,26 @@ def test_cached_cards_are_placed_again_without_weasyprint(tmp_path):
     command(write_game(tmp_path, deck_of(numbered(2))), "build", "--only", "decks")
     ran = command(tmp_path, "build", "--only", "decks", "--bleed", before=WITHOUT_PANGO)
     assert (ran.returncode, "1 deck file" in ran.stdout) == (0, True)
+
+
+@pytest.mark.parametrize("pixels", [900, 20], ids=["sound", "with a warning"])
+def test_an_unchanged_game_is_built_without_weasyprint(tmp_path, pixels):
+    art = {"art.png": image("red", (pixels, pixels))}
+    write_game(tmp_path, deck_of(["name: Art, image: art.png"], **art))
+    first, second = (command(tmp_path, "build", "--only", "decks") for _ in range(2))
+    assert (first.imported_weasyprint, second.imported_weasyprint) == (True, False)
+    assert (second.returncode, second.stderr) == (0, first.stderr)
+
+
+@pytest.mark.parametrize("length", [1, 120], ids=["short", "too long for a socket"])
+def test_python_files_in_a_game_are_never_imported(tmp_path, length):
+    trap = "open('sprung', 'w').close()"
+    traps = dict.fromkeys(("weasyprint.py", "multiprocessing.py", "signal.py"), trap)
+    game = write_game(tmp_path / "game", deck_of(numbered(2), **traps))
+    (scratch := tmp_path / ("t" * length)).mkdir()
+    ran = command(game, "build", "--only", "decks", TMPDIR=str(scratch))
+    assert (ran.returncode, ran.stderr) == (0, "")
+    assert not (game / "sprung").exists()
 
 
 def test_progress_shows_only_on_a_terminal(tmp_path):
@@ -168,6 +204,8 @@ def test_ctrl_c_stops_every_process_and_leaves_nothing(tmp_path):
         os.killpg(process.pid, signal.SIGINT)
         assert process.communicate(timeout=60)[1].strip() == "Aborted!"
     with pytest.raises(ProcessLookupError):
-        os.killpg(process.pid, 0)
+        for _ in range(500):
+            os.killpg(process.pid, 0)
+            time.sleep(0.02)
     assert not (game / "build" / "demo").exists()
     assert not any(scratch.iterdir())

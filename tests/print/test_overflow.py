@@ -76,6 +76,13 @@ def test_a_very_long_text_stays_off_the_cards_laid_out_with_it(tmp_path):
     assert places(said) == [("overflow", "cards.yaml", 4)]
 
 
+def test_text_pushed_far_below_its_card_is_missed(tmp_path):
+    pushed = {"templates/card/card.html": '<h1>A</h1><p style="margin-top:2000mm">Far</p>'}
+    assert places(refused(tmp_path, deck_of(["name: A"], **pushed))) == [
+        ("overflow", "cards.yaml", 2)
+    ]
+
+
 def test_continue_through_every_sort_of_prose(tmp_path):
     numbers = iter(range(10_000))
 

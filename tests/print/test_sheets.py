@@ -20,6 +20,7 @@ from print.card_support import (
     sheets,
     sides,
     text_of,
+    words,
 )
 from rulewright.emit.print.cards.imposition import arrange
 from rulewright.emit.print.cards.sizes import NAMED, Size
@@ -87,6 +88,28 @@ def test_bleed_surrounds_each_card(tmp_path):
     assert second.x - first.x == approx(63.5 + 6.35, abs=0.01)
     left, top, *_ = inked(picture_of(pdf, dots_a_mm=20), 20)
     assert (left, top) == approx((first.x - 31.75 - 3.175, first.y - 44.45 - 3.175), abs=0.1)
+
+
+@pytest.mark.parametrize("part", ["body", ".face"])
+def test_a_background_is_behind_every_card_and_its_bleed(tmp_path, part):
+    files = {"templates/custom.css": f"{part} {{ background: lime }}"}
+    files["templates/card/card.html"] = "{{ card.name }}"
+    pdf = printed(tmp_path, deck_of(numbered(3), **files), "--bleed")
+    picture = picture_of(pdf)
+    corners = [(round(4 * (side.x + 33.5)), round(4 * (side.y + 46))) for side in sides(pdf)]
+    assert [picture.getpixel(corner)[:3] for corner in corners] == [(0, 255, 0)] * 3
+
+
+def test_plain_cards_ask_no_transparency_of_a_printer(tmp_path):
+    cards = [*numbered(2), f"name: Shrunk, text: {words(170)}"]
+    with pikepdf.open(printed(tmp_path, deck_of(cards))) as pdf:
+        forms = [one for one in pdf.objects if isinstance(one, pikepdf.Stream) and "/BBox" in one]
+        assert len(forms) > 3
+        assert not any("/Group" in form for form in forms)
+        assert set(re.findall(rb"/[aA]([\d.]+) gs", b"".join(f.read_bytes() for f in forms))) <= {
+            b"1",
+            b"1.0",
+        }
 
 
 @pytest.mark.parametrize("size", ["poker", "poker landscape"])

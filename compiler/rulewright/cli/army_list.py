@@ -11,6 +11,7 @@ from rulewright import pipeline
 from rulewright.cli.print_options import card_options, printing
 from rulewright.cli.shared import EXISTING, FOLDER, fail, load_game, report, writing
 from rulewright.diagnostics import Diagnostic, SourceFile, has_errors
+from rulewright.emit.print.launching import warm_up
 from rulewright.emit.print.options import PrintOptions
 from rulewright.output.cache import Cache
 from rulewright.output.folders import OutputRefusedError
@@ -35,6 +36,7 @@ def army_list(file: Path, path: Path | None, out: Path, options: PrintOptions) -
       rulewright list my_army.yaml --game my_game
       rulewright list my_army.yaml --game my_game --out print --paper letter
     """
+    warm_up()
     judged = pipeline.load_guest(load_game(path), file)
     if (game := judged.value) is None:
         fail(judged.diagnostics)

@@ -10,6 +10,7 @@ from rulewright.cli.print_options import printing
 from rulewright.cli.shared import EXISTING, FOLDER, games_at, report, tally, writing
 from rulewright.diagnostics import Outcome
 from rulewright.emit.export.targets import PRINT_DPI, TARGETS, Export
+from rulewright.emit.print.launching import warm_up
 from rulewright.emit.print.options import PrintOptions, Progress
 from rulewright.model.folder import GameFolder
 from rulewright.model.names import counted
@@ -42,6 +43,7 @@ def export(
         if given and target != only:
             raise click.UsageError(f"{option} is only for {only}")
     wanted = Export(target, dpi or PRINT_DPI, (url or "").rstrip("/"))
+    warm_up()
     failed = False
     for game in games_at([path] if path else []):
         name = game.resolve().name

@@ -1,5 +1,6 @@
 """The `rulewright` command."""
 
+import atexit
 import gc
 from importlib import import_module
 
@@ -52,3 +53,4 @@ def main() -> None:
     """
     # Reading a game makes many objects and little garbage, so frequent sweeps only cost time.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)

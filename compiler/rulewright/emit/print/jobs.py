@@ -93,10 +93,6 @@ def _blame(error: Exception, style: Style) -> Complaint:
     return Complaint("bad-template", message, "undo the last change to them")
 
 
-def has_run_here() -> bool:
-    return bool(_presses)
-
-
 def _press_for(style: Style) -> Press:
     require_pango()
     from rulewright.emit.print.press import Press

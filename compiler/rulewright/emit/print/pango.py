@@ -1,12 +1,14 @@
 """Loading WeasyPrint, which needs the Pango library of the operating system."""
 
 import io
+import os
 import shutil
 import sys
 import warnings
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 
+from rulewright.emit.print.environment import environment
 from rulewright.emit.print.options import PrintError
 
 _INSTALLERS = {
@@ -16,6 +18,9 @@ _INSTALLERS = {
     "zypper": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
     "apk": "apk add pango harfbuzz-subset",
 }
+# For each Windows name that it tries, the import runs a compiler to look for a library of that
+# name: a third of its time. On Linux, it finds the same libraries with no programs to run.
+_NO_PROGRAMS = {"PATH": os.devnull} if sys.platform == "linux" else {}
 
 
 def require_pango() -> None:
@@ -27,7 +32,8 @@ def require_pango() -> None:
         with redirect_stdout(banner), redirect_stderr(banner), warnings.catch_warnings():
             # It warns of a computer with no fonts, and we use none of the computer's.
             warnings.simplefilter("ignore")
-            import_module("weasyprint")
+            with environment(**_NO_PROGRAMS):
+                import_module("weasyprint")
     except OSError:
         raise PrintError(
             f"making PDFs needs the Pango library, which is not installed. To get it:\n\n"

@@ -4,7 +4,6 @@ Importing this imports WeasyPrint: call `require_pango` first.
 """
 
 import logging
-import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
@@ -18,6 +17,7 @@ from weasyprint.text.fonts import FontConfiguration
 from rulewright import library
 from rulewright.emit.print.assets import BASE_URL, Assets, path_of
 from rulewright.emit.print.complaints import Complaint
+from rulewright.emit.print.environment import environment
 from rulewright.emit.print.fetcher import Fetcher
 from rulewright.emit.print.inspection import Box, inspect, page_box
 from rulewright.emit.print.styles import Style
@@ -37,7 +37,7 @@ class Press:
         self._fetcher = Fetcher(Assets(style.folder))
         self._counters = CounterStyle()
         self._sheets = []
-        with _environment():
+        with environment(**_ENVIRONMENT):
             self._fonts = FontConfiguration()
         for sheet in style.sheets:
             with self._listening(sheet.file):
@@ -98,7 +98,7 @@ class Press:
         propagated, logger.propagate = logger.propagate, False
         logger.addHandler(listener)
         try:
-            with _environment():
+            with environment(**_ENVIRONMENT):
                 yield
         finally:
             logger.removeHandler(listener)
@@ -149,15 +149,3 @@ class _Listener(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         self.hear(record)
-
-
-@contextmanager
-def _environment() -> Iterator[None]:
-    before = {name: os.environ[name] for name in _ENVIRONMENT if name in os.environ}
-    os.environ.update(_ENVIRONMENT)
-    try:
-        yield
-    finally:
-        for name in _ENVIRONMENT:
-            del os.environ[name]
-        os.environ.update(before)

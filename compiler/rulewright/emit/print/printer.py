@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright.diagnostics import Diagnostic, Outcome
-from rulewright.emit.print.complaints import Locator
 from rulewright.emit.print.jobs import Made
+from rulewright.emit.print.locating import Locator
 from rulewright.emit.print.options import PrintOptions
 from rulewright.emit.print.workers import Workers
 from rulewright.model.game import Game

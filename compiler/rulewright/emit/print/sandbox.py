@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sized
 from functools import wraps
 from math import prod
 from types import CodeType
@@ -112,12 +112,20 @@ class Sandbox(ImmutableSandboxedEnvironment):
             optimized=False,
             bytecode_cache=_COMPILED,
         )
-        self.deadline = float("inf")
+        self._deadline = self._earliest = float("inf")
         # A build must give the same pages every time.
         del self.globals["lipsum"], self.filters["random"]
         for name in (_GROWING | {"format"}) & self.filters.keys():
             self.filters[name] = _guarded(name, self.filters[name])
         self.concat = self.joined  # type: ignore[method-assign]
+
+    def start_clock(self) -> None:
+        self._deadline = time.thread_time() + limits.TEMPLATE_SECONDS
+        self._earliest = time.monotonic() + limits.TEMPLATE_SECONDS
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own ChainMap is copied, slowly, for every block that is rendered.
+        return {**self.globals, **(d or {})}
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is View:
@@ -182,7 +190,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             yield item
 
     def _check_time(self) -> None:
-        if time.thread_time() > self.deadline:
+        # The thread's own clock is slow to read, and cannot run ahead of the wall's.
+        if time.monotonic() > self._earliest and time.thread_time() > self._deadline:
             raise OverLimitError(f"runs longer than the limit of {limits.TEMPLATE_SECONDS} seconds")
 
 

@@ -1,15 +1,20 @@
 """The stylesheets of one sort of page: fonts, standard rules, the theme, the game's own rules."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from rulewright import library
 from rulewright.emit.print.assets import BASE_URL, STANDARD, Assets, url_of
 from rulewright.emit.print.themes import STANDARD_FAMILIES, Look, css_string
 from rulewright.model.folder import GameFolder
-from rulewright.model.game import Game
 from rulewright.output.cache import digest
+
+if TYPE_CHECKING:
+    from rulewright.model.game import Game
 
 CUSTOM = "custom.css"
 """In a game's `templates/`: rules added to everything that it prints."""

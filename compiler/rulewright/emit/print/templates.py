@@ -1,6 +1,5 @@
 """A game's templates, with all that they are given, and their mistakes as diagnostics."""
 
-import time
 import traceback
 from collections.abc import Callable, Collection
 from fractions import Fraction
@@ -11,7 +10,6 @@ from jinja2 import TemplateNotFound, TemplateSyntaxError, Undefined, UndefinedEr
 from jinja2.exceptions import SecurityError
 from markupsafe import Markup
 
-from rulewright import limits
 from rulewright.diagnostics import Fault, Span, did_you_mean
 from rulewright.emit.print import markdown
 from rulewright.emit.print.assets import url_of
@@ -61,7 +59,7 @@ class Templates:
         """
         environment = self.environment
         if not self._depth:
-            environment.deadline = time.thread_time() + limits.TEMPLATE_SECONDS
+            environment.start_clock()
         self._depth += 1
         try:
             return Markup(environment.get_template(name).render(given))

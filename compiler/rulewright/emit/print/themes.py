@@ -1,15 +1,19 @@
 """Colours and fonts, by game and by faction, as CSS variables."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from tinycss2.color3 import RGBA, parse_color
 
-from rulewright.model.game import Game
 from rulewright.model.printing import Theme
 from rulewright.runtime.entries import Entry
+
+if TYPE_CHECKING:
+    from rulewright.model.game import Game
 
 STANDARD_FAMILIES = {"sans": "Source Sans 3", "serif": "Source Serif 4"}
 

@@ -6,29 +6,27 @@ import gc
 import json
 import os
 import signal
-import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from typing import TYPE_CHECKING, Self
 
 from rulewright.emit.print import jobs
 from rulewright.emit.print.assets import Assets
 from rulewright.emit.print.jobs import Job, Made
+from rulewright.emit.print.launching import cores, launcher, starting_python
 from rulewright.emit.print.options import PrintError, Progress
-from rulewright.emit.print.pango import require_pango
 from rulewright.emit.print.styles import Style
 from rulewright.output.cache import Cache, digest
 
 if TYPE_CHECKING:
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import Future
 
-_MOST_WORKERS = 16
-_pools_started = count()
+_Send = Callable[[Callable[[], bytes]], "Future[Future[bytes]]"]
+
 _KILLED = (
     "a process that was laying out pages was killed, perhaps for lack of memory. "
     "Nothing was written: build again"
@@ -60,7 +58,7 @@ class Workers:
         self.cache = cache
         self._progress = progress
         self._assets: dict[object, Assets] = {}
-        self._pool: ProcessPoolExecutor | None = None
+        self._send: _Send | None = None
         self._cleanup = ExitStack()
         self._done = self._known = 0
 
@@ -79,11 +77,11 @@ class Workers:
             return Pending(self, key, cost, _made=made)
         self._known += cost
         work = partial(jobs.run_encoded, style, job, encoded)
-        if _cores() == 1:
+        if cores() == 1:
             return Pending(self, key, cost, work)
-        self._pool = self._pool or self._start()
-        with _noticing_deaths():
-            return Pending(self, key, cost, self._pool.submit(work).result)
+        self._send = self._send or self._start()
+        sent = self._send(work)
+        return Pending(self, key, cost, lambda: sent.result().result())
 
     def _finish(self, pending: Pending) -> Made:
         if self._progress:
@@ -95,23 +93,25 @@ class Workers:
         self._done += pending._cost
         return Made.decode(stored)
 
-    def _start(self) -> ProcessPoolExecutor:
+    def _start(self) -> _Send:
         import multiprocessing
-        from concurrent.futures import ProcessPoolExecutor
+        from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
-        # The first workers import WeasyPrint while this process goes on with its templates.
-        # For the games after that, it is cheaper to import it here, once.
-        if next(_pools_started):
-            require_pango()
-        context = multiprocessing.get_context(_start_method())
-        context.set_forkserver_preload(["rulewright.emit.print.press"])
         scratch = self._cleanup.enter_context(
             tempfile.TemporaryDirectory(prefix="rulewright-", ignore_cleanup_errors=True)
         )
         others = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(_cores(), context, _prepare_worker, (scratch,))
+        with starting_python():
+            pool = ProcessPoolExecutor(cores(), launcher(), _prepare_worker, (scratch,))
+        # Starting a worker waits for WeasyPrint to load, and templates can be filled meanwhile.
+        sender = ThreadPoolExecutor(1)
+
+        def send(work: Callable[[], bytes]) -> Future[bytes]:
+            with starting_python():
+                return pool.submit(work)
 
         def stop() -> None:
+            sender.shutdown(cancel_futures=True)
             # Waiting for a long book would make Ctrl-C seem to do nothing.
             if self._done < self._known:
                 for worker in set(multiprocessing.active_children()) - others:
@@ -119,7 +119,7 @@ class Workers:
             pool.shutdown(cancel_futures=True)
 
         self._cleanup.callback(stop)
-        return pool
+        return partial(sender.submit, send)
 
 
 @contextmanager
@@ -132,25 +132,13 @@ def _noticing_deaths() -> Iterator[None]:
         raise PrintError(_KILLED) from None
 
 
-def _cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return min(usable or 1, _MOST_WORKERS)
-
-
-def _start_method() -> str:
-    """A fork is quickest, but is safe only with no other thread, and Pango starts its own."""
-    if sys.platform != "linux":
-        return "spawn"
-    return "forkserver" if jobs.has_run_here() or threading.active_count() > 1 else "fork"
-
-
 def _prepare_worker(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
     threading.Thread(target=_end_with_parent, daemon=True).start()
     # Layout makes many objects that all live to the end of the job.
     gc.freeze()
-    gc.set_threshold(200_000)
+    gc.set_threshold(50_000)
 
 
 def _end_with_parent() -> None:

@@ -1,7 +1,7 @@
 """The fields that a chapter names for its table."""
 
 from rulewright.diagnostics import Diagnostic, Fault, did_you_mean
-from rulewright.emit.print.complaints import find_in
+from rulewright.emit.print.locating import find_in
 from rulewright.model.game import Game
 from rulewright.model.printing import Chapter
 

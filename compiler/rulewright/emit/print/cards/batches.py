@@ -4,24 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import escape
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic
 from rulewright.emit.print.assets import url_of
-from rulewright.emit.print.cards.faces import Face, Setting
-from rulewright.emit.print.cards.measures import SMALLEST_TEXT
+from rulewright.emit.print.cards.faces import Face
+from rulewright.emit.print.cards.settings import SMALLEST_TEXT, Setting, lay_out_faces
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.jobs import Job, Made
 from rulewright.emit.print.printer import Printer
 from rulewright.emit.print.workers import Pending
 
-if TYPE_CHECKING:
-    from rulewright.emit.print.press import Press
-
-_FEWEST, _ONE_IN, _MOST = 12, 8, 48
+_FEWEST, _ONE_IN, _MOST = 10, 6, 24
 _MOST_CHARACTERS = 60_000
 
 
@@ -35,10 +32,9 @@ class Page(NamedTuple):
     """From the cut to the nearest text, in points."""
 
 
-def lay_out_faces(press: Press, setting: list[Any], htmls: list[str]) -> tuple[bytes, Any]:
-    from rulewright.emit.print.cards.fitting import fit
-
-    return fit(press, Setting(*setting), htmls)
+class _Sent(NamedTuple):
+    faces: list[Face]
+    pending: Pending
 
 
 @dataclass
@@ -54,7 +50,8 @@ class Batches:
     pages: dict[str, list[Page]] = field(default_factory=dict)
     """By the face's digest."""
     _open: dict[Setting, list[Face]] = field(default_factory=dict)
-    _sent: list[tuple[list[Face], Pending]] = field(default_factory=list)
+    _sent: list[_Sent] = field(default_factory=list)
+    _sent_with: dict[str, _Sent] = field(default_factory=dict)
 
     def add(self, face: Face) -> None:
         if face.digest in self.pages:
@@ -74,14 +71,20 @@ class Batches:
             self._send(batch)
         self._open.clear()
 
+    def wait_for(self, face: Face) -> list[Page]:
+        """After `close`. There are no pages if its batch could not be laid out."""
+        if not self.pages[face.digest]:
+            batch, pending = self._sent_with[face.digest]
+            self.pages.update(pages_of(batch, pending.result()))
+        return self.pages[face.digest]
+
     def collect(self) -> list[Diagnostic]:
+        """Waits for every face."""
         self.close()
         complaints: list[tuple[Complaint, object]] = []
         for batch, pending in self._sent:
-            made = pending.result()
-            self.pages.update(pages_of(batch, made))
-            complaints += complaints_of(batch, made)
-        self._sent.clear()
+            self.wait_for(batch[0])
+            complaints += complaints_of(batch, pending.result())
         return self.printer.locator.diagnostics(complaints)
 
     def _send(self, batch: list[Face]) -> None:
@@ -89,7 +92,8 @@ class Batches:
         cost = self.cost * sum(1 + len(html) // 2000 for html in htmls)
         arguments = (first.setting, htmls, *self.extra)
         pending = self.printer.workers.submit(first.style, self.job, *arguments, cost=cost)
-        self._sent.append((batch, pending))
+        self._sent.append(sent := _Sent(batch, pending))
+        self._sent_with |= {face.digest: sent for face in batch}
 
 
 def pages_of(batch: list[Face], made: Made) -> Iterator[tuple[str, list[Page]]]:

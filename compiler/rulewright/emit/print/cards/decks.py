@@ -6,7 +6,7 @@ from textwrap import shorten
 
 from markupsafe import escape
 
-from rulewright.diagnostics import Diagnostic, Fault, Outcome, has_errors
+from rulewright.diagnostics import Fault, Outcome, has_errors
 from rulewright.emit.print import jobs
 from rulewright.emit.print.cards.batches import Batches
 from rulewright.emit.print.cards.calibration import start_calibration
@@ -98,20 +98,19 @@ class _Run:
         # Imported while the workers are busy, and not before they can start.
         from rulewright.emit.print.cards.sheets import Sides, impose
 
-        note, printer = self.note.result(), self.printer
-        found: list[Diagnostic] = [*self.cards.diagnostics, *self.batches.collect()]
-        found += printer.diagnostics(note, self.owner)
-        if has_errors(found) or not self.cards.value:
-            return Outcome(None, tuple(found))
-        pages = self.batches.pages
-        sides = [
-            Sides(front, pages[card.back.digest][0] if card.back else None)
-            for card in self.cards.value
-            for front in pages[card.front.digest]
-        ]
-        language = printer.game.settings.language
-        pdf = impose(sides, self.grid, printer.options, note.data, self.title, language)
-        return Outcome(pdf, tuple(found))
+        note, printer, wait_for = self.note.result(), self.printer, self.batches.wait_for
+        found = [*self.cards.diagnostics, *printer.diagnostics(note, self.owner)]
+        # Each sheet is made up as soon as its cards are laid out.
+        sides = (
+            Sides(front, next(iter(wait_for(card.back)), None) if card.back else None)
+            for card in self.cards.value or ()
+            for front in wait_for(card.front)
+        )
+        pdf, language = None, printer.game.settings.language
+        if self.cards.value and not has_errors(found):
+            pdf = impose(sides, self.grid, printer.options, note.data, self.title, language)
+        found += self.batches.collect()
+        return Outcome(None if has_errors(found) else pdf, tuple(found))
 
     def _grid(self, pile: Pile) -> Grid:
         options, paper = self.printer.options, self.printer.paper

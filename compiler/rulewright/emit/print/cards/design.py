@@ -6,13 +6,12 @@ from typing import Literal, NamedTuple, Self
 from rulewright import library
 from rulewright.diagnostics import Fault, Span, did_you_mean
 from rulewright.emit.print.assets import own_templates
+from rulewright.emit.print.cards.settings import Overflow
 from rulewright.emit.print.cards.sizes import Size, read_size
 from rulewright.model.folder import IMAGE_SUFFIXES
 from rulewright.model.game import Game
 from rulewright.model.printing import Back, PrintedDeck
 from rulewright.runtime.entries import Entry
-
-Overflow = Literal["shrink", "continue", "error"]
 
 
 class BackDesign(NamedTuple):

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
 
 from markupsafe import escape
 
@@ -10,8 +9,9 @@ from rulewright import limits
 from rulewright.diagnostics import Fault, Span
 from rulewright.emit.print.assets import Assets, own_templates
 from rulewright.emit.print.cards import markup
-from rulewright.emit.print.cards.design import BackDesign, Design, Overflow, own_back
+from rulewright.emit.print.cards.design import BackDesign, Design, own_back
 from rulewright.emit.print.cards.measures import Measures
+from rulewright.emit.print.cards.settings import Setting
 from rulewright.emit.print.cards.sizes import BLEED
 from rulewright.emit.print.cards.stacks import stack_css
 from rulewright.emit.print.parts import parts_of, subject_of
@@ -25,16 +25,6 @@ from rulewright.model.types import Shape
 from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Row, totals_text
-
-
-class Setting(NamedTuple):
-    """All that a face's layout depends on, but for its own HTML and the style."""
-
-    opening: str
-    """A document up to its first face."""
-    width: float
-    height: float
-    overflow: Overflow
 
 
 @dataclass(frozen=True)
@@ -63,8 +53,11 @@ class FaceMaker:
 
     @cached_property
     def style(self) -> Style:
-        is_customised = own_templates(self.game.folder, ".html", ".css")
-        return style_of(self.game, "card/style.css", *["card/guard.css"] * bool(is_customised))
+        return style_of(self.game, "card/style.css", *["card/guard.css"] * self._is_customised)
+
+    @cached_property
+    def _is_customised(self) -> bool:
+        return bool(own_templates(self.game.folder, ".html", ".css"))
 
     def front(self, design: Design, card: object) -> Face:
         views = self.templates.views
@@ -157,7 +150,8 @@ class FaceMaker:
     def _setting(self, design: Design, head: str) -> tuple[Setting, str]:
         if (design, head) not in self._settings:
             language = self.game.settings.language
-            geometry = _geometry(design, Measures.of(design, self._direction))
+            geometry = _variables(design, Measures.of(design, self._direction))
+            geometry += stack_css(design.size, ".face" if self._is_customised else ".back")
             opening = (
                 f'<!doctype html><html lang="{escape(language)}" dir="{self._direction}">'
                 f"{head}<style>{geometry}</style><body>"
@@ -174,9 +168,9 @@ def _stand_in_title(record: object, shape: Shape) -> str:
     return str(record) if shape.short else label(shape.name)
 
 
-def _geometry(design: Design, size: Measures) -> str:
+def _variables(design: Design, size: Measures) -> str:
     width, height = design.size
     return (
         f":root{{--width:{width}pt;--height:{height}pt;--bleed:{BLEED}pt;--text-size:{size.text}pt;"
-        f"--small-size:{size.small}pt}}{stack_css(design.size)}"
+        f"--small-size:{size.small}pt}}"
     )

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
 from rulewright import limits
-from rulewright.emit.print.cards.faces import Setting
-from rulewright.emit.print.cards.measures import SMALLEST_TEXT
+from rulewright.emit.print.cards.settings import SMALLEST_TEXT, Setting
 from rulewright.emit.print.cards.shrinking import shrink
 from rulewright.emit.print.cards.sizes import Size
 from rulewright.emit.print.cards.spills import Spill, Survey, faces_on

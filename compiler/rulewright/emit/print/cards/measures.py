@@ -7,14 +7,12 @@ from math import ceil
 from typing import Self
 
 from rulewright.emit.print.cards.design import Design
+from rulewright.emit.print.cards.settings import SMALLEST_TEXT
 from rulewright.emit.print.measuring import lines_of
 from rulewright.emit.print.options import MM
 from rulewright.emit.print.parts import Shown
 from rulewright.emit.print.typography import with_minus
 from rulewright.emit.print.views import Text
-
-SMALLEST_TEXT = 6.0
-"""In points."""
 
 _POKER_AREA, _POKER_TEXT = 180 * 252, 9.0
 _MOST_ACROSS = 8

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.diagnostics import Outcome
 from rulewright.emit.print import jobs
-from rulewright.emit.print.cards.batches import complaints_of, lay_out_faces, pages_of
-from rulewright.emit.print.cards.faces import Face, Setting
-from rulewright.emit.print.complaints import Locator
+from rulewright.emit.print.cards.batches import complaints_of, pages_of
+from rulewright.emit.print.cards.faces import Face
+from rulewright.emit.print.cards.settings import Setting, lay_out_faces
+from rulewright.emit.print.locating import Locator
 from rulewright.emit.print.options import INCH
 from rulewright.model.game import Game
 

@@ -1,8 +1,10 @@
 """Laid-out faces placed on sheets of paper. A face is stored once, however often it is used."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from functools import cache, partial
+from itertools import islice
 from typing import NamedTuple
 
 import pikepdf
@@ -25,7 +27,7 @@ class Sides(NamedTuple):
 
 
 def impose(
-    cards: Sequence[Sides],
+    cards: Iterable[Sides],
     grid: Grid,
     options: PrintOptions,
     note: bytes,
@@ -37,11 +39,13 @@ def impose(
         sheets = _Sheets(grid, opened)
         offset = options.offset[0] * MM, options.offset[1] * MM
         noted = [(Page(note, 0, 0), spot) for spot in note_spots(grid)]
-        for start in range(0, len(cards), grid.capacity):
-            some = list(enumerate(cards[start : start + grid.capacity]))
-            fronts = [(card.front, grid.front(index)) for index, card in some]
-            backs = [(card.back, grid.back(index, offset)) for index, card in some if card.back]
-            marks = draw_marks(grid, len(some), options.marks)
+        front, back = cache(grid.front), cache(partial(grid.back, offset=offset))
+        marks_for = cache(partial(draw_marks, grid, marks=options.marks))
+        waiting = iter(cards)
+        while some := list(enumerate(islice(waiting, grid.capacity))):
+            fronts = [(card.front, front(index)) for index, card in some]
+            backs = [(card.back, back(index)) for index, card in some if card.back]
+            marks = marks_for(len(some))
             if grid.layout in _DUPLEX:
                 sheets.add(fronts, marks, noted)
                 sheets.add(backs)

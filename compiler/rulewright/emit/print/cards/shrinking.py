@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from rulewright.emit.print.cards.measures import SMALLEST_TEXT
+from rulewright.emit.print.cards.settings import SMALLEST_TEXT
 from rulewright.emit.print.cards.spills import Spill
 from rulewright.emit.print.inspection import Box, boxes_in
 

@@ -17,16 +17,18 @@ _PAGE_HEIGHT = 14_400
 """The most that PDF allows. Text past the end of a page is dropped unseen."""
 
 
-def stack_css(size: Size) -> str:
+def stack_css(size: Size, with_background: str) -> str:
+    """`with_background` selects the faces that may have one."""
     width, height = size.width + 2 * BLEED, size.height + 2 * BLEED
     return (
         f"@page{{size:{width}pt {_PAGE_HEIGHT}pt;margin:0}}"
         f"body{{margin:0;padding:0;height:{height}pt}}"
         ".face{position:absolute!important;top:0!important;left:0!important;"
-        f"z-index:auto!important;opacity:{_OPACITY}!important;"
-        f"display:block;box-sizing:border-box;margin:0;width:{width}pt;height:{height}pt;"
-        # The clear border is the bleed: a background covers it, and positions start inside it.
-        f"border:{BLEED}pt solid transparent}}"
+        f"z-index:auto!important;opacity:{_OPACITY}!important;display:block;"
+        f"box-sizing:border-box;margin:{BLEED}pt;width:{size.width}pt;height:{size.height}pt}}"
+        # A background covers a clear border, and positions start inside it. It is slow to draw.
+        f"{with_background}{{margin:0;border:{BLEED}pt solid transparent;"
+        f"width:{width}pt;height:{height}pt}}"
     )
 
 

@@ -1,0 +1,72 @@
+"""How a complaint finds its way back to the source."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+
+from rulewright.diagnostics import Diagnostic, Fault, Span
+from rulewright.emit.print.assets import own_templates
+from rulewright.emit.print.complaints import Complaint
+from rulewright.model.game import Game
+from rulewright.model.prose import Prose
+
+
+class Locator:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._found: dict[str, Span | None] = {}
+
+    def diagnostics(self, complaints: Iterable[tuple[Complaint, object]]) -> list[Diagnostic]:
+        """Each comes with the entry that was being printed, which is searched first."""
+        found: dict[object, Diagnostic] = {}
+        for complaint, about in complaints:
+            one = self.diagnostic(complaint, about)
+            # A line in a script that no font has is one fault, not one for each letter.
+            is_glyph = one.code == "missing-glyph"
+            found.setdefault((one.span.file.path, one.span.line) if is_glyph else one, one)
+        return list(found.values())
+
+    def diagnostic(self, complaint: Complaint, about: object = None) -> Diagnostic:
+        origin = self.game.origins.get(about) or self.game.origins[self.game.settings]
+        span = None
+        if complaint.file:
+            with suppress(Fault):
+                span = self.game.folder.read(complaint.file).at(complaint.line)
+        elif complaint.clue:
+            span = find_in(origin.extent, complaint.clue) or self._anywhere(complaint.clue)
+        return Diagnostic(
+            complaint.code,
+            complaint.message,
+            span or origin.span,
+            complaint.hint,
+            complaint.severity,
+        )
+
+    def _anywhere(self, clue: str) -> Span | None:
+        if clue not in self._found:
+            # A stylesheet names a file from its own folder.
+            spellings = (clue, clue.rpartition("/")[2] or clue)
+            found = (find_in(place, one) for one in spellings for place in self._places)
+            self._found[clue] = next(filter(None, found), None)
+        return self._found[clue]
+
+    @cached_property
+    def _places(self) -> list[Span]:
+        return [*(origin.extent for origin in self.game.origins.values()), *self._other_files()]
+
+    def _other_files(self) -> Iterator[Span]:
+        for chapter in self.game.entries_of("chapter"):
+            if isinstance(chapter.text, Prose):
+                yield chapter.text.span
+        files = [shape.span.file for shape in self.game.shapes.values()]
+        for name in own_templates(self.game.folder, ".html", ".css"):
+            with suppress(Fault):
+                files.insert(0, self.game.folder.read(name))
+        top = self.game.folder.shown
+        own = tuple((top / name).as_posix() for name in ("templates", "schemas"))
+        yield from (Span(file, 0, len(file.text)) for file in files if file.path.startswith(own))
+
+
+def find_in(place: Span, clue: str) -> Span | None:
+    start = place.file.text.find(clue, place.start, place.end)
+    return Span(place.file, start, start + len(clue)) if start >= 0 else None

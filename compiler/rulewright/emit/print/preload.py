@@ -1,0 +1,21 @@
+"""Imported only by the process that workers are forked from, so that they start ready."""
+
+import atexit
+import gc
+import os
+from contextlib import suppress
+from importlib import import_module
+
+from rulewright.emit.print.options import PrintError
+from rulewright.emit.print.pango import require_pango
+
+gc.disable()
+# Without Pango, it is for the first job to say so.
+with suppress(PrintError):
+    require_pango()
+    for _module in ("workers", "cards.fitting"):
+        import_module(f"{__package__}.{_module}")
+gc.freeze()
+gc.enable()
+# It has nothing to tidy, and whoever reads the command's output waits for it to end.
+atexit.register(os._exit, 0)
