@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self
 from tinycss2.color3 import RGBA, parse_color
 
 from rulewright.model.printing import Theme
+from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
 
 if TYPE_CHECKING:
@@ -71,6 +72,15 @@ class Look:
             elif family:
                 values[name] = f"{css_string(family)}, var(--sans)"
         return "".join(f"--{name}:{value};" for name, value in values.items())
+
+    @cached_property
+    def css_class(self) -> str:
+        """WeasyPrint works out a style once for a class, but each time for a `style` attribute."""
+        return f"look-{digest(self.css)[:12]}"
+
+    @property
+    def rule(self) -> str:
+        return f".{self.css_class}{{{self.css}}}"
 
 
 class Looks:

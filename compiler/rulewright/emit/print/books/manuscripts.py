@@ -65,7 +65,7 @@ def finish(writer: Writer, title: str, front: list[Piece], low_ink: bool) -> Man
         lines = list(_contents(writer, places, digits=len(str(int(pages * 2 + 9)))))
         blocks[len(front) : len(front)] = lines
         abouts[len(front) : len(front)] = [None] * len(lines)
-    head = _head(writer.game, volume, title, low_ink)
+    head = _head(writer, title, low_ink)
     copy = Copy(
         head, blocks, index_title, terms, sans_fonts(writer.game), len(blocks) - after_index
     )
@@ -101,8 +101,8 @@ def _contents(writer: Writer, places: list[Place], digits: int) -> Iterator[Bloc
         yield Block(str(html), 1, writer.volume.page.columns == 1, style=style)
 
 
-def _head(game: Game, volume: Volume, title: str, low_ink: bool) -> str:
-    language = game.settings.language
+def _head(writer: Writer, title: str, low_ink: bool) -> str:
+    volume, language = writer.volume, writer.game.settings.language
     return str(
         Markup(
             '<!DOCTYPE html><html lang="{language}" dir="{direction}"><title>{title}</title>'
@@ -111,7 +111,7 @@ def _head(game: Game, volume: Volume, title: str, low_ink: bool) -> str:
             language=language,
             direction=direction(language),
             title=title,
-            css=Markup(volume.page.css),
+            css=Markup(volume.page.css + "".join(look.rule for look in writer.looks)),
             classes=f"{volume.sort} columns-{volume.page.columns}{' low-ink' * low_ink}",
         )
     )

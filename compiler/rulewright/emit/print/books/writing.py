@@ -64,6 +64,8 @@ class Writer:
         self.tables = tables.Tables(self.templates, volume)
         self.pieces: list[Piece] = []
         self.faults: list[Diagnostic] = []
+        self.looks: dict[Look, None] = {}
+        """Those that are used, in order."""
         self.closing: int | None = None
         """How many pieces come before the index, if any come after it."""
         self._embedded: dict[str, tuple[str, Entry]] = {}
@@ -98,9 +100,8 @@ class Writer:
         )
         mark = self.references.heading(section.title, 1, chapter)
         looks = {self.templates.looks.of(entry) for entry in section.entries}
-        html = Markup(
-            f"<div{mark}{self._themed(looks.pop()) if len(looks) == 1 else ''}>{html}</div>"
-        )
+        theme = self._themed(looks.pop()) if len(looks) == 1 else ""
+        html = Markup(f'<div class="{theme}"{mark}>{html}</div>')
         starts_page = bool(chapter and chapter.new_page)
         if self.volume.sort != "rulebook" and not starts_page and not image:
             # A title across the page would leave two ragged column ends above it.
@@ -208,10 +209,14 @@ class Writer:
         shape, theme = self.game.shape_of(entry), self._themed(templates.looks.of(entry))
         kinds = " ".join(f"kind-{name}" for name in {shape.name: 0, shape.standard: 0} if name)
         mark = self.references.printing(entry, is_embedded)
-        return f'<div class="entry {escape(kinds)}"{theme}{mark}>{self._expanded(str(html))}</div>'
+        return f'<div class="entry {escape(kinds)} {theme}"{mark}>{self._expanded(str(html))}</div>'
 
     def _themed(self, look: Look) -> str:
-        return "" if look == self.templates.looks.of_game else f' style="{escape(look.css)}"'
+        """The class for it."""
+        if look == self.templates.looks.of_game:
+            return ""
+        self.looks[look] = None
+        return look.css_class
 
     def _contents(self, entry: Entry) -> Markup:
         if isinstance(entry, Table):

@@ -11,7 +11,7 @@ from markupsafe import escape
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic
 from rulewright.emit.print.assets import url_of
-from rulewright.emit.print.cards.faces import Face
+from rulewright.emit.print.cards.faces import Face, setting_of
 from rulewright.emit.print.cards.settings import SMALLEST_TEXT, Setting, lay_out_faces
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.jobs import Job, Made
@@ -90,7 +90,7 @@ class Batches:
     def _send(self, batch: list[Face]) -> None:
         first, htmls = batch[0], [face.html for face in batch]
         cost = self.cost * sum(1 + len(html) // 2000 for html in htmls)
-        arguments = (first.setting, htmls, *self.extra)
+        arguments = (setting_of(batch), htmls, *self.extra)
         pending = self.printer.workers.submit(first.style, self.job, *arguments, cost=cost)
         self._sent.append(sent := _Sent(batch, pending))
         self._sent_with |= {face.digest: sent for face in batch}

@@ -1,5 +1,6 @@
 """The HTML of the fronts and backs of cards. Nothing here lays anything out."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -33,10 +34,19 @@ class Face:
     about: Entry
     """Where its faults are reported."""
     html: str
+    look: Look | None
+    """If it is not the game's."""
     setting: Setting
     style: Style
     digest: str
     """Equal for faces that look the same; it changes with their pictures, fonts and CSS."""
+
+
+def setting_of(faces: Sequence[Face]) -> Setting:
+    """The one that they share, with the looks of them all."""
+    rules = "".join(dict.fromkeys(face.look.rule for face in faces if face.look))
+    setting = faces[0].setting
+    return setting._replace(opening=f"{setting.opening}<style>{rules}</style><body>")
 
 
 class FaceMaker:
@@ -133,12 +143,13 @@ class FaceMaker:
                 raise Fault.at(place, "bad-template", f"this template {wrong[0]}")
         classes += [f"art-{design.art}", *["landscape"] * (width > height)]
         classes += ["low-ink"] * self.low_ink
-        theme = "" if look == self.templates.looks.of_game else f' style="{escape(look.css)}"'
-        html = f'<div class="face {escape(" ".join(classes))}"{theme}>{inner}</div>'
+        own_look = None if look == self.templates.looks.of_game else look
+        classes += [own_look.css_class] if own_look else []
+        html = f'<div class="face {escape(" ".join(classes))}">{inner}</div>'
         html = with_safe_spaces(html)
         setting, shared = self._setting(design, head)
         content = digest(shared, html, self._assets.digest_of_mentions(html))
-        return Face(name, about, html, setting, self.style, content)
+        return Face(name, about, html, own_look, setting, self.style, content)
 
     def _place(self, template: str, clue: str) -> Span | None:
         own = self.templates.loader.own
@@ -154,7 +165,7 @@ class FaceMaker:
             geometry += stack_css(design.size, ".face" if self._is_customised else ".back")
             opening = (
                 f'<!doctype html><html lang="{escape(language)}" dir="{self._direction}">'
-                f"{head}<style>{geometry}</style><body>"
+                f"{head}<style>{geometry}</style>"
             )
             setting = Setting(opening, *design.size, design.overflow)
             shared = digest(self.style.digest, repr(setting), self._assets.digest_of_mentions(head))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rulewright.diagnostics import Outcome
 from rulewright.emit.print import jobs
 from rulewright.emit.print.cards.batches import complaints_of, pages_of
-from rulewright.emit.print.cards.faces import Face
+from rulewright.emit.print.cards.faces import Face, setting_of
 from rulewright.emit.print.cards.settings import Setting, lay_out_faces
 from rulewright.emit.print.locating import Locator
 from rulewright.emit.print.options import INCH
@@ -35,7 +35,8 @@ def face_pictures(game: Game, face: Face, dpi: float = 150) -> Outcome[list[byte
 
     Raises PrintError.
     """
-    made = jobs.run(face.style, picture_faces, face.setting, [face.html], Raster(dpi, effort=1))
+    raster = Raster(dpi, effort=1)
+    made = jobs.run(face.style, picture_faces, setting_of([face]), [face.html], raster)
     pictures = [page.data for _, pages in pages_of([face], made) for page in pages]
     found = Locator(game).diagnostics(complaints_of([face], made))
     return Outcome(pictures or None, tuple(found))

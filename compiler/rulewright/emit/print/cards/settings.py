@@ -17,7 +17,7 @@ class Setting(NamedTuple):
     """All that a face's layout depends on, but for its own HTML and the style."""
 
     opening: str
-    """A document up to its first face."""
+    """The start of a document."""
     width: float
     height: float
     overflow: Overflow
