@@ -85,6 +85,7 @@ def test_git_revisions(versions):
         subprocess.run(["git", *author, *words], cwd=versions, check=True, capture_output=True)
 
     git("init")
+    (versions / "old/.gitattributes").write_text("all.yaml export-ignore\n")
     git("add", "old")
     git("commit", "-m", "First")
     write_game(versions / "old", {"all.yaml": NEW})
@@ -97,6 +98,8 @@ def test_git_revisions(versions):
     git("commit", "-am", "Second")
     assert run(versions, "diff", "HEAD~1", "HEAD", "--game", "old").stdout == ERRATA
     assert run(versions, "diff", "nowhere", "HEAD").exit_code == 2
+    git("diff", "--exit-code", "HEAD")
+    git("diff", "--exit-code", "--cached")
 
 
 def test_only_changed_cards_are_reprinted(versions):

@@ -1,11 +1,18 @@
 """A game as it was at a git revision."""
 
-import io
+import os
 import subprocess
-import tarfile
+import tempfile
 from pathlib import Path
 
 from rulewright.source.discovery import SETTINGS_FILE
+
+_ONLY_COPYING = (
+    "core.fsmonitor=false",
+    f"core.hooksPath={os.devnull}",
+    "core.splitIndex=false",
+    "submodule.recurse=false",
+)
 
 
 class RevisionError(Exception):
@@ -14,31 +21,30 @@ class RevisionError(Exception):
 
 def unpack(revision: str, folder: Path, into: Path) -> Path:
     """Copies a folder of a repository, as it was, without touching the working tree."""
-    command = [
-        "git",
-        "-C",
-        str(folder),
-        "archive",
-        "--format=tar",
-        "--end-of-options",
-        revision,
-        ".",
-    ]
+    # Not `git archive`, which leaves out the files that are marked `export-ignore`.
     try:
-        ran = subprocess.run(command, capture_output=True, check=False)
-    except OSError:
+        repository = _git(folder, "rev-parse", "--absolute-git-dir")
+        tree = _git(folder, "rev-parse", "--verify", "--end-of-options", f"{revision}:./")
+        into.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory() as scratch:
+            places = {"GIT_DIR": repository, "GIT_WORK_TREE": "."}
+            places["GIT_INDEX_FILE"] = os.path.join(scratch, "index")
+            _git(into, "read-tree", "-u", "--reset", "--no-sparse-checkout", tree, **places)
+    except FileNotFoundError:
         raise RevisionError(f'"{revision}" is not a folder, and git is not installed') from None
-    if ran.returncode:
-        reason = ran.stderr.decode(errors="replace").strip().removeprefix("fatal: ")
+    except subprocess.CalledProcessError as error:
+        reason = error.stderr.decode(errors="replace").strip().removeprefix("fatal: ")
         raise RevisionError(
             f'"{revision}" is neither a folder nor a revision of {folder.resolve()} (git: {reason})'
-        )
-    try:
-        with tarfile.open(fileobj=io.BytesIO(ran.stdout)) as archive:
-            archive.extractall(into, filter="data")
-    except tarfile.TarError as error:
-        raise RevisionError(f"cannot unpack {revision}: {error}") from None
+        ) from None
     return into
+
+
+def _git(folder: Path, *words: str, **variables: str) -> str:
+    settings = [word for setting in _ONLY_COPYING for word in ("-c", setting)]
+    command = ["git", "-C", str(folder), *settings, *words]
+    ran = subprocess.run(command, env=os.environ | variables, capture_output=True, check=True)
+    return os.fsdecode(ran.stdout).rstrip("\n")
 
 
 def narrowed(old: str, new: str, game: Path) -> tuple[str, str, Path]:
