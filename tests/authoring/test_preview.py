@@ -132,6 +132,24 @@ def test_tables_rules_search_and_books(page):
     drawn(page.get_by_alt_text("Rulebook, page 2", exact=True))
 
 
+def test_a_changed_passage_shows_until_its_book_is_ready(page, tmp_path):
+    page.get_by_role("button", name="Books").click()
+    first = page.get_by_alt_text("Rulebook, page 2", exact=True)
+    before, passage = drawn(first), page.get_by_alt_text("The passage that changed")
+    expect(passage).to_be_hidden()
+
+    held = []
+    page.route("**/books", lambda route: held.append(route))
+    write_game(tmp_path, {"cards.yaml": CARDS.replace("Draw 50.", "Discard two.")})
+    expect(passage).to_be_visible()
+    drawn(passage)
+    expect(first).to_have_attribute("src", before)
+
+    page.unroute("**/books")
+    expect(passage).to_be_hidden()
+    expect(first).not_to_have_attribute("src", before)
+
+
 def test_it_serves_none_of_the_games_files_and_answers_only_to_its_own_name(address):
     def status(path, **headers):
         connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=60)

@@ -28,7 +28,7 @@ def unpack(revision: str, folder: Path, into: Path) -> Path:
         into.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory() as scratch:
             places = {"GIT_DIR": repository, "GIT_WORK_TREE": "."}
-            places["GIT_INDEX_FILE"] = os.path.join(scratch, "index")
+            places["GIT_INDEX_FILE"] = str(Path(scratch, "index"))
             _git(into, "read-tree", "-u", "--reset", "--no-sparse-checkout", tree, **places)
     except FileNotFoundError:
         raise RevisionError(f'"{revision}" is not a folder, and git is not installed') from None

@@ -1,5 +1,6 @@
 """What the preview's page asks about a game, answered as plain data."""
 
+from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
 from random import Random
@@ -86,6 +87,11 @@ def _words(game: Game, holder: object) -> Iterator[str]:
                 yield from _words(game, item)
             elif item is not None:
                 yield str(item)
+
+
+def passage(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+    png = studio.passages.picture(linked.game)
+    return {"picture": png and f"data:image/png;base64,{b64encode(png).decode()}"}
 
 
 def tables(studio: Studio, linked: Linked, asked: Asked) -> Answer:
@@ -227,5 +233,5 @@ def _chart(title: str, found: Spread) -> Answer:
 
 
 QUESTIONS: dict[str, Callable[[Studio, Linked, Asked], Answer]] = {
-    one.__name__: one for one in (cards, found, tables, table, rules, roll, odds)
+    one.__name__: one for one in (cards, found, passage, tables, table, rules, roll, odds)
 }

@@ -107,7 +107,9 @@ class Preview:
         try:
             if len(saved) == 1 and await self._work(studio.show_edit, saved.pop().as_posix()):
                 await asyncio.sleep(_HEAD_START_SECONDS)
-            await self._work(studio.load)
+            # One by one, so that what the page asks for can go between them.
+            for digest in await self._work(studio.load):
+                await self._work(studio.draw, digest)
         except Exception:
             # A bug must not leave the page looking up to date, nor end the watch.
             studio.trouble = f"Rulewright failed on this save:\n{traceback.format_exc()}"

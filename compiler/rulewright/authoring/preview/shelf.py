@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 import pypdfium2
+from PIL.Image import Image
 
 from rulewright.emit.print.cards.pictures import Raster, as_png
+from rulewright.emit.print.options import INCH
 from rulewright.model.names import counted, label
 from rulewright.output.cache import digest
 
-_PAGE = Raster(dpi=130, effort=1)
+PAGE_RASTER = Raster(dpi=130, effort=1)
 
 
 class Shelf:
@@ -87,4 +89,9 @@ class Shelf:
         with pypdfium2.PdfDocument(self._pdfs[checksum]) as pdf:
             if number >= len(pdf):
                 return None
-            return as_png(pdf[number].render(_PAGE.dpi / 72).to_pil(), _PAGE)
+            return as_png(page_picture(pdf[number]), PAGE_RASTER)
+
+
+def page_picture(page: Any) -> Image:
+    picture: Image = page.render(PAGE_RASTER.dpi / INCH).to_pil()
+    return picture

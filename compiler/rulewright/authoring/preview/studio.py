@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rulewright import pipeline
+from rulewright.authoring.preview.passages import Passages
 from rulewright.checks.allow import silence
 from rulewright.diagnostics import Diagnostic, Fault, has_errors
 from rulewright.diagnostics.render import as_text
@@ -49,6 +50,7 @@ class Studio:
         self.decks: list[ShownDeck] = []
         self.pictures: dict[str, list[bytes]] = {}
         """By the face's digest."""
+        self.passages = Passages()
         self.trouble = ""
         """What went wrong that is no fault of the game's, such as a missing Pango."""
         self._faces: dict[str, Face] = {}
@@ -59,7 +61,8 @@ class Studio:
     def name(self) -> str:
         return self.linked.game.settings.name if self.linked else self.path.resolve().name
 
-    def load(self) -> None:
+    def load(self) -> list[str]:
+        """Gives the digests of some faces that changed, which are worth a `draw`."""
         outcome = pipeline.load(self.path)
         self._found, self.trouble = outcome.diagnostics, ""
         earlier = self._faces
@@ -68,10 +71,10 @@ class Studio:
             self._found = pipeline.in_order([*self._found, *faults])
             if not has_errors(self._found):
                 self._keep(outcome.value, decks)
-        changed = [digest for digest in self._faces if digest not in earlier]
-        for digest in [*changed[:_CHECKED_UNSEEN], *self._face_faults]:
+        for digest in [*self._face_faults]:
             self.draw(digest)
         self.announce({"kind": "loaded"})
+        return [digest for digest in self._faces if digest not in earlier][:_CHECKED_UNSEEN]
 
     def _keep(self, linked: Linked, decks: list[ShownDeck]) -> None:
         self.linked, self.decks = linked, decks

@@ -119,7 +119,7 @@ class Workers:
             pool.shutdown(cancel_futures=True)
 
         self._cleanup.callback(stop)
-        return partial(sender.submit, send)
+        return lambda work: sender.submit(send, work)
 
 
 @contextmanager

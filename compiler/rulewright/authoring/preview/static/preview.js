@@ -46,6 +46,11 @@ function showBooks(section, books) {
   });
 }
 
+function showPassage(picture) {
+  byId("passage").hidden = !picture;
+  if (picture) byId("passage").querySelector("img").src = picture;
+}
+
 function showFound(section, { decks, entries }) {
   const cards = element("div");
   showDecks(cards, decks);
@@ -68,8 +73,13 @@ async function refresh() {
   const tab = words ? "found" : state.tab;
   const turn = ++state.turn;
   byId("status").textContent = "Working…";
+  // This comes first, so that it need not share the processor with the whole book.
+  const { picture } = tab === "books" ? await ask(state.game, "passage") : {};
+  if (turn !== state.turn) return;
+  showPassage(picture);
   const { shown } = await ask(state.game, tab, { words });
   if (turn !== state.turn) return;
+  showPassage(null);
   const [show, nothing] = TABS[tab];
   for (const name of Object.keys(TABS)) byId(name).hidden = name !== tab;
   for (const button of document.querySelectorAll("nav button")) {

@@ -1,0 +1,80 @@
+"""A picture of the passage that a save changed in a book, to show while that book is built."""
+
+from contextlib import suppress
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+from rulewright.authoring.preview.shelf import PAGE_RASTER, page_picture
+from rulewright.diagnostics import Fault
+from rulewright.emit.print import jobs
+from rulewright.emit.print.books import volumes
+from rulewright.emit.print.books.blocks import Block
+from rulewright.emit.print.books.excerpts import excerpt, first_change, text_of
+from rulewright.emit.print.books.manuscripts import write_book
+from rulewright.emit.print.books.typesetting import Copy, set_book
+from rulewright.emit.print.cards.pictures import as_png
+from rulewright.emit.print.options import PrintError
+from rulewright.emit.print.styles import style_of
+from rulewright.model.game import Game
+
+_MARGIN = 30
+"""In pixels."""
+
+
+class Passages:
+    """For one game, on the studio's thread."""
+
+    def __init__(self) -> None:
+        self._game: Game | None = None
+        self._texts: dict[str, list[Block]] = {}
+        self._looks: tuple[str, ...] = ()
+        self._place = "rulebook", 0
+
+    def picture(self, game: Game) -> bytes | None:
+        """A PNG of what differs from the game that was given before, if anything does."""
+        if game is not self._game:
+            self._game = game
+            # The build of the whole book reports these.
+            with suppress(Fault, PrintError):
+                return self._draw(game)
+        return None
+
+    def _draw(self, game: Game) -> bytes | None:
+        style, paper = style_of(game, "book/style.css"), game.settings.paper
+        books = volumes.rulebook(game, paper), volumes.reference(game, paper)
+        pages = {str(book.sort): book.page for book in books}
+        copies = {str(book.sort): write_book(game, book, low_ink=False).copy for book in books}
+        if not self._note_change(copies, style.digest):
+            return None
+        name, at = self._place
+        text = self._texts[name]
+        passage = excerpt(copies[name], text, min(at, len(text) - 1), pages[name]) if text else None
+        pdf = passage and jobs.run(style, set_book, *passage).data
+        return _cropped(pdf) if pdf else None
+
+    def _note_change(self, copies: dict[str, Copy], style: str) -> bool:
+        """A change to the look alone is shown on the passage that changed last."""
+        old, self._texts = self._texts, {name: text_of(copy) for name, copy in copies.items()}
+        old_looks, self._looks = self._looks, (style, *(copy.head for copy in copies.values()))
+        for name, text in old.items():
+            if (at := first_change(text, self._texts[name])) is not None:
+                self._place = name, at
+                return True
+        return bool(old) and old_looks != self._looks
+
+
+def _cropped(pdf: bytes) -> bytes:
+    """Its pages one below another, without their empty parts."""
+    strips = []
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in map(page_picture, document):
+            if inked := ImageOps.invert(page.convert("L")).getbbox():
+                strips.append(page.crop((0, inked[1], page.width, inked[3])))
+    height = _MARGIN + sum(strip.height + _MARGIN for strip in strips)
+    joined = Image.new("RGB", (max((strip.width for strip in strips), default=1), height), "white")
+    top = _MARGIN
+    for strip in strips:
+        joined.paste(strip, (0, top))
+        top += strip.height + _MARGIN
+    return as_png(joined, PAGE_RASTER)

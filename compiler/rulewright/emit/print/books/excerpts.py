@@ -1,0 +1,57 @@
+"""The passage of a book that an edit changed, which can be set long before the whole book is."""
+
+import re
+from collections.abc import Sequence
+
+from rulewright.emit.print.books.blocks import Block
+from rulewright.emit.print.books.typesetting import Copy
+from rulewright.emit.print.books.volumes import Page
+
+_BEFORE, _AFTER, _LONGEST = 0.08, 0.2, 1.5
+"""In pages."""
+# These depend on what comes earlier in the book.
+_PLACES = re.compile(r' (?:id="|href="#)at-[\d-]+"|(?<=data-folio=")[^"]*')
+_FOLIO_WIDTHS = re.compile(r'(?<=<svg class="folio") style="[^"]*"')
+_NO_RUNNING_HEADS = "".join(
+    f"@{edge}-{place}{{content:none}}"
+    for edge in ("top", "bottom")
+    for place in ("left", "center", "right")
+)
+
+
+def text_of(copy: Copy) -> list[Block]:
+    """Without the cover and the contents, and with nothing for a page number to refer to."""
+    return [
+        block._replace(html=_PLACES.sub("", block.html))
+        for block in copy.blocks
+        if block.style.partition(" ")[0] not in ("cover", "contents")
+    ]
+
+
+def first_change(old: Sequence[Block], new: Sequence[Block]) -> int | None:
+    """The number of a block of `new`."""
+    for number, (was, now) in enumerate(zip(old, new, strict=False)):
+        if _FOLIO_WIDTHS.sub("", was.html) != _FOLIO_WIDTHS.sub("", now.html):
+            return number
+    return min(len(old), len(new) - 1) if new and len(old) != len(new) else None
+
+
+def excerpt(copy: Copy, text: Sequence[Block], at: int, page: Page) -> Copy | None:
+    """A block of the text with some of its neighbours, unless it is too long to set quickly."""
+    a_page = page.lines * page.columns
+    if text[at].lines > _LONGEST * a_page:
+        return None
+    before = _as_many_as_fit(text[:at][::-1], _BEFORE * a_page)[::-1]
+    blocks = [
+        block._replace(style=block.style.replace("new-page", ""))
+        for block in (*before, text[at], *_as_many_as_fit(text[at + 1 :], _AFTER * a_page))
+    ]
+    head = f"{copy.head}<style>@page{{{_NO_RUNNING_HEADS}}}</style>"
+    return copy._replace(head=head, blocks=blocks, terms=(), closing=len(blocks))
+
+
+def _as_many_as_fit(blocks: Sequence[Block], lines: float) -> Sequence[Block]:
+    for count, block in enumerate(blocks):
+        if (lines := lines - block.lines) < 0:
+            return blocks[:count]
+    return blocks
