@@ -102,13 +102,15 @@ def write(folder, files):
     return folder
 
 
-def write_game(folder, entries, deck=""):
+def write_game(folder, entries, deck="", template="default"):
+    """The default template draws what the peers do; the one for wraiths adds wound boxes."""
+    settings = f"name: Deck\n    cards: wraiths\n    template: {template}\n    {deck}"
     return write(
         folder,
         {
             "game.yaml": "id: bench\nname: Bench\n",
             "schemas/wraith.yaml": SCHEMA,
-            "deck.yaml": f"decks:\n  - name: Deck\n    cards: wraiths\n    {deck}\n",
+            "deck.yaml": f"decks:\n  - {settings}\n",
             "wraiths.yaml": as_yaml("wraiths", entries),
         },
     )

@@ -1,11 +1,13 @@
 """Timing whole commands, and printing what was found."""
 
+import ctypes
 import os
 import shutil
 import statistics
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 RULEWRIGHT = Path(sys.executable).with_name("rulewright")
@@ -13,6 +15,9 @@ CONTENT = Path(__file__).parent.parent / "content"
 
 # An installed program has its bytecode, whatever this shell prefers.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Workers are not the command's own children. This hands them to us, to wait for and to measure.
+PR_SET_CHILD_SUBREAPER = 36
+ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
 def run(command, folder):
@@ -24,7 +29,11 @@ def run(command, folder):
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise SystemExit(f"{' '.join(map(str, command))} failed in {folder}")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    kilobytes = [usage.ru_maxrss]
+    with suppress(ChildProcessError):
+        while True:
+            kilobytes.append(os.wait4(-1, 0)[2].ru_maxrss)
+    return time.perf_counter() - start, max(kilobytes) / 1024
 
 
 def median(command, folder, before=lambda: None, runs=3):
