@@ -15,6 +15,7 @@ from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.options import PrintError
 from rulewright.emit.print.pango import require_pango
 from rulewright.emit.print.styles import Style
+from rulewright.output.cache import Cache
 from rulewright.watchdog import OutOfTime, Watchdog
 
 if TYPE_CHECKING:
@@ -53,8 +54,14 @@ class Made:
         notes, complaints, files = json.loads(about)
         return cls(data, notes, tuple(Complaint(*one) for one in complaints), files)
 
-    def is_current(self, assets: Assets) -> bool:
-        return all(assets.digest(url) == checksum for url, checksum in self.files.items())
+    @classmethod
+    def recalled(cls, cache: Cache, key: str, assets: Assets) -> Self | None:
+        """Unless one of its files has changed."""
+        if (stored := cache.get(key)) is None:
+            return None
+        made = cls.decode(stored)
+        is_current = all(assets.digest(url) == checksum for url, checksum in made.files.items())
+        return made if is_current else None
 
 
 def write_document(press: Press, html: str) -> tuple[bytes, None]:
@@ -64,12 +71,13 @@ def write_document(press: Press, html: str) -> tuple[bytes, None]:
 
 def run(style: Style, job: Job, *arguments: object) -> Made:
     """Does a job here and now. The press stays warm for the next one."""
-    return Made.decode(run_encoded(style, job, json.dumps(arguments)))
+    return Made.decode(run_encoded(style, job, Cache(None), json.dumps(arguments)))
 
 
-def run_encoded(style: Style, job: Job, arguments: str) -> bytes:
+def run_encoded(style: Style, job: Job, cache: Cache, arguments: str) -> bytes:
     with _turn:
         press = _press_for(style)
+        press.cache = cache
         press.begin_job()
         try:
             with Watchdog(limits.LAYOUT_SECONDS + len(arguments) / limits.LAYOUT_CHARACTERS):
@@ -80,7 +88,7 @@ def run_encoded(style: Style, job: Job, arguments: str) -> bytes:
         except Exception as error:
             data, notes = b"", None
             press.complaints.append(_blame(error, style))
-        return Made(data, notes, tuple(dict.fromkeys(press.complaints)), press.files_used).encode()
+        return press.made(data, notes).encode()
 
 
 def _blame(error: Exception, style: Style) -> Complaint:

@@ -20,7 +20,10 @@ from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.environment import environment
 from rulewright.emit.print.fetcher import Fetcher
 from rulewright.emit.print.inspection import Box, inspect, page_box
+from rulewright.emit.print.jobs import Made
 from rulewright.emit.print.styles import Style
+from rulewright.emit.print.subsets import name_subsets
+from rulewright.output.cache import Cache
 
 _ENVIRONMENT = {
     "FONTCONFIG_FILE": str(library.TEMPLATES / "fonts" / "fonts.conf"),
@@ -34,6 +37,8 @@ _CSS_WORDS = ("Ignored", "Invalid", "Parse error", "Error:", "Unknown", "Unsuppo
 class Press:
     def __init__(self, style: Style) -> None:
         self.style = style
+        self.cache = Cache(None)
+        """For a job to keep pieces of its work in."""
         self._fetcher = Fetcher(Assets(style.folder))
         self._counters = CounterStyle()
         self._sheets = []
@@ -59,13 +64,20 @@ class Press:
         return self._fetcher.complaints
 
     @property
-    def files_used(self) -> dict[str, str]:
-        return self._fetcher.served
+    def assets(self) -> Assets:
+        return self._fetcher.assets
 
-    def begin_job(self) -> None:
+    def begin_job(self, *earlier: Made) -> None:
+        """It takes over the files and complaints of `earlier` work."""
         self._fetcher.assets = Assets(self.style.folder)
         self._fetcher.served = dict(self._style_files)
         self._fetcher.complaints = list(self._style_complaints)
+        for made in earlier:
+            self._fetcher.served |= made.files
+            self._fetcher.complaints += made.complaints
+
+    def made(self, data: bytes, notes: Any) -> Made:
+        return Made(data, notes, tuple(dict.fromkeys(self.complaints)), self._fetcher.served)
 
     def lay_out(self, html: str) -> Any:
         """A `weasyprint.Document`."""
@@ -81,14 +93,19 @@ class Press:
     def write(
         self,
         document: Any,
-        finisher: Callable[[Any, Any], None] | None = None,
+        finisher: Callable[[Any], None] = lambda _: None,
         shown: Iterable[Box] | None = None,
     ) -> bytes:
         """The PDF of a document, with its pages inspected, or only the boxes that are `shown`."""
-        for box in shown or map(page_box, document.pages):
+        for box in map(page_box, document.pages) if shown is None else shown:
             self.complaints.extend(inspect(box, self.style.families))
+
+        def finish(_: Any, written: Any) -> None:
+            name_subsets(written)
+            finisher(written)
+
         with self._listening():
-            pdf: bytes = document.write_pdf(finisher=finisher)
+            pdf: bytes = document.write_pdf(finisher=finish)
         return pdf
 
     @contextmanager

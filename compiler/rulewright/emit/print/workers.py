@@ -73,10 +73,10 @@ class Workers:
         encoded = json.dumps(arguments)
         key = digest(job.__module__, job.__qualname__, style.digest, encoded)
         assets = self._assets.setdefault(style.folder, Assets(style.folder))
-        if (stored := self.cache.get(key)) and (made := Made.decode(stored)).is_current(assets):
+        if made := Made.recalled(self.cache, key, assets):
             return Pending(self, key, cost, _made=made)
         self._known += cost
-        work = partial(jobs.run_encoded, style, job, encoded)
+        work = partial(jobs.run_encoded, style, job, self.cache, encoded)
         if cores() == 1:
             return Pending(self, key, cost, work)
         self._send = self._send or self._start()

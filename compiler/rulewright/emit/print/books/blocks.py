@@ -5,7 +5,7 @@ run of narrow blocks is set in columns of its own, between the wide ones.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from rulewright.emit.print.typography import with_safe_spaces
@@ -18,6 +18,19 @@ _FEWEST_LINES_TO_CLAIM = 12
 _LINE_HEIGHT = 1.2
 """In ems, on the low side."""
 _GROUP = 100
+
+NO_MARGIN_BOXES = "".join(
+    f"@{box}{{content:none}}"
+    for edge, side in product(("top", "bottom"), ("left", "right"))
+    for box in (
+        f"{edge}-{side}",
+        f"{edge}-{side}-corner",
+        f"{edge}-center",
+        f"{side}-{edge}",
+        f"{side}-middle",
+    )
+)
+"""For a `@page` rule: no running heads, no page number."""
 
 
 class Block(NamedTuple):
@@ -42,12 +55,12 @@ class Block(NamedTuple):
         return None if self.is_tight or is_too_tall else self._replace(is_tight=True)
 
 
-def body_of(blocks: Sequence[Block], numbers: range) -> str:
-    return with_safe_spaces("".join(_runs(blocks, numbers)))
+def body_of(blocks: Sequence[Block]) -> str:
+    return with_safe_spaces("".join(_runs(blocks)))
 
 
-def _runs(blocks: Sequence[Block], chosen: range) -> Iterator[str]:
-    for is_wide, run in groupby(chosen, lambda number: blocks[number].is_wide):
+def _runs(blocks: Sequence[Block]) -> Iterator[str]:
+    for is_wide, run in groupby(range(len(blocks)), lambda number: blocks[number].is_wide):
         numbers = list(run)
         last, lines = blocks[numbers[-1]], sum(blocks[number].lines for number in numbers)
         if is_wide or lines < _FEWEST_LINES_TO_BALANCE or (len(numbers) == 1 and last.is_whole):

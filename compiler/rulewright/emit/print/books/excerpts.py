@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rulewright.emit.print.books.blocks import Block
+from rulewright.emit.print.books.blocks import NO_MARGIN_BOXES, Block
 from rulewright.emit.print.books.typesetting import Copy
 from rulewright.emit.print.books.volumes import Page
 
@@ -12,11 +12,6 @@ _BEFORE, _AFTER, _LONGEST = 0.08, 0.2, 1.5
 # These depend on what comes earlier in the book.
 _PLACES = re.compile(r' (?:id="|href="#)at-[\d-]+"|(?<=data-folio=")[^"]*')
 _FOLIO_WIDTHS = re.compile(r'(?<=<svg class="folio") style="[^"]*"')
-_NO_RUNNING_HEADS = "".join(
-    f"@{edge}-{place}{{content:none}}"
-    for edge in ("top", "bottom")
-    for place in ("left", "center", "right")
-)
 
 
 def text_of(copy: Copy) -> list[Block]:
@@ -46,7 +41,7 @@ def excerpt(copy: Copy, text: Sequence[Block], at: int, page: Page) -> Copy | No
         block._replace(style=block.style.replace("new-page", ""))
         for block in (*before, text[at], *_as_many_as_fit(text[at + 1 :], _AFTER * a_page))
     ]
-    head = f"{copy.head}<style>@page{{{_NO_RUNNING_HEADS}}}</style>"
+    head = f"{copy.head}<style>@page{{{NO_MARGIN_BOXES}}}</style>"
     return copy._replace(head=head, blocks=blocks, terms=(), closing=len(blocks))
 
 

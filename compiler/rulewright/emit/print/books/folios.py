@@ -25,6 +25,10 @@ def folio(anchor: str, digits: float, before: str = "", after: str = "") -> Mark
     ).format(digits * _DIGIT_WIDTH + 0.02, _width(before + after), anchor, before, after)
 
 
+def anchor_of(box: Box) -> str:
+    return str(box.element.get("data-folio"))
+
+
 def all_fit(folios: Iterable[Box], page_of: Mapping[str, int]) -> bool:
     return all(_scale(box, _text(box, page_of)) >= _SMALLEST_SCALE for box in folios)
 
@@ -56,7 +60,7 @@ def fill(folios: Iterable[Box], page_of: Mapping[str, int], fonts: str) -> None:
 
 def _text(box: Box, page_of: Mapping[str, int]) -> str:
     given = box.element.attrib
-    number = page_of.get(given["data-folio"], "?")
+    number = page_of.get(anchor_of(box), "?")
     return f"{given.get('data-before', '')}{number}{given.get('data-after', '')}"
 
 

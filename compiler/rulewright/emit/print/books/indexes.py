@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import Any
 
 from markupsafe import escape
 
@@ -14,41 +13,6 @@ INDEX_ANCHOR = "index"
 
 _TERMS_FOR_INITIALS = 40
 _SHORTEST_RANGE = 3
-
-
-class SharedPage:
-    """The last page of a book's text, with the start of its index below."""
-
-    def __init__(self, upper: Any, lower: Any) -> None:
-        self._upper, self._lower = upper, lower
-        self.links = [*upper.links, *lower.links]
-        self.bookmarks = [*upper.bookmarks, *lower.bookmarks]
-        self.anchors = upper.anchors | lower.anchors
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._upper, name)
-
-    def paint(self, stream: object, scale: float = 1) -> None:
-        self._upper.paint(stream, scale)
-        self._lower.paint(stream, scale)
-
-
-def opening_css(page: int, below: float | None) -> str:
-    """For a document that starts on some page of the book, perhaps below the text there."""
-    first = f"counter-reset:page {page};"
-    if below is not None:
-        first += f"margin-top:{below + 26:.1f}px;background:none;"
-        corners = (
-            "top-left",
-            "top-center",
-            "top-right",
-            "bottom-left",
-            "bottom-center",
-            "bottom-right",
-        )
-        first += "".join(f"@{corner}{{content:none}}" for corner in corners)
-    side = "recto" if page % 2 else "verso"
-    return f"<style>html{{break-before:{side}}}@page :first{{{first}}}</style>"
 
 
 def index_html(title: str, terms: Sequence[IndexTerm], page_of: Mapping[str, int]) -> str:

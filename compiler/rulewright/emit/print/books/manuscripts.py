@@ -87,7 +87,8 @@ def _opening(writer: Writer, low_ink: bool) -> Piece:
 
 def _title(writer: Writer, word: str) -> str:
     title = writer.volume.words[word]
-    return str(writer.templates.render("book/heading.html", title=title, number=None, image=None))
+    html = writer.templates.render("book/heading.html", title=title, number=None, image=None)
+    return str(Markup('<div data-chapter="{}">{}</div>').format(title, html))
 
 
 def _contents(writer: Writer, places: list[Place], digits: int) -> Iterator[Block]:

@@ -61,16 +61,19 @@ class Proof:
             root = sheet.children[0]
             foot = sheet.content_box_y() + sheet.height
             self._visit(root, _Room(None, 0, page.width, foot))
-        self.end: float = root.position_y + root.margin_height()
-        """How far down the last page is used."""
-        self.share_left: float = (foot - self.end) / sheet.height
+        self.top: float = page_box(document.pages[0]).content_box_y()
+        body = root.children[0] if root.children else root
+        end = body.content_box_y() + body.height
+        self.used: float = end - sheet.content_box_y()
+        """The height of the text on the last page."""
+        self.share_left: float = (foot - end) / sheet.height
         self._root: Element = root.element
         self._find_losses(root.element, hidden_elements(root.element, style))
 
-    def unclosed(self, blocks: range) -> list[tuple[int, Complaint]]:
+    def unclosed(self, blocks: int) -> list[tuple[int, Complaint]]:
         """The block, if any, whose HTML has swallowed the next one."""
         found = {block.get("data-block") for block in self._root.iterfind(_BLOCKS)}
-        missing = (number for number in blocks[1:] if str(number) not in found)
+        missing = (number for number in range(1, blocks) if str(number) not in found)
         message = "the template that prints this leaves a tag or a comment open"
         return [(number - 1, Complaint("bad-template", message)) for number in islice(missing, 1)]
 

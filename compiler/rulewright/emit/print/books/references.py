@@ -18,10 +18,11 @@ from rulewright.emit.print.books.folios import folio
 from rulewright.emit.print.books.volumes import alphabetical
 from rulewright.emit.print.styles import direction
 from rulewright.model.game import Game
+from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
 
 _LINK = re.compile(r'<a data-link="(\d+)">(.*?)</a>', re.DOTALL)
-_ANCHOR = re.compile(r' id="at-(\d+)"')
+_ANCHOR = re.compile(r' id="(at-\d+)"')
 _ARTICLE = re.compile(r"^(The|An?) (.+)")
 _STEP_NUMBER = re.compile(r"^\d+\. +")
 _MOST_CONTENTS_LINES = 90
@@ -53,7 +54,8 @@ class References:
     def __init__(self, game: Game, words: Mapping[str, str]) -> None:
         self.game = game
         self.words = words
-        self._places: list[Place] = []
+        self._places: dict[str, Place] = {}
+        self._namesakes: Counter[str] = Counter()
         self._printed: list[Place] = []
         self._linked: list[Entry] = []
         self._homes: dict[Entry, Place] = {}
@@ -80,8 +82,7 @@ class References:
         for block in blocks:
             pages += block.lines / lines_a_page + ("new-page" in block.style)
             for anchor in _ANCHOR.findall(block.html):
-                if int(anchor) < len(self._places):
-                    place = self._places[int(anchor)]
+                if place := self._places.get(anchor):
                     place.digits = fmean(len(str(int(pages * by + 1))) for by in _PAGE_GUESSES)
                     self._printed.append(place)
         for place in sorted(self._printed, key=lambda place: place.is_embedded):
@@ -138,8 +139,10 @@ class References:
         return self._homes[place.entry] is place and not is_term
 
     def _mark(self, title: str, entry: Entry | None, level: int | None, is_embedded: bool) -> str:
-        anchor = f"at-{len(self._places)}"
-        self._places.append(Place(anchor, title, entry, level, is_embedded))
+        # Not a count of all before it, which one new heading would change in every later chapter.
+        self._namesakes[title] += 1
+        anchor = f"at-{int(digest(title, str(self._namesakes[title]))[:12], 16)}"
+        self._places[anchor] = Place(anchor, title, entry, level, is_embedded)
         return f' id="{anchor}"'
 
     def _resolved(self, link: re.Match[str]) -> str:

@@ -101,7 +101,8 @@ class Writer:
         mark = self.references.heading(section.title, 1, chapter)
         looks = {self.templates.looks.of(entry) for entry in section.entries}
         theme = self._themed(looks.pop()) if len(looks) == 1 else ""
-        html = Markup(f'<div class="{theme}"{mark}>{html}</div>')
+        title = escape(section.title)
+        html = Markup(f'<div class="{theme}"{mark} data-chapter="{title}">{html}</div>')
         starts_page = bool(chapter and chapter.new_page)
         if self.volume.sort != "rulebook" and not starts_page and not image:
             # A title across the page would leave two ragged column ends above it.

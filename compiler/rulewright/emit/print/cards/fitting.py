@@ -64,7 +64,7 @@ def fit(press: Press, setting: Setting, htmls: list[str]) -> tuple[bytes, list[d
     wanted = [(pages.index(one.page), one.place) for one in laid]
     size = Size(setting.width, setting.height)
     pdf = press.write(
-        document.copy(pages), lambda _, pdf: deal(pdf, wanted, size), [one.box for one in laid]
+        document.copy(pages), lambda pdf: deal(pdf, wanted, size), [one.box for one in laid]
     )
     notes = [
         {"margins": [card.margin for card in face.cards], "misfit": face.misfit} for face in faces

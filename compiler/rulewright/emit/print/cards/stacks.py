@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulewright.emit.print.cards.sizes import BLEED, Size
+from rulewright.emit.print.subsets import follow
 
 FACE = "Face"
 """How the name of a face's object starts."""
@@ -37,7 +38,7 @@ def deal(pdf: Any, wanted: Sequence[tuple[int, int]], size: Size) -> None:
     import pydyf
 
     stacks = [_Stack(pdf, pdf.objects[number]) for number in pdf.pages["Kids"][::3]]
-    resources = _follow(pdf, stacks[0].page["Resources"])
+    resources = follow(pdf, stacks[0].page["Resources"])
     objects = resources["XObject"]
     faces = {name: objects.pop(name) for stack in stacks for name in stack.names}
     width, height = size.width + 2 * BLEED, size.height + 2 * BLEED
@@ -45,7 +46,7 @@ def deal(pdf: Any, wanted: Sequence[tuple[int, int]], size: Size) -> None:
     for number, (which, place) in enumerate(wanted):
         stack, name = stacks[which], f"{FACE}{number}"
         objects[name] = faces[stack.names[place]]
-        del _follow(pdf, objects[name]).extra["Group"]
+        del follow(pdf, objects[name]).extra["Group"]
         pdf.add_object(contents := pydyf.Stream(stack.drawing(name), compress=True))
         box = pydyf.Array([0, _PAGE_HEIGHT - height, width, _PAGE_HEIGHT])
         kept = {key: stack.page[key] for key in ("Type", "Parent", "Resources")}
@@ -55,7 +56,7 @@ def deal(pdf: Any, wanted: Sequence[tuple[int, int]], size: Size) -> None:
 class _Stack:
     def __init__(self, pdf: Any, page: Any) -> None:
         self.page = page
-        steps = _follow(pdf, page["Contents"]).stream
+        steps = follow(pdf, page["Contents"]).stream
         fades = [at for at, step in enumerate(steps) if step == f"/a{_OPACITY} gs".encode()]
         self.names = [steps[at + 1].split()[0][1:].decode() for at in fades]
         # What is drawn around the faces, such as the background of `body`, belongs to each.
@@ -63,7 +64,3 @@ class _Stack:
 
     def drawing(self, name: str) -> list[bytes]:
         return [*self._before, f"/{name} Do".encode(), *self._after]
-
-
-def _follow(pdf: Any, reference: bytes) -> Any:
-    return pdf.objects[int(reference.split()[0])]

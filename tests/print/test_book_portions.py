@@ -1,0 +1,123 @@
+"""A book is laid out in cached portions, and no reader can tell."""
+
+import re
+from random import Random
+
+import pikepdf
+import pypdfium2
+import pytest
+
+from print.book_pages import FILLER, game_files, pages_of, pages_with, printed, prose, words_of
+from print.card_support import deck_of, image, numbered
+from print.card_support import printed as printed_deck
+from rulewright.emit.print import workers
+from rulewright.emit.print.books import cutting
+from rulewright.emit.print.press import Press
+
+NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo")
+
+
+def chapters(**changes):
+    def chapter(place, name):
+        text = f"Opens{name} sees [[chapter:{NAMES[place - 2].lower()}]].\n\n{prose(12 + place)}"
+        return {"name": name, "text": f"{text}\n\nCloses{name}", **changes.get(name, {})}
+
+    return [chapter(*pair) for pair in enumerate(NAMES)]
+
+
+def book(folder, listed, **files):
+    files = game_files("rulebook: {index: true, contents: true}", files, chapters=listed)
+    return printed(folder, files) / "rulebook.pdf"
+
+
+@pytest.fixture
+def laid_out(monkeypatch):
+    """The chapters that are laid out, in this process."""
+    names, lay_out = [], Press.lay_out
+
+    def noting(press, html):
+        names.extend(re.findall(r"Opens(\w+)", html))
+        return lay_out(press, html)
+
+    monkeypatch.setattr(workers, "cores", lambda: 1)
+    monkeypatch.setattr(Press, "lay_out", noting)
+    return names
+
+
+def test_every_word_is_where_it_would_be_in_one_piece(tmp_path, monkeypatch, laid_out):
+    def words(name):
+        pdf = book(tmp_path / name, chapters(Delta={"new_page": True}))
+        return sorted((w.page, round(w.top), round(w.left), w.text) for w in words_of(pdf))
+
+    cut = words("cut")
+    monkeypatch.setattr(cutting, "_FEWEST_LINES", 1e9)
+    assert cut == words("whole")
+    sizes = [
+        (tmp_path / name / "build/demo/rulebook.pdf").stat().st_size for name in ("cut", "whole")
+    ]
+    assert sizes[0] > sizes[1]
+
+
+def test_an_edit_that_moves_nothing_lays_out_one_chapter(tmp_path, laid_out):
+    listed = chapters()
+    book(tmp_path, listed)
+    laid_out.clear()
+    listed[2]["text"] = listed[2]["text"].replace("ClosesCharlie", "Mended")
+    assert pages_with(pages_of(book(tmp_path, listed)), "Mended")
+    assert laid_out == ["Charlie"]
+
+
+def test_after_any_edits_it_equals_a_clean_build(tmp_path):
+    rng, listed = Random(8), chapters()
+    files = {"art.png": image("red")}
+    listed[3]["image"] = "art.png"
+    edits = [
+        lambda one: one.update(text=f"{one['text']}\n\n{prose(9)}"),
+        lambda one: one.update(text=f"## A section\n\n{FILLER}[[chapter:echo]]\n\n{one['text']}"),
+        lambda one: one.update(new_page=True),
+        lambda one: files.update({"art.png": image("blue")}),
+    ]
+    book(tmp_path / "edited", listed, **files)
+    for turn, edit in enumerate(edits):
+        edit(rng.choice(listed[1:4]))
+        clean = book(tmp_path / f"clean{turn}", listed, **files)
+        assert book(tmp_path / "edited", listed, **files).read_bytes() == clean.read_bytes()
+
+
+def test_a_running_head_names_the_chapter_at_the_top_of_its_page(tmp_path):
+    heading = {"templates/book/heading.html": '<p>Part</p><h1 class="chapter">{{ title }}</h1>'}
+    words = words_of(book(tmp_path, chapters(Echo={"new_page": True}), **heading))
+    last = {word.text.removeprefix("Closes"): word.page for word in words if "Closes" in word.text}
+    heads = [
+        word for word in words if word.top < 50 and word.page % 2 and word.page <= last["Echo"]
+    ]
+    assert len(heads) >= 2
+    for head in heads:
+        assert head.text == next(name for name in NAMES if last[name] >= head.page)
+
+
+def test_a_counter_runs_on_through_the_chapters(tmp_path):
+    css = "body { counter-reset: n } h1 { counter-increment: n } h1::after { content: '#' counter(n) }"
+    text = " ".join(pages_of(book(tmp_path, chapters(), **{"templates/custom.css": css})))
+    assert "Echo#6" in text
+
+
+def test_a_background_hides_no_chapter_above_another(tmp_path):
+    def ink(name, css):
+        with pypdfium2.PdfDocument(book(tmp_path / name, chapters(), **css)) as pdf:
+            return [sum(page.render().to_pil().convert("L").histogram()[:128]) for page in pdf]
+
+    assert ink("white", {"templates/custom.css": "body { background: white }"}) == pytest.approx(
+        ink("plain", {}), rel=0.01
+    )
+
+
+def test_two_subsets_of_a_font_never_share_a_name(tmp_path):
+    deck = printed_deck(tmp_path / "deck", deck_of(numbered(60)))
+    for path in (deck, book(tmp_path / "book", chapters())):
+        with pikepdf.open(path) as pdf:
+            tables = (one for one in pdf.objects if isinstance(one, pikepdf.Dictionary))
+            fonts = {
+                (str(f.FontName), f.FontFile2.read_bytes()) for f in tables if "/FontFile2" in f
+            }
+        assert len(dict(fonts)) == len(fonts) > len({name[7:] for name, _ in fonts})
