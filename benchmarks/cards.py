@@ -112,6 +112,8 @@ def _variations(scratch, times):
     versus(
         "540 cards, a tenth shrinking", cold(shrinking, *DECKS), times[540], "none shrinking", 1.5
     )
+    wounds = deck.write_game(scratch / "wounds", deck.cards(540), template="wraith")
+    versus("540 cards with wound boxes", cold(wounds, *DECKS), times[540], "without", None)
     copies = deck.write_game(scratch / "copies", [card | {"count": 100} for card in deck.cards(54)])
     versus("100 copies each of 54", cold(copies, *DECKS), times[54], "one each", 2)
 

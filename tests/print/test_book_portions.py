@@ -97,7 +97,7 @@ def test_a_running_head_names_the_chapter_at_the_top_of_its_page(tmp_path):
 
 
 def test_a_counter_runs_on_through_the_chapters(tmp_path):
-    css = "body { counter-reset: n } h1 { counter-increment: n } h1::after { content: '#' counter(n) }"
+    css = "body { counter-reset: n } h1::after { counter-increment: n; content: '#' counter(n) }"
     text = " ".join(pages_of(book(tmp_path, chapters(), **{"templates/custom.css": css})))
     assert "Echo#6" in text
 
