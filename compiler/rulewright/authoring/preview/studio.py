@@ -99,7 +99,7 @@ class Studio:
                 ]
                 for deck, card in shown:
                     face = FaceMaker(revision.game).front(deck.design, revision.new)
-                    drawn = face_pictures(revision.game, face)
+                    drawn = face_pictures(revision.game, face, effort=0)
                     if drawn.value and not drawn.diagnostics:
                         self.pictures[face.digest] = drawn.value
                         self._announce_face(card.face.digest, face.digest)

@@ -7,8 +7,9 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple, Self
 
 import pikepdf
-from pikepdf import Dictionary, Name
+from pikepdf import Dictionary
 
+from rulewright.emit.print.forms import page_as_form
 from rulewright.emit.print.press import Press
 
 _POINTS_A_PIXEL = 0.75
@@ -87,11 +88,4 @@ def _form(book: pikepdf.Pdf, page: pikepdf.Object, layer: Layer) -> pikepdf.Obje
     box = [float(edge) for edge in page.MediaBox.as_list()]
     # The background of `body` would otherwise hide the text above.
     box[3] = (layer.leaf.height - layer.top) * _POINTS_A_PIXEL
-    return book.make_stream(
-        page.Contents.read_raw_bytes(),
-        Type=Name.XObject,
-        Subtype=Name.Form,
-        Filter=Name.FlateDecode,
-        BBox=box,
-        Resources=book.copy_foreign(page.Resources),
-    )
+    return page_as_form(book, page, box, book.copy_foreign(page.Resources))

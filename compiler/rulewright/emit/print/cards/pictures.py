@@ -30,12 +30,14 @@ class Raster(NamedTuple):
     """Spent on compression, from 0 to 9."""
 
 
-def face_pictures(game: Game, face: Face, dpi: float = 150) -> Outcome[list[bytes]]:
+def face_pictures(
+    game: Game, face: Face, dpi: float = 150, effort: int = 1
+) -> Outcome[list[bytes]]:
     """Lays out one face in this process: a PNG for each card that it takes, even if it overflows.
 
     Raises PrintError.
     """
-    raster = Raster(dpi, effort=1)
+    raster = Raster(dpi, effort=effort)
     made = jobs.run(face.style, picture_faces, setting_of([face]), [face.html], raster)
     pictures = [page.data for _, pages in pages_of([face], made) for page in pages]
     found = Locator(game).diagnostics(complaints_of([face], made))

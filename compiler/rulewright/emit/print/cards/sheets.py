@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterable, Sequence
-from contextlib import ExitStack
 from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from rulewright.emit.print.cards.batches import Page
 from rulewright.emit.print.cards.imposition import Grid, Spot
 from rulewright.emit.print.cards.marks import draw_marks, note_spots
 from rulewright.emit.print.cards.stacks import FACE
+from rulewright.emit.print.forms import page_as_form
 from rulewright.emit.print.options import MM, PrintOptions
 from rulewright.output.cache import digest
 
@@ -35,8 +35,8 @@ def impose(
     language: str,
 ) -> bytes:
     """`note` is a PDF of the line that tells how to print the sheets."""
-    with ExitStack() as opened:
-        sheets = _Sheets(grid, opened)
+    with pikepdf.new() as pdf:
+        sheets = _Sheets(grid, pdf)
         offset = options.offset[0] * MM, options.offset[1] * MM
         noted = [(Page(note, 0, 0), spot) for spot in note_spots(grid)]
         front, back = cache(grid.front), cache(partial(grid.back, offset=offset))
@@ -55,12 +55,10 @@ def impose(
 
 
 class _Sheets:
-    def __init__(self, grid: Grid, opened: ExitStack) -> None:
+    def __init__(self, grid: Grid, pdf: pikepdf.Pdf) -> None:
         self.grid = grid
-        self.opened = opened
-        self.pdf = opened.enter_context(pikepdf.new())
-        self._sources: dict[bytes, tuple[list[pikepdf.Page], pikepdf.Object]] = {}
-        self._forms: dict[tuple[bytes, int], pikepdf.Object] = {}
+        self.pdf = pdf
+        self._forms: dict[bytes, list[pikepdf.Object]] = {}
         self._art: dict[str, pikepdf.Object] = {}
 
     def add(
@@ -104,30 +102,19 @@ class _Sheets:
         return saved.getvalue()
 
     def _form(self, page: Page) -> pikepdf.Object:
-        """With its centre at the origin."""
-        if (key := (page.data, page.number)) not in self._forms:
-            pages, resources = self._source(page.data)
-            source = pages[page.number].obj
-            left, bottom, right, top = map(float, source.MediaBox.as_list())
-            self._forms[key] = self.pdf.make_stream(
-                source.Contents.read_raw_bytes(),
-                Type=Name.XObject,
-                Subtype=Name.Form,
-                Filter=Name.FlateDecode,
-                BBox=[left, bottom, right, top],
-                Matrix=[1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2],
-                Resources=resources,
-            )
-        return self._forms[key]
+        if page.data not in self._forms:
+            with pikepdf.open(io.BytesIO(page.data)) as batch:
+                # WeasyPrint gives all the pages of a document the same resources.
+                resources = self.pdf.copy_foreign(batch.pages[0].obj.Resources)
+                self._share_art(resources)
+                self._forms[page.data] = [self._centred(one.obj, resources) for one in batch.pages]
+        return self._forms[page.data][page.number]
 
-    def _source(self, data: bytes) -> tuple[list[pikepdf.Page], pikepdf.Object]:
-        if data not in self._sources:
-            pages = list(self.opened.enter_context(pikepdf.open(io.BytesIO(data))).pages)
-            # WeasyPrint gives all the pages of a document the same resources.
-            resources = self.pdf.copy_foreign(pages[0].obj.Resources)
-            self._share_art(resources)
-            self._sources[data] = pages, resources
-        return self._sources[data]
+    def _centred(self, page: pikepdf.Object, resources: pikepdf.Object) -> pikepdf.Object:
+        left, bottom, right, top = box = [float(edge) for edge in page.MediaBox.as_list()]
+        form = page_as_form(self.pdf, page, box, resources)
+        form.Matrix = [1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2]
+        return form
 
     def _share_art(self, resources: pikepdf.Object) -> None:
         """Each batch brings its own copy of a picture, and each face its own of a drawing."""

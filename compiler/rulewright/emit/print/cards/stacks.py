@@ -39,7 +39,8 @@ def deal(pdf: Any, wanted: Sequence[tuple[int, int]], size: Size) -> None:
 
     stacks = [_Stack(pdf, pdf.objects[number]) for number in pdf.pages["Kids"][::3]]
     resources = follow(pdf, stacks[0].page["Resources"])
-    objects = resources["XObject"]
+    objects, states = resources["XObject"], resources["ExtGState"]
+    del states[f"a{_OPACITY}"], states[f"A{_OPACITY}"]
     faces = {name: objects.pop(name) for stack in stacks for name in stack.names}
     width, height = size.width + 2 * BLEED, size.height + 2 * BLEED
     pdf.pages.update(Kids=pydyf.Array(), Count=0)
