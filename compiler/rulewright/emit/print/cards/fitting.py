@@ -10,7 +10,7 @@ from rulewright.emit.print.cards.shrinking import shrink
 from rulewright.emit.print.cards.sizes import Size
 from rulewright.emit.print.cards.spills import Spill, Survey, faces_on
 from rulewright.emit.print.cards.splitting import split
-from rulewright.emit.print.cards.stacks import deal
+from rulewright.emit.print.cards.stacks import deal, short_page
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.inspection import Box, boxes_in
 from rulewright.emit.print.press import Press
@@ -51,8 +51,13 @@ class _Face:
 def fit(press: Press, setting: Setting, htmls: list[str]) -> tuple[bytes, list[dict[str, Any]]]:
     """A PDF with a page for each card, and for each face its cards' margins and its misfit."""
     faces = [_Face([_Card(html, setting.overflow == "continue")]) for html in htmls]
+    size = Size(setting.width, setting.height)
     while unfinished := [(face, one) for face in faces for one in face.cards if not one.laid]:
-        document = press.lay_out(setting.opening + "".join(one.html for _, one in unfinished))
+        opening = setting.opening
+        # These are all laid out again in full, once their cards are numbered.
+        if being_split := [(face, one) for face, one in unfinished if face.waiting]:
+            unfinished, opening = being_split, opening + short_page(size)
+        document = press.lay_out(opening + "".join(one.html for _, one in unfinished))
         boxes = faces_on(page := document.pages[0])
         if len(boxes) != len(unfinished):
             press.complaints.append(_hidden())
@@ -62,7 +67,6 @@ def fit(press: Press, setting: Setting, htmls: list[str]) -> tuple[bytes, list[d
     laid = [card.laid for face in faces for card in face.cards if card.laid]
     pages = list(dict.fromkeys(one.page for one in laid))
     wanted = [(pages.index(one.page), one.place) for one in laid]
-    size = Size(setting.width, setting.height)
     pdf = press.write(
         document.copy(pages), lambda pdf: deal(pdf, wanted, size), [one.box for one in laid]
     )

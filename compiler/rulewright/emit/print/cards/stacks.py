@@ -33,6 +33,11 @@ def stack_css(size: Size, with_background: str) -> str:
     )
 
 
+def short_page(size: Size) -> str:
+    """For finding where long text first spills, without laying out all the rest of it."""
+    return f"<style>@page{{size:{size.width + 2 * BLEED}pt {3 * size.height}pt}}</style>"
+
+
 def deal(pdf: Any, wanted: Sequence[tuple[int, int]], size: Size) -> None:
     """Gives a `pydyf.PDF` of stacks a page for each face that is wanted, by stack and place."""
     import pydyf
@@ -49,7 +54,8 @@ def deal(pdf: Any, wanted: Sequence[tuple[int, int]], size: Size) -> None:
         objects[name] = faces[stack.names[place]]
         del follow(pdf, objects[name]).extra["Group"]
         pdf.add_object(contents := pydyf.Stream(stack.drawing(name), compress=True))
-        box = pydyf.Array([0, _PAGE_HEIGHT - height, width, _PAGE_HEIGHT])
+        top = stack.page["MediaBox"][3]
+        box = pydyf.Array([0, top - height, width, top])
         kept = {key: stack.page[key] for key in ("Type", "Parent", "Resources")}
         pdf.add_page(pydyf.Dictionary({**kept, "MediaBox": box, "Contents": contents.reference}))
 
