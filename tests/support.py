@@ -3,6 +3,7 @@
 import importlib
 import json
 import re
+import shutil
 import sys
 from contextlib import chdir, contextmanager
 from pathlib import Path
@@ -79,6 +80,24 @@ def imported(built):
         sys.path.remove(str(package.parent))
         for name in [name for name in sys.modules if name.split(".")[0] == package.name]:
             del sys.modules[name]
+
+
+@contextmanager
+def package_of(game, out, *modules):
+    """A game's package, built and imported with some of its modules."""
+    with imported(build(game, "--only", "python", out=out)) as package:
+        for module in modules:
+            importlib.import_module(f"{package.__name__}.{module}")
+        yield package
+
+
+def edited(game, scratch, file, old, new, times=1, without=()):
+    """A copy of a game with some text replaced, which must be there."""
+    copy = shutil.copytree(game, scratch / game.name, ignore=shutil.ignore_patterns(*without))
+    text = (copy / file).read_text(encoding="utf-8")
+    assert old in text
+    (copy / file).write_text(text.replace(old, new, times), encoding="utf-8")
+    return copy
 
 
 def blocks(page):

@@ -1,8 +1,6 @@
 """The Arthurian skirmish: its checks fire, and its package gives the designer's odds."""
 
-import importlib
 import random
-import shutil
 from fractions import Fraction
 
 import pytest
@@ -42,19 +40,14 @@ BREAKS = [
 
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
-    built = support.build(GAME, "--only", "python", out=tmp_path_factory.mktemp("arthurian"))
-    with support.imported(built) as package:
-        importlib.import_module("arthurian.rules")
-        importlib.import_module("arthurian.odds")
+    out = tmp_path_factory.mktemp("arthurian")
+    with support.package_of(GAME, out, "rules", "odds") as package:
         yield package
 
 
 @pytest.mark.parametrize(("check", "file", "old", "new"), BREAKS, ids=[case[0] for case in BREAKS])
 def test_a_check_fires_on_broken_content(tmp_path, check, file, old, new):
-    folder = shutil.copytree(GAME, tmp_path / "arthurian")
-    text = (folder / file).read_text()
-    assert old in text
-    (folder / file).write_text(text.replace(old, new, 1))
+    folder = support.edited(GAME, tmp_path, file, old, new)
     assert check in {fault["code"] for fault in support.faults(folder)}
 
 

@@ -1,10 +1,8 @@
 """GLOG spellcasting: each check fires, and the package gives the designer's odds."""
 
 import random
-import shutil
 from collections import Counter
 from fractions import Fraction
-from importlib import import_module
 from itertools import product
 
 import pytest
@@ -51,10 +49,8 @@ MUST_HOLD = {
 
 @pytest.fixture(scope="module")
 def glog(tmp_path_factory):
-    built = support.build(GAME, "--only", "python", out=tmp_path_factory.mktemp("glog"))
-    with support.imported(built) as package:
-        for module in ("rules", "odds"):
-            import_module(f"glog.{module}")
+    out = tmp_path_factory.mktemp("glog")
+    with support.package_of(GAME, out, "rules", "odds") as package:
         yield package
 
 
@@ -63,10 +59,7 @@ def chance(outcomes, holds):
 
 
 def codes_after(tmp_path, file, old, new):
-    copy = shutil.copytree(GAME, tmp_path / "glog")
-    text = (copy / file).read_text(encoding="utf-8")
-    assert old in text
-    (copy / file).write_text(text.replace(old, new, 1), encoding="utf-8")
+    copy = support.edited(GAME, tmp_path, file, old, new)
     return {fault["code"] for fault in support.faults(copy)}
 
 

@@ -1,7 +1,6 @@
 """Single Combat: each check fires, and the package gives the designer's numbers."""
 
 import random
-import shutil
 from fractions import Fraction
 
 import pytest
@@ -45,9 +44,8 @@ BREAKS = [
 
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
-    built = support.build(GAME, "--only", "python", out=tmp_path_factory.mktemp("out"))
-    with support.imported(built) as package:
-        __import__(f"{package.__name__}.odds")
+    out = tmp_path_factory.mktemp("single_combat")
+    with support.package_of(GAME, out, "odds") as package:
         yield package
 
 
@@ -58,11 +56,8 @@ def in_36ths(chances):
 @pytest.mark.parametrize(("check", "file", "old", "new"), BREAKS, ids=[case[0] for case in BREAKS])
 def test_a_broken_copy_fails_its_check(tmp_path, check, file, old, new):
     # No check reads the book, whose printed odds are most of the work.
-    book = shutil.ignore_patterns("book.yaml", "figures.yaml")
-    copy = shutil.copytree(GAME, tmp_path / "game", ignore=book)
-    text = (copy / file).read_text(encoding="utf-8")
-    assert text.count(old) == 1
-    (copy / file).write_text(text.replace(old, new), encoding="utf-8")
+    copy = support.edited(GAME, tmp_path, file, old, new, without=("book.yaml", "figures.yaml"))
+    assert (GAME / file).read_text(encoding="utf-8").count(old) == 1
     assert check in {fault["code"] for fault in support.faults(copy)}
 
 

@@ -1,10 +1,8 @@
 """Wayshielders: every check fires, the designer's figures hold, and apps can judge characters."""
 
 import re
-import shutil
 from dataclasses import replace
 from fractions import Fraction
-from importlib import import_module
 
 import pytest
 
@@ -64,27 +62,19 @@ BREAKS = [
 ]
 
 
-def edited(tmp_path, file, old, new, times=1):
-    folder = shutil.copytree(GAME, tmp_path / "game")
-    text = (folder / file).read_text(encoding="utf-8")
-    assert old in text
-    (folder / file).write_text(text.replace(old, new, times), encoding="utf-8")
-    return folder
-
-
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
-    built = support.build(GAME, "--only", "python", out=tmp_path_factory.mktemp("wayshielders"))
-    with support.imported(built) as package:
-        for module in ("rules", "odds", "checks"):
-            import_module(f"{package.__name__}.{module}")
+    out = tmp_path_factory.mktemp("wayshielders")
+    with support.package_of(GAME, out, "rules", "odds", "checks") as package:
         yield package
 
 
 @pytest.mark.parametrize("case", BREAKS, ids=lambda case: case[0])
 def test_a_check_fires(tmp_path, case):
     check, *edit = case
-    assert check in {fault["code"] for fault in support.faults(edited(tmp_path, *edit))}
+    assert check in {
+        fault["code"] for fault in support.faults(support.edited(GAME, tmp_path, *edit))
+    }
 
 
 def test_every_check_has_a_case():
@@ -95,7 +85,7 @@ def test_every_check_has_a_case():
 def test_the_compiler_finds_that_chaos_row_one_cannot_come_up(tmp_path):
     text = (GAME / "peril.yaml").read_text(encoding="utf-8")
     allow = re.search(r" +allow:\n +unreachable-row: .*\n", text)[0]
-    folder = edited(tmp_path, "peril.yaml", allow, "")
+    folder = support.edited(GAME, tmp_path, "peril.yaml", allow, "")
     (fault,) = support.faults(folder)
     assert (fault["code"], fault["severity"]) == ("unreachable-row", "warning")
     lines = (folder / fault["file"]).read_text(encoding="utf-8").splitlines()

@@ -1,7 +1,6 @@
 """Wraithsight: its checks fire, and its package gives the designer's numbers."""
 
 import re
-import shutil
 from dataclasses import replace
 from fractions import Fraction
 
@@ -48,19 +47,14 @@ BREAKS = [
 
 @pytest.fixture(scope="module")
 def game(tmp_path_factory):
-    built = support.build(GAME, "--only", "python", out=tmp_path_factory.mktemp("wraithsight"))
-    with support.imported(built) as package:
-        for module in ("checks", "odds", "rules"):
-            __import__(f"wraithsight.{module}")
+    out = tmp_path_factory.mktemp("wraithsight")
+    with support.package_of(GAME, out, "checks", "odds", "rules") as package:
         yield package
 
 
 @pytest.mark.parametrize(("check", "file", "old", "new"), BREAKS, ids=[case[0] for case in BREAKS])
 def test_a_check_fires(tmp_path, check, file, old, new):
-    copy = shutil.copytree(GAME, tmp_path / "wraithsight")
-    text = (copy / file).read_text(encoding="utf-8")
-    assert old in text
-    (copy / file).write_text(text.replace(old, new, 1), encoding="utf-8")
+    copy = support.edited(GAME, tmp_path, file, old, new)
     assert check in {fault["code"] for fault in support.faults(copy)}
 
 
