@@ -46,28 +46,21 @@ def army_list(file: Path, path: Path | None, out: Path, options: PrintOptions) -
         fail([_no_list(game, file)])
     with writing():
         _refuse_a_builds_folder(out)
-        files = _print(game, lists, options)
+        files = _print(game, options)
         ours = [name for name in files if _is_ours(out / name)]
         write_sources(out, files, replace=ours, advice=": move it, or choose another --out")
     for army, name in zip(lists, files, strict=True):
         click.echo(f"{click.style(str(out / name), bold=True)} {_verdict(army)}")
 
 
-def _print(game: Game, lists: list[ArmyList], options: PrintOptions) -> dict[str, bytes]:
-    from rulewright.checks.allow import silence
-    from rulewright.emit.print.printer import Printer
-    from rulewright.emit.print.rosters import start_lists
-    from rulewright.emit.print.workers import Workers
-
-    with printing(game.settings.id) as progress, Workers(Cache(None), progress) as workers:
-        started = start_lists(Printer(game, options, workers), lists)
-        outcomes = {name: finish() for name, finish in started.items()}
-    faults = (found for outcome in outcomes.values() for found in outcome.diagnostics)
-    found = pipeline.in_order(silence(game, list(faults)))
-    if has_errors(found):
+def _print(game: Game, options: PrintOptions) -> dict[str, bytes]:
+    with printing(game.settings.id) as progress:
+        made = pipeline.emit(game, ["lists"], Cache(None), options, progress)
+    found = pipeline.in_order(made.diagnostics)
+    if made.value is None or has_errors(found):
         fail(found)
     report(found)
-    return {name: outcome.value for name, outcome in outcomes.items() if outcome.value}
+    return {name.removeprefix("lists/"): pdf for name, pdf in made.value["lists"].items()}
 
 
 def _verdict(army: ArmyList) -> str:

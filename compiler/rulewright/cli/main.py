@@ -53,4 +53,5 @@ def main() -> None:
     """
     # Reading a game makes many objects and little garbage, so frequent sweeps only cost time.
     gc.set_threshold(100_000)
+    # Nor is the sweep at exit worth waiting for.
     atexit.register(gc.freeze)

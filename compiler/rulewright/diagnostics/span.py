@@ -12,13 +12,11 @@ class SourceFile:
     def __repr__(self) -> str:
         return f"SourceFile({self.path!r})"
 
-    def at(self, line: int = 1, column: int | None = None) -> "Span":
-        """The character at a line and column counted from 1, or all that is typed on the line."""
+    def at(self, line: int = 1) -> "Span":
+        """All that is typed on a line, counted from 1."""
         lines = self.text.split("\n")
         line = max(1, min(line, len(lines)))
         start = sum(map(len, lines[: line - 1])) + line - 1
-        if column is not None:
-            return Span(self, start + column - 1, start + column)
         typed = lines[line - 1]
         return Span(self, start + len(typed) - len(typed.lstrip()), start + len(typed))
 
@@ -60,6 +58,12 @@ class Snippet(str):
 
     def part(self, start: int, end: int) -> "Snippet":
         return Snippet.of(self[start:end], self.locate(start, end))
+
+    def stripped(self, start: int = 0, end: int | None = None) -> "Snippet":
+        """A part without the white space around it."""
+        inner = self[start:end]
+        start += len(inner) - len(inner.lstrip())
+        return self.part(start, start + len(inner.strip()))
 
     def locate(self, start: int, end: int) -> Span:
         """Where `self[start:end]` stands in the file."""

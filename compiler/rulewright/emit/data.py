@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from rulewright.model.game import Game
-from rulewright.model.types import ListOf, MapOf, Named, Type, present
+from rulewright.model.types import ListOf, MapOf, Named, Type, json_number, present
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import Entry
 
@@ -60,7 +60,7 @@ def _value(game: Game, value: object, type_: Type) -> object:
             inner = type_.value if isinstance(type_, MapOf) else type_
             return {key: _value(game, item, inner) for key, item in value.items()}
         case Fraction():
-            return int(value) if value.denominator == 1 else float(value)
+            return json_number(value)
         case Dice():
             return str(value)
     return _record(game, value)

@@ -8,6 +8,7 @@ from rulewright.kinds import scalars
 from rulewright.kinds.documents import Documents
 from rulewright.kinds.keywords import NULLABLE, Schema, is_false
 from rulewright.kinds.resolving import flatten, is_record
+from rulewright.model.types import json_number
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 
 _LEFT_OUT = frozenset(
@@ -108,4 +109,4 @@ def literal(node: Node, types: list[str]) -> Any:
     if "boolean" in types:
         return scalars.boolean(node, "this value")
     number = scalars.number(node, "this value")
-    return int(number) if number.denominator == 1 else float(number)
+    return json_number(number)

@@ -172,7 +172,7 @@ def _identify(record: TypedRecord, rank: Scalar | None) -> str:
 
 def _duplicate(entry: TypedEntry, first: TypedEntry) -> Fault:
     message = f'there is already a {entry.record.shape.name} "{entry.id}", at {first.origin.span}'
-    span = entry.origin.fields.get("id", entry.origin.span)
+    span = entry.origin.of("id")
     if span == first.origin.fields.get("id"):
         span = entry.origin.span  # The id came with a <<.
     return Fault.at(span, "duplicate-id", message, "rename one, or give it an id of its own")

@@ -8,7 +8,7 @@ import jsonschema_rs
 
 from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
 from rulewright.kinds import scalars
-from rulewright.model.types import Placement
+from rulewright.model.types import Placement, json_number
 from rulewright.source.nodes import (
     Mapping,
     Node,
@@ -176,7 +176,7 @@ def _bound(node: Node, subject: str) -> int | float:
     bound = scalars.number(node, subject)
     if subject == '"multipleOf"' and bound <= 0:
         raise scalars.wrong_type(node, subject, "more than 0")
-    return int(bound) if bound.denominator == 1 else float(bound)
+    return json_number(bound)
 
 
 def _pattern(node: Node, subject: str) -> Scalar:

@@ -166,9 +166,8 @@ def _may_be_declared(plural: str, documents: Documents) -> bool:
 
 
 def _unknown_kind(plural: Scalar, documents: Documents) -> Diagnostic:
-    hint = did_you_mean(plural, documents.kinds)
-    if not hint or not hint.startswith("did"):
-        hint = f'to add it, write a file in schemas/ that has "x-plural: {plural}"'
+    advice = f'to add it, write a file in schemas/ that has "x-plural: {plural}"'
+    hint = did_you_mean(plural, documents.kinds, otherwise=advice)
     return Diagnostic(
         "unknown-kind", f'there is no kind of entry called "{plural}"', plural.span, hint
     )

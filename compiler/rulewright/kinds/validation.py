@@ -9,6 +9,7 @@ import jsonschema_rs
 from rulewright.diagnostics import Diagnostic, did_you_mean
 from rulewright.kinds.shapes import Form
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
+from rulewright.model.types import json_number
 from rulewright.source.nodes import Mapping, Node, Sequence, describe
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ def plain(value: Any) -> Any:
     if kind is dict:
         return {str(key): plain(inner) for key, inner in value.items()}
     if isinstance(value, Fraction):
-        return int(value) if value.denominator == 1 else float(value)
+        return json_number(value)
     return str(value.id if kind is Reference else value.text if kind is Unread else value)
 
 

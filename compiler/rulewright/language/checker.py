@@ -15,7 +15,6 @@ from rulewright.language.relations import (
     DICE,
     alternatives,
     describe,
-    inner_types,
     join,
     tuple_of,
     widest_number,
@@ -38,7 +37,7 @@ from rulewright.model.program import (
     Variable,
     Yield,
 )
-from rulewright.model.types import ListOf, Named, Type
+from rulewright.model.types import ListOf, Named, Type, inner_types
 
 _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",

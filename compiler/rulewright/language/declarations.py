@@ -8,14 +8,14 @@ from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, Snippet
 from rulewright.language.checker import Checker
 from rulewright.language.operators import present_when
-from rulewright.language.relations import BOOL, NOTHING, TUPLE, inner_types, plain
+from rulewright.language.relations import BOOL, NOTHING, TUPLE, plain
 from rulewright.language.rules import checked_rule, result_title
 from rulewright.language.syntax import Place, split_template, too_deep
 from rulewright.language.world import PARAMETERS, Vocabulary, World
 from rulewright.model.names import identifier
 from rulewright.model.program import Check, Derived, Formula, Node, Program, Rule, Variable
 from rulewright.model.rules import CheckSource, RuleSource
-from rulewright.model.types import Field, Named, Shape, Type
+from rulewright.model.types import Field, Named, Shape, Type, inner_types
 
 T = TypeVar("T")
 
@@ -139,7 +139,7 @@ class Declarations(World):
             (piece, self.formula(piece, variables, present=present))
             if isinstance(piece, Snippet)
             else piece
-            for piece in split_template(_trimmed(source.message))
+            for piece in split_template(source.message.stripped())
         )
         return Check(source, subject, require, message)
 
@@ -192,11 +192,6 @@ class Declarations(World):
         sound = (_sound(rules), _sound(checks), _sound(derived))
         program = Program(*sound, examples, dict(self.results), agreed)
         return Outcome(program, tuple(self._diagnostics))
-
-
-def _trimmed(text: Snippet) -> Snippet:
-    place = Place.whole(text)
-    return text.part(place.start, max(place.start, place.end))
 
 
 def _sound(attempts: Sequence[T | None]) -> tuple[T, ...]:

@@ -128,10 +128,6 @@ class Expression:
         return self.formula.body.rolls
 
     @property
-    def uses_odds(self) -> bool:
-        return self.formula.uses_odds
-
-    @property
     def is_chance(self) -> bool:
         return isinstance(body := self.formula.body, Statistic) and body.function == "chance"
 

@@ -6,10 +6,20 @@ A rule and its inputs keep the names that their author gave them. Everything els
 from collections.abc import Iterable
 from typing import assert_never
 
-from rulewright.language.relations import NOTHING, TUPLE, alternatives, inner_types
+from rulewright.language.relations import NOTHING, TUPLE, alternatives
 from rulewright.model.names import constant_name
 from rulewright.model.program import Input, Program, Rule
-from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Parameter, Primitive, Type
+from rulewright.model.types import (
+    ListOf,
+    MapOf,
+    Maybe,
+    Named,
+    OneOf,
+    Parameter,
+    Primitive,
+    Type,
+    inner_types,
+)
 
 _RUNTIME = {
     "budget": ["Budget"],
@@ -47,7 +57,7 @@ HOMES = {
     "rules": ".",
 }
 """Where generated code imports each of its helpers from."""
-_PRIMITIVES = {
+PRIMITIVE_NAMES = {
     Primitive.INT: "int",
     Primitive.FRACTION: "Fraction",
     Primitive.BOOL: "bool",
@@ -117,7 +127,7 @@ class Names:
             case Primitive.NONE:
                 return "None"
             case Primitive():
-                return self.helper(_PRIMITIVES.get(type_, "str"))
+                return self.helper(PRIMITIVE_NAMES.get(type_, "str"))
             case Named(title, members) if title == TUPLE:
                 return f"{self.helper('tuple')}[{', '.join(map(self.annotation, members)) or '()'}]"
             case Named(title, arguments):

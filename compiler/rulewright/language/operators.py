@@ -15,7 +15,6 @@ from rulewright.language.relations import (
     STR,
     can_be_equal,
     describe,
-    inner_types,
     is_number,
     is_ordered,
     join,
@@ -33,7 +32,7 @@ from rulewright.model.program import (
     Logic,
     Node,
 )
-from rulewright.model.types import ListOf, MapOf, Maybe, OneOf
+from rulewright.model.types import ListOf, MapOf, Maybe, OneOf, inner_types
 
 
 def negative(operand: Term) -> Node:

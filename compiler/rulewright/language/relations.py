@@ -1,6 +1,6 @@
 """How types relate: what fits where, what two have in common, and what to call them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import assert_never
 
 from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Parameter, Primitive, Type
@@ -61,17 +61,6 @@ def either(*types: Type) -> Type:
 
 def without_none(type_: Type) -> Type:
     return either(*(member for member in alternatives(type_) if member is not NONE))
-
-
-def inner_types(type_: Type) -> Iterator[Type]:
-    """The type, and every type inside it."""
-    yield type_
-    match type_:
-        case ListOf(inner) | MapOf(inner) | Maybe(inner):
-            yield from inner_types(inner)
-        case Named(_, members) | OneOf(members):
-            for member in members:
-                yield from inner_types(member)
 
 
 def join(*types: Type) -> Type:

@@ -13,7 +13,6 @@ from rulewright.language.relations import (
     STR,
     alternatives,
     describe,
-    inner_types,
     is_number,
     is_ordered,
     join,
@@ -33,7 +32,7 @@ from rulewright.model.program import (
     Variable,
     Yield,
 )
-from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Type
+from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Type, inner_types
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from rulewright.language.forms import ITERABLE_FORMS, ROLL_FORMS, SEQUENCES, VALUE_FORMS
 from rulewright.language.naming import HOMES, Names
 from rulewright.language.python_text import Binding, Code, call_arguments, quoted
-from rulewright.language.relations import DICE, FRACTION, inner_types
+from rulewright.language.relations import DICE, FRACTION
 from rulewright.language.terms import ABSENT
 from rulewright.model.program import (
     Arithmetic,
@@ -37,7 +37,7 @@ from rulewright.model.program import (
     Variable,
     Yield,
 )
-from rulewright.model.types import Maybe, Named, OneOf, Type
+from rulewright.model.types import Maybe, Named, OneOf, Type, inner_types
 
 
 class ValueWriter:

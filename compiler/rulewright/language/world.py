@@ -7,11 +7,21 @@ from functools import cached_property
 from typing import Any
 
 from rulewright.diagnostics import Fault, did_you_mean
-from rulewright.language.relations import either, inner_types, is_assignable, plain
+from rulewright.language.relations import either, is_assignable, plain
 from rulewright.language.syntax import Place
 from rulewright.model.names import identifier
 from rulewright.model.program import Formula, Rule
-from rulewright.model.types import Field, ListOf, Maybe, Named, OneOf, Parameter, Shape, Type
+from rulewright.model.types import (
+    Field,
+    ListOf,
+    Maybe,
+    Named,
+    OneOf,
+    Parameter,
+    Shape,
+    Type,
+    inner_types,
+)
 from rulewright.runtime.entries import Catalogue, Entry
 
 PARAMETERS = {"table": 1, "chart": 3, "custom_die": 1, "deck": 1}

@@ -75,12 +75,12 @@ class ProseReader:
             if not match["closed"]:
                 opening = text.locate(match.start(), match.start() + 2)
                 raise Fault.at(opening, "bad-prose", "this {{ has no }}", "to print it, write \\{{")
-            value = evaluate(_stripped(text, *match.span("expression")))
+            value = evaluate(text.stripped(*match.span("expression")))
             return value.parts if isinstance(value, Prose) else (Computed(show(value)),)
         if match["link"]:
             return self._link(text, match)
         if match["picture"]:
-            path = _stripped(text, *match.span("picture"))
+            path = text.stripped(*match.span("picture"))
             return (Picture(image_path(self.folder, path), match["caption"]),)
         return self._icon(text, match) if match["icon"] else None
 
@@ -95,8 +95,8 @@ class ProseReader:
             raise Fault.at(
                 text.locate(*match.span()), "bad-prose", "this link is not complete", hint
             )
-        kind_at = _stripped(text, start, start + len(kind))
-        entry = self.find(kind_at, _stripped(text, start + len(kind) + 1, start + len(target)))
+        kind_at = text.stripped(start, start + len(kind))
+        entry = self.find(kind_at, text.stripped(start + len(kind) + 1, start + len(target)))
         made = Embed if match["embed"] else Link
         return (made(str(kind_at), entry.id, " ".join(label.split()) or entry.name),)
 
@@ -111,9 +111,8 @@ class ProseReader:
         )
         if any(neighbour.isalnum() for neighbour in touching):
             return None
-        hint = did_you_mean(name, sorted(self._icons))
-        if not hint or not hint.startswith("did"):
-            hint = f"add icons/{name}.svg to the game, or write \\:{name}: to print it as it is"
+        advice = f"add icons/{name}.svg to the game, or write \\:{name}: to print it as it is"
+        hint = did_you_mean(name, sorted(self._icons), otherwise=advice)
         raise Fault.at(
             text.locate(*match.span()), "unknown-icon", f'there is no icon "{name}"', hint
         )
@@ -121,9 +120,3 @@ class ProseReader:
     @cached_property
     def _icons(self) -> set[str]:
         return self.folder.icon_names()
-
-
-def _stripped(text: Snippet, start: int, end: int) -> Snippet:
-    inner = text[start:end]
-    start += len(inner) - len(inner.lstrip())
-    return text.part(start, start + len(inner.strip()))

@@ -17,7 +17,7 @@ def rule_source(entry: TypedEntry) -> RuleSource:
     result = get("result")
     return RuleSource(
         id=entry.id,
-        span=entry.origin.fields.get("id", entry.origin.span),
+        span=entry.origin.of("id"),
         inputs=tuple(_input(name, typed) for name, typed in (get("inputs") or {}).items()),
         lets=tuple((get("let") or {}).items()),
         result=tuple(result.items()) if isinstance(result, dict) else result,

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from fractions import Fraction
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Literal, TypeAlias
@@ -76,17 +77,23 @@ def present(type_: Type) -> Type:
     return type_.present if isinstance(type_, Maybe) else type_
 
 
-def titles_in(type_: Type) -> Iterator[str]:
+def inner_types(type_: Type) -> Iterator[Type]:
+    """The type, and every type inside it."""
+    yield type_
     match type_:
-        case Named(title, arguments):
-            yield title
-            for argument in arguments:
-                yield from titles_in(argument)
         case ListOf(inner) | MapOf(inner) | Maybe(inner):
-            yield from titles_in(inner)
-        case OneOf(members):
+            yield from inner_types(inner)
+        case Named(_, members) | OneOf(members):
             for member in members:
-                yield from titles_in(member)
+                yield from inner_types(member)
+
+
+def titles_in(type_: Type) -> Iterator[str]:
+    return (inner.title for inner in inner_types(type_) if isinstance(inner, Named))
+
+
+def json_number(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else float(value)
 
 
 Placement: TypeAlias = Literal[

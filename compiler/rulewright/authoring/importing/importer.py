@@ -141,14 +141,11 @@ class _Import:
         for path, column in matched.paths.items():
             target = _field_at(path, form, reader)
             format_ = form.constraints["properties"][path[0]].get("format", "")
-            damaged = dict(
-                damaged_cells(
-                    column,
-                    holds_dates=format_.startswith("date"),
-                    is_text=present(target.type) in (Primitive.STR, Primitive.PROSE),
-                )
+            found += damaged_cells(
+                column,
+                holds_dates=format_.startswith("date"),
+                is_text=present(target.type) in (Primitive.STR, Primitive.PROSE),
             )
-            found += damaged.values()
             for row, cell in column.cells.items():
                 holder = nodes[row]
                 for key in path[:-1]:

@@ -109,30 +109,21 @@ class Sheet:
         )
 
 
-def damaged_cells(
-    column: Column, *, holds_dates: bool, is_text: bool
-) -> Iterator[tuple[int, Diagnostic]]:
+def damaged_cells(column: Column, *, holds_dates: bool, is_text: bool) -> Iterator[Diagnostic]:
     """Cells that no longer hold what was typed."""
     suspect = not is_text or any(_STAT.fullmatch(cell) for cell in column.cells.values())
     for row, cell in column.cells.items():
         if _ERROR.fullmatch(cell):
             hint = "mend it, and save the file from the spreadsheet program"
-            yield row, Diagnostic("bad-cell", "this formula has no value", cell.span, hint)
+            yield Diagnostic("bad-cell", "this formula has no value", cell.span, hint)
         elif not holds_dates and (
             row in column.dates
             or _DAY_AND_MONTH.fullmatch(cell)
             or (suspect and _FULL_DATE.fullmatch(cell))
         ):
             message = f'"{cell}" is a date or time; a spreadsheet makes one of a stat such as 3/10'
-            yield (
-                row,
-                Diagnostic(
-                    "bad-cell",
-                    message,
-                    cell.span,
-                    "format the column as text, and type the cell again",
-                ),
-            )
+            hint = "format the column as text, and type the cell again"
+            yield Diagnostic("bad-cell", message, cell.span, hint)
 
 
 def _header_row(rows: Rows, known: Collection[str]) -> int:

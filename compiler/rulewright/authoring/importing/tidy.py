@@ -46,7 +46,7 @@ def _dump(data: dict[str, Any]) -> str:
 
 def content_file(plural: str, records: list[TypedRecord], schema_path: str) -> str:
     def item(record: TypedRecord) -> str:
-        typed = sorted(record.node.keys() & record.values.keys(), key=list(record.node).index)
+        typed = [key for key in record.node if key in record.values]
         keys = sorted(typed, key=lambda key: {"name": 0, "id": 1, "text": 3}.get(key, 2))
         lines = _dump({str(key): _value(record.values[key]) for key in keys}).split("\n")
         return "  - " + "\n".join([lines[0], *(line and f"    {line}" for line in lines[1:])])

@@ -5,8 +5,9 @@ from fractions import Fraction
 from rulewright.emit.python.layout import docstring, lay_out
 from rulewright.emit.python.literals import Literals
 from rulewright.emit.python.modules import export_order
-from rulewright.emit.python.symbols import PARAMETERS, Symbols
+from rulewright.emit.python.symbols import Symbols
 from rulewright.language.python_text import quoted
+from rulewright.language.world import PARAMETERS
 from rulewright.model.game import Game
 from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape
 from rulewright.runtime.dice import Dice

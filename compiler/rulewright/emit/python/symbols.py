@@ -4,6 +4,8 @@ from collections.abc import Collection
 from itertools import chain
 
 from rulewright.emit.python.modules import imported_names
+from rulewright.language.naming import PRIMITIVE_NAMES
+from rulewright.language.world import PARAMETERS
 from rulewright.model.game import Game
 from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Primitive, Type, titles_in
 
@@ -19,12 +21,6 @@ _HOMES = {
     "Fraction": "fractions",
     "cached_property": "functools",
     "show": "._runtime.wording",
-}
-_PRIMITIVES = {
-    Primitive.INT: "int",
-    Primitive.FRACTION: "Fraction",
-    Primitive.BOOL: "bool",
-    Primitive.DICE: "Dice",
 }
 
 
@@ -57,7 +53,7 @@ class Symbols:
             case Primitive.NONE:
                 return "None"
             case Primitive():
-                return self(_PRIMITIVES.get(type_, "str"))
+                return self(PRIMITIVE_NAMES.get(type_, "str"))
             case Named(title, arguments):
                 spelt = [self.annotation(one) for one in arguments] or self._usual_arguments(title)
                 return self.title(title) + (f"[{', '.join(spelt)}]" if spelt else "")
@@ -87,6 +83,3 @@ class Symbols:
 
     def import_lines(self) -> str:
         return imported_names(self._imports)
-
-
-PARAMETERS = {"table": 1, "chart": 3, "custom_die": 1, "deck": 1}

@@ -10,9 +10,8 @@ import pikepdf
 from pikepdf import Dictionary
 
 from rulewright.emit.print.forms import page_as_form
+from rulewright.emit.print.options import PIXEL
 from rulewright.emit.print.press import Press
-
-_POINTS_A_PIXEL = 0.75
 
 
 class Leaf(NamedTuple):
@@ -87,5 +86,5 @@ def _overlay(page: pikepdf.Page, forms: list[pikepdf.Object]) -> None:
 def _form(book: pikepdf.Pdf, page: pikepdf.Object, layer: Layer) -> pikepdf.Object:
     box = [float(edge) for edge in page.MediaBox.as_list()]
     # The background of `body` would otherwise hide the text above.
-    box[3] = (layer.leaf.height - layer.top) * _POINTS_A_PIXEL
+    box[3] = (layer.leaf.height - layer.top) * PIXEL
     return page_as_form(book, page, box, book.copy_foreign(page.Resources))

@@ -13,6 +13,7 @@ from rulewright.emit.print.cards.splitting import split
 from rulewright.emit.print.cards.stacks import deal, short_page
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.inspection import Box, boxes_in
+from rulewright.emit.print.options import PIXEL
 from rulewright.emit.print.press import Press
 
 _MOST_SHRINKS = 30
@@ -115,7 +116,7 @@ def _make_room(face: _Face, card: _Card, survey: Survey, spills: list[Spill]) ->
 
 
 def _lacks_little(spill: Spill) -> bool:
-    size: float = spill.box.style["font_size"] * 0.75
+    size: float = spill.box.style["font_size"] * PIXEL
     return spill.share > _NEARLY_ALL and size > SMALLEST_TEXT + 1
 
 

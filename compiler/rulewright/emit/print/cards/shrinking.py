@@ -8,8 +8,9 @@ from weasyprint.formatting_structure import boxes
 from rulewright.emit.print.cards.settings import SMALLEST_TEXT
 from rulewright.emit.print.cards.spills import Spill
 from rulewright.emit.print.inspection import Box, boxes_in
+from rulewright.emit.print.options import PIXEL
 
-_SMALLEST = SMALLEST_TEXT / 0.75
+_SMALLEST = SMALLEST_TEXT / PIXEL
 """In CSS pixels."""
 _LEAST_STEP = 0.97
 

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from weasyprint.formatting_structure import boxes
 
 from rulewright.emit.print.inspection import Box, page_box, real
+from rulewright.emit.print.options import PIXEL
 
 _SLACK = 0.5
 """In CSS pixels, as all lengths here are."""
@@ -121,7 +122,7 @@ class Survey:
             for layer in self._layers
             for _, at in layer.words
         )
-        return round(min(gaps, default=trim.right) * 0.75, 2)
+        return round(min(gaps, default=trim.right) * PIXEL, 2)
 
     def _visit(self, box: Box, place: _Place) -> None:
         self._order[box] = len(self._order)

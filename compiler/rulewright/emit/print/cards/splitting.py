@@ -114,8 +114,9 @@ def _settle(top: Element, keeps_blocks: bool) -> bool:
                 break
     while True:
         parent = parents[cut]
-        earlier = [one for one in parent[: list(parent).index(cut)] if not _repeats(one)]
-        has_text = any(map(_is_text, [parent.text, *(one.tail for one in _before(parent, cut))]))
+        before = _before(parent, cut)
+        earlier = [one for one in before if not _repeats(one)]
+        has_text = any(map(_is_text, [parent.text, *(one.tail for one in before)]))
         if earlier and not _is_text(earlier[-1].tail) and _leads(earlier[-1], parent, cut):
             move_before(earlier[-1])
         elif earlier or has_text:

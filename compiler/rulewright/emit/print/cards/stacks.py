@@ -20,7 +20,7 @@ _PAGE_HEIGHT = 14_400
 
 def stack_css(size: Size, with_background: str) -> str:
     """`with_background` selects the faces that may have one."""
-    width, height = size.width + 2 * BLEED, size.height + 2 * BLEED
+    width, height = _with_bleed(size)
     return (
         f"@page{{size:{width}pt {_PAGE_HEIGHT}pt;margin:0}}"
         f"body{{margin:0;padding:0;height:{height}pt}}"
@@ -35,7 +35,7 @@ def stack_css(size: Size, with_background: str) -> str:
 
 def short_page(size: Size) -> str:
     """For finding where long text first spills, without laying out all the rest of it."""
-    return f"<style>@page{{size:{size.width + 2 * BLEED}pt {3 * size.height}pt}}</style>"
+    return f"<style>@page{{size:{_with_bleed(size).width}pt {3 * size.height}pt}}</style>"
 
 
 def deal(pdf: Any, wanted: Sequence[tuple[int, int]], size: Size) -> None:
@@ -47,7 +47,7 @@ def deal(pdf: Any, wanted: Sequence[tuple[int, int]], size: Size) -> None:
     objects, states = resources["XObject"], resources["ExtGState"]
     del states[f"a{_OPACITY}"], states[f"A{_OPACITY}"]
     faces = {name: objects.pop(name) for stack in stacks for name in stack.names}
-    width, height = size.width + 2 * BLEED, size.height + 2 * BLEED
+    width, height = _with_bleed(size)
     pdf.pages.update(Kids=pydyf.Array(), Count=0)
     for number, (which, place) in enumerate(wanted):
         stack, name = stacks[which], f"{FACE}{number}"
@@ -71,3 +71,7 @@ class _Stack:
 
     def drawing(self, name: str) -> list[bytes]:
         return [*self._before, f"/{name} Do".encode(), *self._after]
+
+
+def _with_bleed(size: Size) -> Size:
+    return Size(size.width + 2 * BLEED, size.height + 2 * BLEED)
