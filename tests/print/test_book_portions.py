@@ -7,7 +7,16 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from print.book_pages import FILLER, game_files, pages_of, pages_with, printed, prose, words_of
+from print.book_pages import (
+    FILLER,
+    game_files,
+    pages_of,
+    pages_with,
+    printed,
+    prose,
+    refused,
+    words_of,
+)
 from print.card_support import deck_of, image, numbered
 from print.card_support import printed as printed_deck
 from rulewright.emit.print import workers
@@ -121,3 +130,11 @@ def test_two_subsets_of_a_font_never_share_a_name(tmp_path):
                 (str(f.FontName), f.FontFile2.read_bytes()) for f in tables if "/FontFile2" in f
             }
         assert len(dict(fonts)) == len(fonts) > len({name[7:] for name, _ in fonts})
+
+
+def test_a_comment_left_open_at_the_end_of_a_chapter_is_reported(tmp_path):
+    listed = chapters(Bravo={"entries": "spells"})
+    files = {"templates/book/spell.html": "<p>{{ entry.name }}</p><!-- <p>{{ entry.text }}</p>"}
+    spells = [{"name": "Fly", "text": "Rise."}]
+    said = refused(tmp_path, game_files("", files, chapters=listed, spells=spells))
+    assert "leaves a tag or a comment open" in said

@@ -56,7 +56,10 @@ class Block(NamedTuple):
 
 
 def body_of(blocks: Sequence[Block]) -> str:
-    return with_safe_spaces("".join(_runs(blocks)))
+    """An unseen block follows them, so that the last also has one to swallow if it is left open."""
+    return (
+        with_safe_spaces("".join(_runs(blocks))) + f'<div data-block="{len(blocks)}" hidden></div>'
+    )
 
 
 def _runs(blocks: Sequence[Block]) -> Iterator[str]:

@@ -73,7 +73,7 @@ class Proof:
     def unclosed(self, blocks: int) -> list[tuple[int, Complaint]]:
         """The block, if any, whose HTML has swallowed the next one."""
         found = {block.get("data-block") for block in self._root.iterfind(_BLOCKS)}
-        missing = (number for number in range(1, blocks) if str(number) not in found)
+        missing = (number for number in range(1, blocks + 1) if str(number) not in found)
         message = "the template that prints this leaves a tag or a comment open"
         return [(number - 1, Complaint("bad-template", message)) for number in islice(missing, 1)]
 
