@@ -116,6 +116,10 @@ class Number(Fraction):
     def __str__(self) -> str:
         return self.typed
 
+    def __format__(self, spec: str) -> str:
+        """From Python 3.13, a Fraction in an f-string prints as 23/50 and ignores `__str__`."""
+        return super().__format__(spec) if spec else self.typed
+
     def __reduce__(self) -> tuple[type[Self], tuple[str]]:
         return type(self), (self.typed,)
 
