@@ -9,7 +9,10 @@ from pathlib import Path
 from rulewright import library, limits
 from rulewright.diagnostics import Fault, SourceFile, Span, did_you_mean
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+IMAGE_SUFFIXES = (".svg", ".png", ".webp", ".gif", ".jpg", ".jpeg")
+IMAGE_TYPES = "PNG, JPEG, WebP, GIF or SVG"
+"""The same, for messages."""
+_ICON_SUFFIXES = [form for suffix in IMAGE_SUFFIXES for form in (suffix, suffix.upper())]
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,12 @@ class GameFolder:
     def icon_names(self) -> set[str]:
         """The game's own, and the standard ones."""
         folders = (library.ICONS, self.root / "icons")
-        return {path.stem for folder in folders for path in folder.glob("*.svg")}
+        files = (path for folder in folders for path in folder.glob("*"))
+        return {path.stem for path in files if path.suffix in _ICON_SUFFIXES}
+
+    def own_icon(self, name: str) -> str | None:
+        """The game's file for an icon. Of several with one name, the SVG is taken."""
+        return next(filter(self.has, (f"icons/{name}{end}" for end in _ICON_SUFFIXES)), None)
 
     def _files_beside(self, path: Path) -> list[str]:
         folder = self.root if path == self.root else path.parent

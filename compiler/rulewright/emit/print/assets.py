@@ -50,11 +50,15 @@ class Assets:
             hint = "copy the file into the game's folder: a build never uses the network"
             raise Fault.at(asked_at, "outside-game", f'"{path}" is outside the game', hint)
         if path.startswith(ICONS):
-            own = f"icons/{path.removeprefix(ICONS)}"
-            path = own if self.folder.has(own) else STANDARD + own
+            path = self.icon_file(path)
         if path.startswith(STANDARD):
             return GameFolder.at(library.TEMPLATES).locate(path.removeprefix(STANDARD), asked_at)
         return self.folder.locate(path, asked_at)
+
+    def icon_file(self, path: str) -> str:
+        """An icon's address always ends in `.svg`, whatever the type of its file."""
+        name = path.removeprefix(ICONS).removesuffix(".svg")
+        return self.folder.own_icon(name) or f"{STANDARD}icons/{name}.svg"
 
     def digest(self, url: str) -> str:
         """Stands for a file's content, or for the reason that it cannot be had."""
