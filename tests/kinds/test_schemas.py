@@ -75,7 +75,12 @@ def test_a_record_in_short_or_long_form(tmp_path, typed):
             11,
             f'"stat" cannot be "{"a" * 38}b"',
         ),
-        ("{$ref: ward.yaml}", "7-2", 11, '"stat" must be written as threshold/charges, not "7-2"'),
+        (
+            "{x-short: '{count}d{sides}', properties: {count: {}, sides: {}}}",
+            "7",
+            11,
+            '"stat" must be written as {count}d{sides}, not "7"',
+        ),
         ("{$ref: ward.yaml}", "1/2", 11, '"threshold" must be at least 2, not 1'),
         ("{$ref: ward.yaml}", "{charges: 1}", 11, 'this ward needs "threshold"'),
         ("{type: string, format: dice}", "2d", 11, '"2d" is not dice notation'),

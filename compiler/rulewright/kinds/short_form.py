@@ -36,8 +36,7 @@ def expand(typed: Scalar, shape: Shape, subject: str) -> Mapping:
     slots = tuple(_SLOTS.get(present(shape.by_key[key].type), r"\S.*?") for key in keys)
     match = _pattern(shape.short, slots).fullmatch(typed) if len(typed) <= _LONGEST else None
     if match is None:
-        form = SHORT_SLOT.sub(lambda slot: slot[1], shape.short)
-        raise scalars.wrong_type(typed, subject, f"written as {form}")
+        raise scalars.wrong_type(typed, subject, f"written as {shape.short}")
     values: dict[str, Node] = {}
     for group, key in enumerate(keys, 1):
         value = Scalar.of(match[group], typed.locate(*match.span(group)))
