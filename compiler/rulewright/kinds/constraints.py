@@ -20,6 +20,7 @@ _LEFT_OUT = frozenset(
         "$ref",
         "x-extends",
         "x-list",
+        "x-player",
         "default",
         "examples",
         NULLABLE,

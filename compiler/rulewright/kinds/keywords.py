@@ -225,7 +225,7 @@ _KEYWORDS: dict[str, Reader] = {
     **_all(_size, "minLength maxLength minItems maxItems minContains maxContains"),
     **_all(_size, "minProperties maxProperties"),
     **_all(_bound, "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf"),
-    **_all(scalars.boolean, "uniqueItems deprecated readOnly writeOnly"),
+    **_all(scalars.boolean, "uniqueItems deprecated readOnly writeOnly x-player"),
     **_all(scalars.text, "description $comment x-hint"),
     **_all(_word, "title $ref $id $schema x-plural x-extends x-derive"),
     **_all(_as_typed, "const default examples"),

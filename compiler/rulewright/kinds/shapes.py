@@ -147,6 +147,8 @@ class Shapes:
             raise Fault.at(
                 schema["x-list"]["cards"].span, "bad-schema", "x-list needs x-plural too"
             )
+        elif schema.get("x-player"):
+            raise Fault.at(schema.span, "bad-schema", "x-player needs x-plural too")
         listing = schema.get("x-list")
         shape = Shape(
             title=title,
@@ -158,6 +160,7 @@ class Shapes:
             short=short_form.checked(schema["x-short"], fields) if "x-short" in schema else None,
             listing=listing and Listing(listing["cards"], tuple(listing.get("totals", {}).items())),
             standard=standard,
+            is_players=schema.get("x-player", listing is not None),
         )
         properties = {
             key: flatten(self.documents, one) for key, one in schema.get("properties", {}).items()

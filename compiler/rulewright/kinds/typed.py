@@ -34,6 +34,8 @@ class TypedRecord:
     """By key; an absent field is left out."""
     broken: set[str] = field(default_factory=set)
     """The keys whose faults have been reported."""
+    nulls: set[str] = field(default_factory=set)
+    """The keys typed as `null` where the schema allows that. Conditions see them as null."""
 
     @property
     def shape(self) -> Shape:
