@@ -1,0 +1,77 @@
+"""Keeps `5+`, `2–4` and `2d6+1` in their order in text that runs from right to left.
+
+By Unicode's rules a sign beside a number follows the text around it, so `5+` would print as `+5`.
+WeasyPrint has no `unicode-bidi`, so the text is given Unicode's own invisible marks.
+"""
+
+import re
+from unicodedata import bidirectional
+from xml.etree.ElementTree import Element
+
+_LEFT_TO_RIGHT, _ISOLATE, _END_ISOLATE = "\u200e", "\u2066", "\u2069"
+_NO_BREAK = "\u2060"
+_RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufefc]")
+_NOT_PRINTED = ("style", "script", "title")
+
+_NUMBER = r"(?:[0-9]*[dD][0-9]+ [-−–] )?[A-Za-z]{0,3}[0-9][0-9A-Za-z]*%?"
+# A dash with spaces around it is punctuation, unless it follows dice.
+_SIGN = r"(?:[-−–.,:]| ?(?:[+×*/=≤≥]|[<>]=?) ?)[-−+]?"
+_TERM = rf"(?:{_NUMBER}|\({_NUMBER}(?:{_SIGN}{_NUMBER})+\))"
+# A hyphen after a letter joins a prefix to the number, as Hebrew does, and is no minus.
+_NOTATION = re.compile(
+    rf"{_ISOLATE}[^{_END_ISOLATE}]*{_END_ISOLATE}|"
+    rf"(?:(?<!\w)(?:[-−–+±×~≤≥]|[<>]=?))?{_TERM}(?:\+?{_SIGN}{_TERM})*"
+    r"""(?:\++|[-−°′″"'](?!\w))?"""
+)
+_PLAIN_NUMBER = re.compile(r"[0-9]+(?:[.,:][0-9]+)*")
+_LONGEST_UNBROKEN = 20
+_NEARBY = 200
+"""How many characters away a word or an opening quotation mark is looked for."""
+
+
+def keep_number_order(html: str, root: Element) -> None:
+    """Changes the text under `root`, which was parsed from `html`. Doing it twice is harmless."""
+    if "rtl" not in html and not _RIGHT_TO_LEFT_LETTER.search(html):
+        return
+    waiting = [(root, False)]
+    while waiting:
+        element, is_rtl = waiting.pop()
+        if not isinstance(element.tag, str) or element.tag.endswith(_NOT_PRINTED):
+            continue
+        if direction := "ltr" if element.tag.endswith("svg") else element.get("dir"):
+            is_rtl = direction == "rtl"
+        element.text = element.text and _marked(element.text, is_rtl)
+        for child in element:
+            child.tail = child.tail and _marked(child.tail, is_rtl)
+            waiting.append((child, is_rtl))
+
+
+def _marked(text: str, is_rtl: bool) -> str:
+    if not is_rtl and not _RIGHT_TO_LEFT_LETTER.search(text):
+        return text
+    return _NOTATION.sub(_with_marks, text)
+
+
+def _with_marks(found: re.Match[str]) -> str:
+    before = found.string[max(found.start() - _NEARBY, 0) : found.start()]
+    after = found.string[found.end() : found.end() + _NEARBY]
+    notation, quote = found[0], ""
+    if before.endswith(_LEFT_TO_RIGHT) or notation.startswith(_ISOLATE):
+        return notation
+    if notation[-1] in "\"'" and re.search(rf"(?<!\w){notation[-1]}[^{notation[-1]}]*$", before):
+        # It closes a quotation, and does not stand for inches or feet.
+        notation, quote = notation[:-1], notation[-1]
+    if _is_among_latin(before, after):
+        return f"{_LEFT_TO_RIGHT}{notation}{_LEFT_TO_RIGHT}{quote}"
+    if _PLAIN_NUMBER.fullmatch(notation):
+        return found[0]
+    if len(notation) <= _LONGEST_UNBROKEN:
+        # Each line is ordered on its own, so a part that went to the next would be reversed.
+        notation = re.sub("(?<=[^0-9A-Za-z])(?=.)", _NO_BREAK, notation.replace(" ", "\xa0"))
+    return f"{_ISOLATE}{notation}{_END_ISOLATE}{quote}"
+
+
+def _is_among_latin(before: str, after: str) -> bool:
+    """Whether the word before a number, or else the word after it, runs from left to right."""
+    words = _NOTATION.sub("", before)[::-1] + _NOTATION.sub("", after)
+    return next((bidirectional(one) == "L" for one in words if one.isalpha()), False)
