@@ -8,7 +8,7 @@ properties:
   index: {type: boolean, description: By default only a rulebook of some length has an index.}
   words:
     type: object
-    description: The words that the book supplies itself, in your language or your game's voice.
+    description: The words that books and cards supply themselves, in your language or your game's voice.
     properties:
       contents: {type: string, description: Contents}
       glossary: {type: string, description: Glossary}
@@ -28,3 +28,15 @@ properties:
       needs: {type: string, description: needs}
       then: {type: string, description: Then roll on}
       example: {type: string, description: Example}
+      odds: {type: string, description: "Odds, on a card. By default, your word for chance."}
+      roll: {type: string, description: Roll}
+      or_less: {type: string, description: or less}
+      to: {type: string, description: "to, as in −3 to −1"}
+      any: {type: string, description: any}
+      of: {type: string, description: "of, as in 2 of 3"}
+      "yes": {type: string, description: "yes"}
+      "no": {type: string, description: "no"}
+      labels:
+        type: object
+        additionalProperties: {type: string}
+        description: New names for kinds, their plurals and fields, by key.

@@ -10,8 +10,10 @@ from rulewright.diagnostics import Fault, Snippet
 from rulewright.kinds.entries import TypedEntry
 from rulewright.language import Evaluator, decimal, percent, show
 from rulewright.model.names import identifier, label
-from rulewright.model.printing import Grid
+from rulewright.model.printing import Grid, SuppliedWord
 from rulewright.model.types import ListOf, Primitive, Type
+
+_RESULT, _CHANCE = SuppliedWord("Result"), SuppliedWord("Chance")
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,17 @@ def work_out(entry: TypedEntry, evaluator: Evaluator) -> Grid:
     texts = (map(figure.words, line, table.is_chance) for line in table.cells)
     return Grid(
         corner=table.corner,
-        columns=tuple(map(show, table.columns)),
-        rows=tuple(map(show, table.rows)),
+        columns=tuple(map(_printed, table.columns)),
+        rows=tuple(map(_printed, table.rows)),
         cells=tuple(map(tuple, table.cells)),
         texts=tuple(map(tuple, texts)),
         across=table.across,
     )
+
+
+def _printed(value: object) -> str:
+    is_supplied = isinstance(value, bool | SuppliedWord)
+    return SuppliedWord(show(value)) if is_supplied else show(value)
 
 
 class _Figure:
@@ -115,7 +122,7 @@ class _Figure:
             odds = roll.odds({}, self.about)
             self._limit(len(odds))
             return _Table(
-                "Result", list(odds), ["Chance"], [[share] for share in odds.values()], [True]
+                _RESULT, list(odds), [_CHANCE], [[share] for share in odds.values()], [True]
             )
         ((down, rows),) = self.axes.items()
         each = [roll.odds({down: row}, self.about) for row in rows]
@@ -124,7 +131,7 @@ class _Figure:
             outcomes.sort()
         self._limit(len(rows) * len(outcomes))
         cells: list[list[object]] = [[odds.get(outcome) for outcome in outcomes] for odds in each]
-        return _Table(label(down), rows, outcomes, cells, [True] * len(outcomes), "Result")
+        return _Table(label(down), rows, outcomes, cells, [True] * len(outcomes), _RESULT)
 
     def _limit(self, cells: int) -> None:
         if not 0 < cells <= limits.FIGURE_CELLS:
@@ -134,7 +141,7 @@ class _Figure:
     def words(self, cell: object, is_chance: bool) -> str:
         form = self.entry.record.get("format") or ("percent" if is_chance else "decimal")
         if isinstance(cell, bool) or not isinstance(cell, int | Fraction) or form == "exact":
-            return show(cell)
+            return _printed(cell)
         if form == "percent":
             return percent(cell)
         return str(cell if isinstance(cell, int) else decimal(cell, 2))

@@ -87,6 +87,10 @@ class Chapter(Entry):
     new_page: bool
 
 
+class SuppliedWord(str):
+    """A word in a Grid that no author typed. In lower case, it is its key in `words`."""
+
+
 @dataclass(frozen=True)
 class Grid:
     """A chart or figure worked out. A cell is None where it has no value."""

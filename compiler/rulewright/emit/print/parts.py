@@ -132,9 +132,9 @@ class _Sorter:
         if one.key in _NAMED_PARTS and not one.placement and _take_named(parts, one, value):
             return
         if isinstance(held, bool) and one.placement in (None, "subtitle"):
-            parts.keywords += [one.label] * held
+            parts.keywords += [self.views.words.field(one)] * held
             return
-        shown = Shown(one.key, one.label or label(one.key), value)
+        shown = Shown(one.key, self.views.words.field(one), value)
         match one.placement or self._placement(one, held):
             case "stat" if isinstance(value, dict) or self._is_long_record(held):
                 parts.stats += self._spread(held)

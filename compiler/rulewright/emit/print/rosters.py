@@ -12,12 +12,13 @@ from markupsafe import Markup
 from rulewright.diagnostics import Outcome, has_errors
 from rulewright.emit.print.books.manuscripts import Manuscript, finish
 from rulewright.emit.print.books.printing import start_manuscript
-from rulewright.emit.print.books.volumes import Page, Section, Volume, words_of
+from rulewright.emit.print.books.volumes import Page, Section, Volume
 from rulewright.emit.print.books.writing import Writer
 from rulewright.emit.print.cards.decks import start_list_cards
 from rulewright.emit.print.parts import Parts, parts_of, subject_of
 from rulewright.emit.print.printer import Printer, Started
 from rulewright.emit.print.views import View, Views, unwrap
+from rulewright.emit.print.words import Words
 from rulewright.model.game import Game
 from rulewright.model.names import label
 from rulewright.model.printing import ArmyList
@@ -47,7 +48,7 @@ def start_lists(printer: Printer, lists: Iterable[ArmyList]) -> dict[str, Starte
 def _write_roster(printer: Printer, army: ArmyList) -> Manuscript:
     game, entry = printer.game, army.entry
     page = Page.of(printer.paper, 3, "roster")
-    writer = Writer(game, Volume("roster", page, words_of(game.settings.rulebook)))
+    writer = Writer(game, Volume("roster", page, Words(game.settings.rulebook)))
     writer.page = replace(page, columns=1)
     views = writer.templates.views
     parts = parts_of(views, entry, list(_on_cards(game, army)))
@@ -108,7 +109,7 @@ def _by_kind(views: Views, units: Iterable[Any]) -> Iterator[tuple[str, Counter[
         )
     for kind, group in groups.items():
         plural = views.game.kinds[kind].plural if kind in views.game.kinds else None
-        yield label(plural if plural and len(group) > 1 else kind), Counter(group)
+        yield views.words.heading(plural if plural and len(group) > 1 else kind), Counter(group)
 
 
 def _table(writer: Writer, heading: str, units: Counter[object]) -> Markup:

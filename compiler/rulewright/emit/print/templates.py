@@ -18,8 +18,8 @@ from rulewright.emit.print.sandbox import Loader, OverLimitError, Sandbox
 from rulewright.emit.print.styles import direction
 from rulewright.emit.print.themes import Looks
 from rulewright.emit.print.views import Text, Views, as_name, unwrap
+from rulewright.emit.print.words import Words
 from rulewright.model.game import Game
-from rulewright.model.names import label
 from rulewright.runtime import wording
 from rulewright.runtime.entries import Entry
 
@@ -33,11 +33,15 @@ class Templates:
     """
 
     def __init__(
-        self, game: Game, medium: str, link: Callable[[Entry, str], str] = as_name
+        self,
+        game: Game,
+        medium: str,
+        link: Callable[[Entry, str], str] = as_name,
+        words: Words | None = None,
     ) -> None:
         self.game = game
         self.medium = medium
-        self.views = Views(game, link, self._embed)
+        self.views = Views(game, link, self._embed, words or Words(game.settings.rulebook))
         self.looks = Looks(game)
         self.loader = Loader(game.folder)
         self.environment = Sandbox(self.loader, self.views.html)
@@ -103,6 +107,8 @@ class Templates:
         # Functions, unlike methods and partials, show a template nothing of what they hold.
         return {
             "game": settings | {"direction": direction(game.settings.language)},
+            "words": dict(views.words),
+            "kind_name": lambda kind: views.words.kind(kind),
             "parts": parts,
             "entries": entries,
             "entry": entry,
@@ -110,9 +116,7 @@ class Templates:
             "grid": lambda chart: views.grid(chart),
             "kind": lambda value: game.shape_of(unwrap(value)).name,
             "standard_kind": lambda value: game.shape_of(unwrap(value)).standard,
-            "label": lambda value, key: (
-                game.shape_of(unwrap(value)).by_key[key].label or label(key)
-            ),
+            "label": lambda value, key: views.words.field(game.shape_of(unwrap(value)).by_key[key]),
             "theme": lambda value: self.looks.of(unwrap(value)).css,
             "icon": icon,
             "has_icon": lambda name: name in icons,

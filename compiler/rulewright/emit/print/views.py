@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Self
 
@@ -13,11 +13,12 @@ from rulewright import limits
 from rulewright.diagnostics import Fault
 from rulewright.emit.print import markdown
 from rulewright.emit.print.typography import with_minus
+from rulewright.emit.print.words import Words
 from rulewright.model.game import Game
-from rulewright.model.printing import Grid
+from rulewright.model.printing import Grid, SuppliedWord
 from rulewright.model.prose import Embed, Link, Prose
 from rulewright.runtime.entries import Entry
-from rulewright.runtime.tables import Row, Table, totals_text
+from rulewright.runtime.tables import Row, Table
 
 
 class View:
@@ -109,11 +110,16 @@ class Views:
     """`link` and `embed` give the HTML for a mention of an entry, and for the whole of one."""
 
     def __init__(
-        self, game: Game, link: Callable[[Entry, str], str], embed: Callable[[Entry], str]
+        self,
+        game: Game,
+        link: Callable[[Entry, str], str],
+        embed: Callable[[Entry], str],
+        words: Words,
     ) -> None:
         self.game = game
         self.link = link
         self.embed = embed
+        self.words = words
         self._embedding: list[Entry] = []
 
     def of(self, value: object) -> Any:
@@ -144,7 +150,7 @@ class Views:
             case None:
                 return Markup()
             case bool():
-                return Markup("yes" if value else "no")
+                return escape(self.words["yes" if value else "no"])
             case int() | Fraction():
                 return Markup(with_minus(value) if value < 0 else value)
             case tuple() | list():
@@ -167,7 +173,7 @@ class Views:
         chances = self.game.row_chances.get(entry) or [None] * len(entry.rows)
         return tuple(
             RollRow(
-                with_minus(totals_text(row.lowest, row.highest)),
+                with_minus(self.words.totals(row)),
                 chance,
                 self.of(row),
                 "" if chance else _modifier_needed(entry, row),
@@ -179,11 +185,14 @@ class Views:
         """A chart or figure worked out."""
         if (grid := self.game.grids.get(unwrap(entry))) is None:
             return None
-        columns, rows, *texts = (
-            tuple(map(with_minus, line)) for line in (grid.columns, grid.rows, *grid.texts)
+        (corner, across), columns, rows, *texts = (
+            tuple(map(self._grid_text, line))
+            for line in ((grid.corner, grid.across), grid.columns, grid.rows, *grid.texts)
         )
-        cells = self.of(grid.cells)
-        return replace(grid, columns=columns, rows=rows, texts=tuple(texts), cells=cells)
+        return Grid(corner, columns, rows, self.of(grid.cells), tuple(texts), across)
+
+    def _grid_text(self, text: str) -> str:
+        return self.words[text.lower()] if isinstance(text, SuppliedWord) else with_minus(text)
 
     def _refer(self, part: Link | Embed, source: str) -> str:
         entry = self.game.catalogues[part.kind][part.id]

@@ -11,8 +11,8 @@ from typing import Literal
 
 from markupsafe import escape
 
-from rulewright.emit.print.books.volumes import WORDS
 from rulewright.emit.print.themes import Look
+from rulewright.emit.print.words import WORDS
 from rulewright.model.printing import Grid
 
 _SIZE = 7.5

@@ -6,33 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulewright.emit.print.options import MM, PAPERS
+from rulewright.emit.print.words import Words
 from rulewright.model.game import Game
-from rulewright.model.names import label
 from rulewright.model.printing import BookLayout, Chapter
 from rulewright.runtime.entries import Entry
 
 Sort = Literal["rulebook", "reference", "roster"]
-
-WORDS = {
-    "contents": "Contents",
-    "glossary": "Glossary",
-    "credits": "Credits",
-    "index": "Index",
-    "reference": "Reference",
-    "version": "Version",
-    "page": "p.",
-    "name": "Name",
-    "notes": "Notes",
-    "result": "Result",
-    "chance": "Chance",
-    "value": "Value",
-    "each_row": "Chance of each row",
-    "modifier": "Chances are for a modifier of",
-    "plus_modifier": "+ mod.",
-    "needs": "needs",
-    "then": "Then roll on",
-    "example": "Example",
-}
 
 _GUTTER = 7 * MM
 _LETTER_WIDTH = 0.44
@@ -122,7 +101,7 @@ class Section:
 class Volume:
     sort: Sort
     page: Page
-    words: dict[str, str]
+    words: Words
     sections: tuple[Section, ...] = ()
     contents: bool | None = False
     index: bool | None = False
@@ -133,8 +112,8 @@ def rulebook(game: Game, paper: str, as_booklet: bool = False) -> Volume:
     layout = game.settings.rulebook
     kinds = [name for name, shape in game.kinds.items() if shape.standard not in _NOT_BY_KIND]
     kinds.sort(key=lambda name: game.kinds[name].standard != "rule")
-    sections = _written(game, "rulebook") or _by_kind(game, kinds)
-    words = words_of(layout)
+    words = Words(layout)
+    sections = _written(game, "rulebook") or _by_kind(game, kinds, words)
     listed = {entry for section in sections for entry in section.entries}
     terms = [term for term in game.entries_of("term") if term not in listed]
     # The author's own last chapter of credits stays last, even after the index, and
@@ -162,21 +141,15 @@ def reference(game: Game, paper: str) -> Volume:
         for name, shape in game.kinds.items()
         if shape.standard == one
     ]
+    words = Words(game.settings.rulebook, layout)
     return Volume(
         "reference",
         _page(layout, paper, sort="reference"),
-        words_of(game.settings.rulebook, layout),
-        tuple(_written(game, "reference") or _by_kind(game, kinds)),
+        words,
+        tuple(_written(game, "reference") or _by_kind(game, kinds, words)),
         contents=bool(layout and layout.contents),
         index=bool(layout and layout.index),
     )
-
-
-def words_of(*layouts: BookLayout | None) -> dict[str, str]:
-    words = dict(WORDS)
-    for chosen in (layout.words for layout in layouts if layout):
-        words |= {key: str(word) for key in WORDS if (word := getattr(chosen, key, None))}
-    return words
 
 
 def alphabetical(name: str) -> tuple[str, str]:
@@ -199,9 +172,9 @@ def _written(game: Game, book: str) -> list[Section]:
     ]
 
 
-def _by_kind(game: Game, kinds: list[str]) -> list[Section]:
+def _by_kind(game: Game, kinds: list[str], words: Words) -> list[Section]:
     return [
-        Section(label(game.kinds[name].plural or name), entries=entries)
+        Section(words.heading(game.kinds[name].plural or name), entries=entries)
         for name in kinds
         if (entries := _printable(game, game.catalogues[name]))
     ]

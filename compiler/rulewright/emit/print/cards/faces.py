@@ -20,12 +20,12 @@ from rulewright.emit.print.styles import Style, direction, style_of
 from rulewright.emit.print.templates import Templates
 from rulewright.emit.print.themes import Look
 from rulewright.emit.print.typography import with_safe_spaces
+from rulewright.emit.print.words import Words
 from rulewright.model.game import Game
-from rulewright.model.names import label
 from rulewright.model.types import Shape
 from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
-from rulewright.runtime.tables import Row, totals_text
+from rulewright.runtime.tables import Row
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class FaceMaker:
             template = self.templates.for_kind(subject)
         parts = parts_of(views, card, in_full=design.in_full)
         shape = self.game.shape_of(subject)
-        parts.title = parts.title or _stand_in_title(card, shape)
+        parts.title = parts.title or _stand_in_title(card, shape, views.words)
         return self._face(
             design,
             template,
@@ -167,16 +167,18 @@ class FaceMaker:
                 f'<!doctype html><html lang="{escape(language)}" dir="{self._direction}">'
                 f"{head}<style>{geometry}</style>"
             )
-            setting = Setting(opening, *design.size, design.overflow)
+            setting = Setting(
+                opening, *design.size, design.overflow, self.templates.views.words["of"]
+            )
             shared = digest(self.style.digest, repr(setting), self._assets.digest_of_mentions(head))
             self._settings[design, head] = setting, shared
         return self._settings[design, head]
 
 
-def _stand_in_title(record: object, shape: Shape) -> str:
+def _stand_in_title(record: object, shape: Shape, words: Words) -> str:
     if isinstance(record, Row):
-        return totals_text(record.lowest, record.highest)
-    return str(record) if shape.short else label(shape.name)
+        return words.totals(record)
+    return str(record) if shape.short else words.heading(shape.name)
 
 
 def _variables(design: Design, size: Measures) -> str:

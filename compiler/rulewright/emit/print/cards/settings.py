@@ -21,6 +21,8 @@ class Setting(NamedTuple):
     width: float
     height: float
     overflow: Overflow
+    of: str = "of"
+    """The word in "2 of 3"."""
 
 
 def lay_out_faces(press: Press, setting: list[Any], htmls: list[str]) -> tuple[bytes, Any]:

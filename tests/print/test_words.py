@@ -1,0 +1,48 @@
+"""The words that cards and books supply, in a game's own language."""
+
+import re
+
+from print.book_pages import pages_of
+from print.card_support import sides
+from support import build, write_game
+
+GERMAN = {
+    "game.yaml": """
+        id: demo
+        name: Demo
+        rulebook:
+          words:
+            {result: Ergebnis, chance: Aussicht, roll: Wurf, or_less: oder weniger, to: bis,
+             needs: braucht, yes: ja, no: nein, any: jeder,
+             labels: {table: Tabelle, tables: Tabellen, spell: Zauber, range: Reichweite}}
+        """,
+    "a.yaml": """
+        figures:
+          - {name: Summe, odds: 2d2}
+          - {name: Treffer, odds: d6 > 4, show: bars}
+          - {name: Kreuz, for: {n: "[1, 2]"}, odds: d2 + n}
+        tables:
+          - name: Wetter
+            roll: d6 - 3
+            modifier: {min: -2, max: 2}
+            rows:
+              - {roll: -3 or less, text: Eis}
+              - {roll: -2 to 0, text: Regen}
+              - {roll: 1-3, text: Sonne}
+              - {roll: 4+, text: Glut}
+        spells: [{name: Flug, range: weit}]
+        decks: [{name: Deck, cards: tables + spells, size: tarot}]
+        """,
+}
+ENGLISH = re.compile(r"(?i)\b(result|chance|odds|roll|less|to|needs|yes|no|tables?|spell|range)\b")
+
+
+def test_words_reach_figures_tables_and_cards(tmp_path):
+    built = build(write_game(tmp_path, GERMAN), "--only", "books", "--only", "decks")
+    book = " ".join(pages_of(built / "rulebook.pdf")).replace("Chances are", "")
+    cards = " ".join(side.text for side in sides(built / "decks/deck.pdf", (69.85, 120.65)))
+    assert ENGLISH.findall(book + cards) == []
+    for words in ("Ergebnis Aussicht 2 25%", "nein", "−3 oder weniger", "−2 bis 0", "Tabellen"):
+        assert words in book
+    for words in ("Wurf", "TABELLE", "braucht +1", "−2 bis 0", "ZAUBER", "Reichweite weit"):
+        assert words in cards
