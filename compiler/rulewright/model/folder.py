@@ -64,13 +64,13 @@ class GameFolder:
         return sorted((folder / name).relative_to(self.root).as_posix() for name in names)
 
 
-def read_source(path: Path, shown: str) -> SourceFile:
-    """A text file in UTF-8 or UTF-16, with every line ending made `\\n`."""
+def read_source(path: Path, shown: str, encoding: str | None = None) -> SourceFile:
+    """A text file in `encoding`, else in UTF-8 or UTF-16, with every line ending made `\\n`."""
     nowhere = Span(SourceFile(shown))
     try:
         _refuse_larger(path, limits.TEXT_FILE_BYTES, nowhere)
         data = path.read_bytes()
-        return SourceFile(shown, _as_text(data, json.detect_encoding(data)))
+        return SourceFile(shown, _as_text(data, encoding or json.detect_encoding(data)))
     except OSError as error:
         raise Fault.at(nowhere, "unreadable", f"cannot read it: {error.strerror}") from None
     except UnicodeDecodeError as error:
