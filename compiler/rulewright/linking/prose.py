@@ -9,7 +9,7 @@ from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, did_you_mean
 from rulewright.language import show
 from rulewright.model.folder import IMAGE_SUFFIXES, GameFolder
-from rulewright.model.prose import Computed, Embed, Icon, Link, Part, Picture, Prose
+from rulewright.model.prose import Computed, Embed, FileText, Icon, Link, Part, Picture, Prose
 from rulewright.runtime.entries import Entry
 
 _MARKUP = re.compile(
@@ -39,8 +39,9 @@ class ProseReader:
     """An entry by its kind's name and its id."""
 
     def read(self, text: Snippet, evaluate: Callable[[Snippet], object]) -> Prose:
+        typed = FileText if text == text.span.file.text else str
         if len(text) <= limits.PROSE_CHARACTERS and not any(mark in text for mark in "{[:"):
-            return Prose.of((text.rstrip(),), text.span)
+            return Prose.of((typed(text.rstrip()),), text.span)
         parts: list[Part] = []
         faults: list[Diagnostic] = []
         failed, position, length = False, 0, len(text)
@@ -52,7 +53,7 @@ class ProseReader:
                 failed = True
                 continue
             if found is not None:
-                parts += [text[position : match.start()], *found]
+                parts += [typed(text[position : match.start()]), *found]
                 position = match.end()
                 length += len(Prose.of(found, text.span)) + len(found)
                 if length > limits.PROSE_CHARACTERS:
@@ -64,7 +65,7 @@ class ProseReader:
                 f"this text is longer than the limit of {limits.PROSE_CHARACTERS:,} characters"
             )
             raise Fault.at(text.span, "limit", message)
-        parts.append(text[position:].rstrip())
+        parts.append(typed(text[position:].rstrip()))
         return Prose.of(tuple(part for part in parts if part != ""), text.span)
 
     def _parts(

@@ -46,6 +46,10 @@ class Picture:
     caption: str
 
 
+class FileText(str):
+    """Markdown from a file, where the end of a line is only a space."""
+
+
 Part: TypeAlias = str | Computed | Link | Embed | Icon | Picture
 
 
@@ -77,4 +81,5 @@ def _as_markdown(part: Part) -> str:
         case Icon():
             return f":{part.name}:"
         case Picture():
-            return f"![{part.caption}]({part.path})"
+            is_bare = not any(character in part.path for character in " ()")
+            return f"![{part.caption}]({part.path if is_bare else f'<{part.path}>'})"

@@ -9,22 +9,13 @@ from markupsafe import Markup, escape
 
 from rulewright.emit.print.assets import ICONS, url_of
 from rulewright.emit.print.typography import with_minus
+from rulewright.model.markdown.addresses import target_of, web_address
+from rulewright.model.markdown.source import SLOT, SLOT_START, Source, source_of
 from rulewright.model.prose import Computed, Embed, Icon, Link, Part, Picture, Prose
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-# Unicode keeps these characters for a program's own use. They carry our parts, and the signs
-# that a game means literally, through Markdown unharmed.
-_OPEN, _CLOSE = "\ufdd0", "\ufdd1"
-_STAND_INS = {"*": "\ufdd2", "+": "\ufdd3", ">": "\ufdd4"}
-_RESERVED = re.compile("[\ufdd0-\ufdd4]")
-_RESTORED = {ord(stand_in): str(escape(sign)) for sign, stand_in in _STAND_INS.items()}
-_LITERAL = re.compile(
-    r"(?<=[\w)\ufdd1])\*(?=[\d(\ufdd0]|[dD]\d)|(?<![^\n])(?:\+(?=\s)|>(?==| ?\d))"
-)
-_QUOTATION = re.compile(r"^>(?!=| ?\d)", re.MULTILINE)
-_SLOT = re.compile(f"{_OPEN}(\\d+){_CLOSE}")
 _PARAGRAPH = re.compile("<p>(.*?)</p>", re.DOTALL)
 _HEADING = re.compile(r"(</?h)([1-6])>")
 _MAY_BE_MARKED = re.compile(r"[\n\r\0\\*_`\[<&~]|^[\s#>+\-=\d]|\s$")
@@ -33,17 +24,12 @@ _MAY_BE_MARKED = re.compile(r"[\n\r\0\\*_`\[<&~]|^[\s#>+\-=\d]|\s$")
 def to_html(text: str, refer: Callable[[Link | Embed], str], heading_shift: int = 0) -> Markup:
     """`refer` gives the HTML of a link or an embed."""
     parts = text.parts if isinstance(text, Prose) else (text,)
-    html = _rendered(
-        "".join(
-            _RESERVED.sub("\ufffd", part) if isinstance(part, str) else f"{_OPEN}{n}{_CLOSE}"
-            for n, part in enumerate(parts)
-        )
-    )
+    html = _rendered(source_of(parts))
     if heading_shift:
         html = _HEADING.sub(lambda tag: f"{tag[1]}{min(int(tag[2]) + heading_shift, 6)}>", html)
-    if _OPEN in html:
+    if SLOT_START in html:
         html = _PARAGRAPH.sub(lambda paragraph: _lift_blocks(paragraph[1], parts), html)
-        html = _SLOT.sub(lambda slot: _part(parts[int(slot[1])], refer), html)
+        html = SLOT.sub(lambda slot: _part(parts[int(slot[1])], refer), html)
     return Markup(html)
 
 
@@ -69,37 +55,29 @@ def icon(name: str) -> Markup:
 
 
 @lru_cache(maxsize=50_000)
-def _rendered(source: str) -> str:
-    if not _MAY_BE_MARKED.search(source):
-        return f"<p>{escape(source)}</p>" if source else ""
-    protected = _LITERAL.sub(_stand_in, source)
-    html: str = _parser().render(protected)
-    return html.translate(_RESTORED).strip()
-
-
-def _stand_in(sign: re.Match[str]) -> str:
-    """`> 5` is a comparison, unless it goes on with a quotation from the line above."""
-    above = sign.string.rfind("\n\n", 0, sign.start()) + 1
-    if sign[0] == ">" and _QUOTATION.search(sign.string, above, sign.start()):
-        return sign[0]
-    return _STAND_INS[sign[0]]
+def _rendered(source: Source) -> str:
+    if not _MAY_BE_MARKED.search(source.text):
+        return f"<p>{escape(source.text)}</p>" if source.text else ""
+    html: str = _parser().render(source.text, {"file_lines": source.file_lines})
+    return html.strip()
 
 
 @cache
 def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
+    from rulewright.model.markdown.parser import new_parser
 
-    # "[Fire]: Burn" is no link definition, and an indented line is no program.
-    parser = MarkdownIt("js-default").disable(["reference", "image", "code"])
-    parser.add_render_rule("link_open", _web_link)
+    parser = new_parser()
+    parser.add_render_rule("link_open", _link)
     parser.add_render_rule("fence", _fence)
     return parser
 
 
-def _web_link(_: object, tokens: Sequence[Any], index: int, *__: object) -> str:
+def _link(_: object, tokens: Sequence[Any], index: int, *__: object) -> str:
+    """A book adds the page to a link within the game. Elsewhere that is only its words."""
     address = str(tokens[index].attrGet("href"))
-    is_web = address.lower().startswith(("http://", "https://", "mailto:"))
-    return f'<a href="{escape(address)}">' if is_web else "<a>"
+    if web := web_address(address):
+        return f'<a href="{escape(web)}">'
+    return f'<a data-target="{escape(address)}">' if target_of(address) else "<a>"
 
 
 def _fence(_: object, tokens: Sequence[Any], index: int, *__: object) -> str:
@@ -108,19 +86,26 @@ def _fence(_: object, tokens: Sequence[Any], index: int, *__: object) -> str:
 
 def _lift_blocks(paragraph: str, parts: tuple[Part, ...]) -> str:
     """An embed, or a picture that stands alone, cannot be inside a paragraph."""
-    if (only := _SLOT.fullmatch(paragraph)) and isinstance(part := parts[int(only[1])], Picture):
-        caption = f"<figcaption>{escape(part.caption)}</figcaption>" if part.caption else ""
+    if (only := SLOT.fullmatch(paragraph)) and isinstance(part := parts[int(only[1])], Picture):
+        caption = part.caption and f"<figcaption>{_caption(part)}</figcaption>"
         return f'<figure class="picture">{paragraph}{caption}</figure>'
     pieces, position = [], 0
-    for slot in _SLOT.finditer(paragraph):
+    for slot in SLOT.finditer(paragraph):
         if isinstance(parts[int(slot[1])], Embed):
             pieces += [_paragraph(paragraph[position : slot.start()]), slot[0]]
             position = slot.end()
     return "".join([*pieces, _paragraph(paragraph[position:])])
 
 
+def _caption(picture: Picture) -> str:
+    html: str = _parser().renderInline(source_of((picture.caption,)).text)
+    return html
+
+
 def _paragraph(html: str) -> str:
-    return f"<p>{html.strip()}</p>" if html.strip() else ""
+    """A line break beside an embed would only add a blank line."""
+    inner = html.strip().removeprefix("<br>").removesuffix("<br>").strip()
+    return f"<p>{inner}</p>" if inner else ""
 
 
 def _part(part: Part, refer: Callable[[Link | Embed], str]) -> str:

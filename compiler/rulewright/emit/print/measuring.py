@@ -12,7 +12,7 @@ _COMFORTABLE = 20
 """The letters in a line of a cell below which running text is hard to read."""
 _CRAMPED = 8
 _PICTURE_LINES = 16
-_BLOCK_TAG = re.compile(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre)\b[^>]*>|<hr>")
+_BLOCK_TAG = re.compile(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre|(hr))\b[^>]*>")
 _LINE_END = re.compile(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption|div)>|<br>")
 _PICTURE = re.compile(r'<img |<svg class="graph".*?</svg>', re.DOTALL)
 _BLANK_ROW = re.compile(r"<tr[^>]*>(?:<td[^>]*></td>)+</tr>")
@@ -32,7 +32,7 @@ def top_level(html: str) -> Iterator[str]:
         if not depth:
             yield from html[start : tag.start()].split()
             start = tag.start()
-        depth += 0 if tag[0] == "<hr>" else -1 if tag[1] else 1
+        depth += 0 if tag[2] else -1 if tag[1] else 1
         if not depth:
             yield html[start : tag.end()]
             start = tag.end()

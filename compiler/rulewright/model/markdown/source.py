@@ -1,0 +1,44 @@
+"""Prose as the parser gets it: Markdown, with a numbered slot for each of our own parts."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rulewright.model.prose import FileText, Part
+
+# Unicode keeps these characters for a program's own use, so no game needs them.
+SLOT_START, SLOT_END = "\ufdd0", "\ufdd1"
+SLOT = re.compile(f"{SLOT_START}(\\d+){SLOT_END}")
+_RESERVED = re.compile(f"[{SLOT_START}{SLOT_END}]")
+
+SPACED_LETTER = r"[^\W_\u0e00-\u0eff\u2e80-\U0010ffff]"
+"""A letter or digit of a script that has spaces between its words."""
+
+CODE = (
+    rf"(?<!`)(?<!{SPACED_LETTER})(?P<ticks>`{{1,9}})(?!`)"
+    # Only a single word may run on into a letter, as in `card`s.
+    r"(?:[^`\s]{1,300}(?P=ticks)(?!`)"
+    rf"|(?:(?!(?P=ticks)(?!`)|\n\s*\n).){{1,1000}}+(?P=ticks)(?!`|{SPACED_LETTER}))"
+)
+"""A span of code. A backtick after a letter is an apostrophe, and opens none."""
+
+
+class Source(NamedTuple):
+    text: str
+    file_lines: frozenset[int] = frozenset()
+    """The lines, counted from 0, that come from a Markdown file."""
+
+
+def source_of(parts: Iterable[Part]) -> Source:
+    pieces: list[str] = []
+    file_lines: set[int] = set()
+    line = 0
+    for number, part in enumerate(parts):
+        if isinstance(part, str):
+            pieces.append(_RESERVED.sub("\ufffd", part))
+            first, line = line, line + part.count("\n")
+            if isinstance(part, FileText):
+                file_lines.update(range(first, line))
+        else:
+            pieces.append(f"{SLOT_START}{number}{SLOT_END}")
+    return Source("".join(pieces), frozenset(file_lines))
