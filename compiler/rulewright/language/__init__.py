@@ -1,5 +1,7 @@
 """The rule language: parse, type-check, and translate to Python for values and for odds."""
 
+from rulewright.language.copies import Holds
+from rulewright.language.declarations import subject_name
 from rulewright.language.evaluator import Evaluator, Expression, Rolled
 from rulewright.language.relations import describe, is_assignable
 from rulewright.language.syntax import split_template
@@ -9,6 +11,7 @@ from rulewright.runtime.wording import decimal, percent, show
 __all__ = [
     "Evaluator",
     "Expression",
+    "Holds",
     "Rolled",
     "Vocabulary",
     "decimal",
@@ -17,4 +20,5 @@ __all__ = [
     "percent",
     "show",
     "split_template",
+    "subject_name",
 ]

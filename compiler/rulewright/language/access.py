@@ -131,13 +131,13 @@ def cell(owner: Term, labels: Sequence[Term], place: Place) -> Node:
     if len(labels) != 2:
         raise place.fault("wrong-type", "a chart needs a row and a column")
     *axes, cells = owner.world.arguments(chart)
-    entry = _named_entry(owner.world, owner.node)
+    entry = named_entry(owner.world, owner.node)
     for label, axis, name in zip(labels, axes, ("row", "column"), strict=True):
         _check_label(label, axis, name, entry)
     return Call(cells, "cell", (owner.node, *(label.node for label in labels)))
 
 
-def _named_entry(world: World, node: Node) -> Entry | None:
+def named_entry(world: World, node: Node) -> Entry | None:
     match node:
         case Call(_, "entry", (Entries(_, plural), Constant(_, str(id)))):
             return world.entries(world.kinds[identifier(plural)]).get(id)

@@ -12,15 +12,28 @@ from typing import TYPE_CHECKING
 from rulewright.diagnostics import did_you_mean
 from rulewright.language.access import check_choice
 from rulewright.language.functions import FUNCTIONS, is_reversed, methods_of
-from rulewright.language.relations import DICE, INT, describe, is_ordered, plain
+from rulewright.language.modifiers import check_modifier
+from rulewright.language.placing import substituted
+from rulewright.language.relations import (
+    BOOL,
+    DICE,
+    INT,
+    describe,
+    is_number,
+    is_ordered,
+    join,
+    plain,
+)
 from rulewright.language.syntax import Place
-from rulewright.language.terms import Term, item_type
+from rulewright.language.terms import Term, item_type, list_of, widened
 from rulewright.model.names import identifier
 from rulewright.model.program import (
+    Call,
     Changed,
     Input,
     Node,
     Ranked,
+    Read,
     Record,
     Repeat,
     Roll,
@@ -29,7 +42,7 @@ from rulewright.model.program import (
     Statistic,
     Variable,
 )
-from rulewright.model.types import Named, Shape
+from rulewright.model.types import ListOf, Named, Shape
 
 if TYPE_CHECKING:
     from rulewright.language.checker import Checker
@@ -187,6 +200,8 @@ def _built_in(checker: Checker, tree: ast.Call, name: str) -> Node:
     if isinstance(node, Statistic):
         del checker.findings.rolls[rolls_before:]
         checker.findings.odds.append(checker.place(tree))
+    if isinstance(node, Roll) and node.kind == "table" and node.arguments[1:]:
+        check_modifier(checker.world, node, checker.steps, checker.place(tree))
     if isinstance(node, Roll) and not node.text:
         return replace(node, text=checker.place(tree).brief)
     return node
@@ -219,6 +234,10 @@ def _applied(
     in_order = sum(p.kind != p.KEYWORD_ONLY for p in named)
     extra = tree.args[in_order:] if len(named) < len(parameters) else []
     own = ast.Call(tree.func, tree.args[: len(tree.args) - len(extra)], tree.keywords)
+    if name == "roll":
+        # What it takes first goes by the name that the manual has for it in each form.
+        first = "table" if "table" in _keywords(checker, tree) else "count"
+        named[0] = named[0].replace(name=first)
     required = {p.name: p.default is p.empty for p in named}
     given = _matched(checker, ast.copy_location(own, tree), name, required, in_order)
     wanted = DICE if name == "roll" and len(given) == 1 else None
@@ -228,14 +247,35 @@ def _applied(
 
 
 def _ranked(checker: Checker, tree: ast.Call, name: str) -> Node:
-    required = {"items": True, "key": True} | ({"reverse": False} if name == "sorted" else {})
-    given = _matched(checker, tree, name, required, 1)
-    items = checker.term(given["items"]).as_list()
+    option = "reverse" if name == "sorted" else "default"
+    others = [] if name == "sorted" else tree.args[1:]
+    own = ast.Call(tree.func, tree.args[:1] if others else tree.args, tree.keywords)
+    required = {"items": True, "key": True, option: False}
+    given = _matched(checker, ast.copy_location(own, tree), name, required, 1)
+    first = checker.term(given["items"])
+    values = [first.node, *(checker.term(other).node for other in others)]
+    items = list_of(values) if others else first.as_list()
     variable, key = _key(checker, given["key"], Variable("item", item_type(items)))
-    if name != "sorted":
-        return Ranked(item_type(items), name, items, variable, key)
-    reverse = checker.term(given["reverse"]) if "reverse" in given else None
-    return Ranked(items.type, "sorted_down" if is_reversed(reverse) else name, items, variable, key)
+    extra = checker.term(given[option]) if option in given else None
+    if name == "sorted":
+        function = "sorted_down" if is_reversed(extra) else name
+        return Ranked(items.type, function, items, None, variable, key)
+    if extra and others:
+        raise extra.place.fault("wrong-arguments", "a default is only for one list")
+    ranked = Ranked(item_type(items), name, items, None, variable, key)
+    return _with_default(ranked, extra.node) if extra else ranked
+
+
+def _with_default(ranked: Ranked, default: Node) -> Ranked:
+    own, both = ranked.type, join(ranked.type, default.type)
+    ranked = replace(ranked, type=both, default=widened(default, both))
+    if own not in (BOOL, INT) or own == both or not is_number(both):
+        return ranked
+    # The items widen to match the default, but the key was checked with them as they were.
+    wide = replace(ranked.variable, type=both)
+    narrow = Call(own, "bool" if own is BOOL else "int", (Read(both, wide),))
+    key = substituted(ranked.key, ranked.variable, narrow)
+    return replace(ranked, items=widened(ranked.items, ListOf(both)), variable=wide, key=key)
 
 
 def _key(checker: Checker, tree: ast.expr, item: Variable) -> tuple[Variable, Node]:

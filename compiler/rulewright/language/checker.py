@@ -10,6 +10,7 @@ from rulewright.diagnostics import Fault, Snippet, did_you_mean
 from rulewright.diagnostics.fault import nearest
 from rulewright.language import access, calls, operators
 from rulewright.language.atoms import atom, unrolled
+from rulewright.language.modifiers import Fixed
 from rulewright.language.relations import (
     BOOL,
     DICE,
@@ -20,7 +21,7 @@ from rulewright.language.relations import (
     widest_number,
 )
 from rulewright.language.syntax import Place, parse, too_deep
-from rulewright.language.terms import Term, item_type, widened
+from rulewright.language.terms import Term, item_type, list_of, widened
 from rulewright.language.world import World
 from rulewright.model.names import identifier
 from rulewright.model.program import (
@@ -76,6 +77,7 @@ class Checker:
     own_rule: str = ""
     present: frozenset[Node] = frozenset()
     findings: Findings = field(default_factory=Findings)
+    steps: Fixed = field(default_factory=dict)
 
     def whole(self, wanted: Type | None = None) -> Term:
         tree = parse(self.source)
@@ -119,7 +121,8 @@ class Checker:
                 return calls.call(self, tree)
             case ast.BinOp(left, operator, right) if type(operator) in _SYMBOLS:
                 symbol = _SYMBOLS[type(operator)]
-                return operators.arithmetic(symbol, self.term(left), self.term(right))
+                each = wanted if isinstance(wanted, ListOf) else None
+                return operators.arithmetic(symbol, self.term(left, each), self.term(right, each))
             case ast.UnaryOp(operator, operand):
                 return self._unary(operator, operand)
             case ast.Compare(first, signs, others):
@@ -212,9 +215,7 @@ class Checker:
 
     def _list(self, items: Sequence[ast.expr], wanted: Type | None) -> Node:
         each = wanted.item if isinstance(wanted, ListOf) else None
-        nodes = [self.term(item, each).node for item in items]
-        type_ = join(*(node.type for node in nodes))
-        return Items(ListOf(type_), tuple(widened(node, type_) for node in nodes))
+        return list_of([self.term(item, each).node for item in items])
 
     def _loop(self, clauses: Sequence[ast.comprehension], item: ast.expr) -> Node:
         if not clauses:

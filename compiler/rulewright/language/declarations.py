@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Sequence
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import TypeVar, cast
 
 from rulewright import limits
@@ -10,7 +11,7 @@ from rulewright.language.checker import Checker
 from rulewright.language.operators import present_when
 from rulewright.language.relations import BOOL, NOTHING, TUPLE, plain
 from rulewright.language.rules import checked_rule, result_title
-from rulewright.language.syntax import Place, split_template, too_deep
+from rulewright.language.syntax import Place, free_names, split_template, too_deep
 from rulewright.language.world import PARAMETERS, Vocabulary, World
 from rulewright.model.names import identifier
 from rulewright.model.program import Check, Derived, Formula, Node, Program, Rule, Variable
@@ -18,6 +19,14 @@ from rulewright.model.rules import CheckSource, RuleSource
 from rulewright.model.types import Field, Named, Shape, Type, inner_types
 
 T = TypeVar("T")
+
+
+def subject_name(shape: Shape, source: Snippet) -> str:
+    """What an expression calls the entry; an inherited one may use its own schema's name."""
+    path = PurePosixPath(source.span.file.path)
+    is_inherited = source.span.file.path != shape.span.file.path and "schemas" in path.parts[:-1]
+    base = identifier(path.stem)
+    return base if is_inherited and base in free_names(source) else identifier(shape.name)
 
 
 class Declarations(World):
@@ -93,7 +102,7 @@ class Declarations(World):
     def derived(self, shape: Shape, field: Field, place: Place) -> Formula:
         def work() -> Formula:
             assert field.derive is not None
-            subject = Variable(shape.name_in(field.derive), Named(shape.title))
+            subject = Variable(subject_name(shape, field.derive), Named(shape.title))
             formula = self.formula(field.derive, [subject], None if field.inferred else field.type)
             for inner in inner_types(formula.body.type) if field.inferred else ():
                 if inner == NOTHING or (isinstance(inner, Named) and inner.title == TUPLE):

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Outcome, Snippet
+from rulewright.language.copies import Holds, Tracer, joined_lists
 from rulewright.language.declarations import Declarations
 from rulewright.language.guards import Recorder, Throw
 from rulewright.language.relations import plain
@@ -94,6 +95,14 @@ class Evaluator:
         assert field.derive is not None
         formula = self.declarations.derived(shape, field, Place.whole(field.derive))
         return self.expression(field.derive, formula)
+
+    def card_lists(self, cards: "Expression") -> list[tuple["Expression", Holds]]:
+        """The lists that an expression joins, each with whether it holds a deck's copies."""
+        tracer = Tracer(self.declarations, Place.whole(cards.source))
+        return [
+            (self.expression(cards.source, cards.formula.part(node)), tracer.holds(node, {}))
+            for node in joined_lists(cards.formula.body)
+        ]
 
     def rule(self, name: str) -> Rule:
         return self.declarations.rule(name, Place.whole(Snippet.whole("rule", name)))

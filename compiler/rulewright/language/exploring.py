@@ -11,7 +11,7 @@ from rulewright import limits
 from rulewright.diagnostics import Snippet
 from rulewright.language.evaluator import Evaluator, Expression, Rolled
 from rulewright.language.python_text import quoted
-from rulewright.language.relations import BOOL, INT, STR, is_number, spelling, without_none
+from rulewright.language.relations import BOOL, STR, is_number, spelling, without_none
 from rulewright.language.syntax import Place
 from rulewright.model.names import identifier
 from rulewright.model.program import Call, Constant, Entries, Formula, Input, Roll, Rule
@@ -69,7 +69,7 @@ def _rolling_on(evaluator: Evaluator, table: Table[Row], source: Snippet) -> Exp
     kind = evaluator.vocabulary.shapes[type(table).__name__]
     catalogue = Entries(ListOf(Named(kind.title)), kind.plural or "")
     entry = Call(Named(kind.title), "entry", (catalogue, Constant(STR, table.id)))
-    row = Roll(Named("Row"), "table", (entry, Constant(INT, table.resting_modifier)))
+    row = Roll(Named("Row"), "table", (entry,))
     return evaluator.expression(source, Formula((), row))
 
 

@@ -77,6 +77,6 @@ ODDS_FORMS = {
     "explode": "exploding_total(v, v)",
     "notation": "notation_total(v)",
     "custom_die": "custom_face(v)",
-    "table": "table_row(v, v)",
+    "table": "table_row(v, V)",
     "draw": "ordered_hand(s, v)",
 }

@@ -155,7 +155,8 @@ def _lookup(table: Term, total: Term) -> Node:
 def _roll(what: Term, sides: Term | None = None, *, modifier: Term | None = None) -> Node:
     standard = what.world.standard(what.present().type)
     if standard == "table" and not (sides and modifier):
-        return Roll(_row_type(what), "table", (what.node, _or(sides or modifier, 0)))
+        added = (term.to(INT) for term in (sides, modifier) if term)
+        return Roll(_row_type(what), "table", (what.node, *added))
     if extra := modifier or (sides if what.type is DICE or standard else None):
         message = "only a table takes a modifier, and only one"
         raise extra.place.fault("wrong-arguments", message, "add to a roll with +")

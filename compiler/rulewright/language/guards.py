@@ -84,8 +84,8 @@ class Recorder(Random):
         self._faces.clear()
         return value
 
-    def on_table(self, table: Table[Row], modifier: int) -> Row:
-        row = table.roll(modifier, rng=self)
+    def on_table(self, table: Table[Row], given: int | None = None) -> Row:
+        row, modifier = table.roll(given, rng=self), table.checked_modifier(given)
         return self.noted(f"{table.name}, {table.dice}{f'{modifier:+}' if modifier else ''}", row)
 
 

@@ -25,11 +25,13 @@ from rulewright.language.terms import ABSENT, Term, item_type, widened
 from rulewright.model.program import (
     Arithmetic,
     Call,
+    Choice,
     Comparison,
     Constant,
     Entries,
     Items,
     Logic,
+    Loop,
     Node,
 )
 from rulewright.model.types import ListOf, MapOf, Maybe, OneOf, inner_types
@@ -53,12 +55,42 @@ def arithmetic(symbol: str, left: Term, right: Term) -> Node:
         return Arithmetic(STR, symbol, left.to(STR), right.to(STR))
     if symbol == "*" and (_is_list(left) or _is_list(right)):
         items, times = (left, right) if _is_list(left) else (right, left)
-        return Call(items.as_list().type, "copies", (items.as_list(), times.to(INT)))
+        return _repeated(items, times)
     first, second = left.as_number(), right.as_number()
     if symbol == "/":
         return Call(FRACTION, "divide", (first, second))
     type_ = INT if symbol == "//" else widest_number(first.type, second.type)
     return Arithmetic(type_, symbol, first, second)
+
+
+def _repeated(items: Term, times: Term) -> Node:
+    node = Call(items.as_list().type, "copies", (items.as_list(), times.to(INT)))
+    is_once_at_most = times.type is BOOL or times.literal in (0, 1)
+    if is_once_at_most or not _has_rolled_items(items.node):
+        return node
+    text, each = items.place.brief, f"for _ in range({times.place.brief})"
+    match items.node:
+        case Items(_, (_,)):
+            afresh = f"{text.removesuffix(']')} {each}]"
+        case Choice():
+            afresh = f"[item {each} for item in ({text})]"
+        case _:
+            afresh = f"[item {each} for item in {text}]"
+    message = f"{text} is rolled only once here, and that one result is repeated"
+    hint = f"to roll each time, write {afresh}; to repeat one roll, name it under a rule's let"
+    raise items.place.fault("repeated-roll", message, hint)
+
+
+def _has_rolled_items(items: Node) -> bool:
+    """Dice that only say how long a list is, or which list it is, do not count."""
+    match items:
+        case Call(_, "copies", (inner, _)):
+            return _has_rolled_items(inner)
+        case Arithmetic(_, _, first, second) | Choice(_, _, first, second):
+            return _has_rolled_items(first) or _has_rolled_items(second)
+        case Loop(_, _, Call(_, "range"), body):
+            return body.rolls
+    return items.rolls
 
 
 def _joined_lists(left: Term, right: Term) -> Node:

@@ -80,8 +80,10 @@ def bound_within(node: Node) -> frozenset[Variable]:
 def strict_parts(node: Node) -> tuple[Node, ...]:
     """The leading parts, which are worked out exactly once whenever the node is."""
     match node:
-        case Choice() | Logic() | Keep() | Loop() | Ranked():
+        case Choice() | Logic() | Keep() | Loop():
             return node.parts[:1]
+        case Ranked():
+            return node.parts[:-1]
         case Comparison():
             return node.parts[:2]
         case Fold():

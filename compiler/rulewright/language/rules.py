@@ -10,6 +10,7 @@ from typing import TypeVar
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, did_you_mean
 from rulewright.language.checker import Checker, variable_named
+from rulewright.language.modifiers import fixed
 from rulewright.language.planning import plan
 from rulewright.language.relations import (
     BOOL,
@@ -94,6 +95,7 @@ class _RuleChecker:
     title: str
     variables: dict[str, Variable | None] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    steps: dict[Variable, Node] = field(default_factory=dict)
 
     def rule(self) -> Rule:
         source = self.source
@@ -138,7 +140,8 @@ class _RuleChecker:
         return declared
 
     def _expression(self, source: Snippet) -> Node:
-        checker = Checker(self.world, source, dict(self.variables), identifier(self.source.id))
+        name = identifier(self.source.id)
+        checker = Checker(self.world, source, dict(self.variables), name, steps=self.steps)
         node = checker.whole().node
         for place in checker.findings.odds:
             message = f"{place.brief} needs odds, which cannot be worked out inside a rule"
@@ -148,7 +151,9 @@ class _RuleChecker:
 
     def _step(self, name: Snippet, source: Snippet) -> "_Step":
         value = self._expression(source)
-        return _Step(variable_named(Place.whole(name), value.type), value)
+        variable = variable_named(Place.whole(name), value.type)
+        self.steps[variable] = fixed(value, self.steps)
+        return _Step(variable, value)
 
     def _result(self) -> tuple[Node | None, Shape | None]:
         result = self.source.result
@@ -209,7 +214,7 @@ class _RuleChecker:
 
     def _default(self, source: Snippet, type_: Type) -> Node:
         source = self._spelt_out(source, without_none(type_))
-        if without_none(type_) is STR and not re.match(r"""\s*(["'“‘]|(None|null)\s*$)""", source):
+        if without_none(type_) is STR and not re.match(r"""\s*(["'“„‘]|(None|null)\s*$)""", source):
             return Constant(STR, str(source))
         term = Checker(self.world, source, {}).whole(type_)
         if any(isinstance(node, RuleCall | Repeat) for node in term.node.walk()):

@@ -12,6 +12,7 @@ from itertools import pairwise
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
+from rulewright.model.names import identifier
 
 _TOKEN = re.compile(
     r"""(?P<space>\s+)
@@ -219,6 +220,28 @@ def _depth(tree: ast.AST) -> int:
         links = sum(len(getattr(node, name, ())) for name in ("values", "generators", "ifs", "ops"))
         waiting += ((child, depth + max(links, 1)) for child in ast.iter_child_nodes(node))
     return deepest
+
+
+def free_names(source: Snippet) -> set[str]:
+    """The names whose values an expression needs from outside. Raises Fault."""
+
+    def names(tree: ast.AST) -> set[str]:
+        match tree:
+            case ast.Name() | ast.arg():
+                return {identifier(Place.of(source, tree).text)}
+            case ast.Lambda(parameters, body):
+                return names(body) - names(parameters)
+            case ast.ListComp(item, clauses) | ast.GeneratorExp(item, clauses):
+                found = names(item)
+                for clause in reversed(clauses):
+                    found = found.union(*map(names, clause.ifs)) - names(clause.target)
+                    found |= names(clause.iter)
+                return found
+            case ast.Call(ast.Name(), arguments, keywords):
+                return set().union(*map(names, arguments), *map(names, keywords))
+        return set().union(*map(names, ast.iter_child_nodes(tree)))
+
+    return names(parse(source))
 
 
 def split_template(text: Snippet) -> list[str | Snippet]:

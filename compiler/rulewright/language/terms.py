@@ -1,5 +1,6 @@
 """A typed part of an expression with its place, and the demands that can be made of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -93,10 +94,12 @@ class Term:
         return self.node
 
     def as_list(self) -> Node:
-        """A deck stands for its cards, and a map for its keys."""
+        """A deck stands for its cards, a map for its keys, and `(1, 2)` for `[1, 2]`."""
         match self.present().type:
             case ListOf():
                 return self.node
+            case Named("tuple") if isinstance(self.node, Items):
+                return list_of(self.node.items)
             case MapOf():
                 return Call(ListOf(STR), "keys", (self.node,))
             case Named() as deck if self.world.standard(deck) == "deck":
@@ -133,6 +136,11 @@ def can_be_false(type_: Type) -> bool:
 def item_type(items: Node) -> Type:
     assert isinstance(items.type, ListOf)
     return items.type.item
+
+
+def list_of(nodes: Sequence[Node]) -> Node:
+    type_ = join(*(node.type for node in nodes))
+    return Items(ListOf(type_), tuple(widened(node, type_) for node in nodes))
 
 
 def widened(node: Node, wanted: Type) -> Node:

@@ -255,7 +255,7 @@ class ValueWriter:
         match node:
             case Roll(_, "dice", (Constant(_, 1), sides)):
                 return Code(f"rng.randint(1, {self.value(sides)})")
-            case Roll(_, "table", (table, Constant(_, 0))):
+            case Roll(_, "table", (table,)):
                 return self.form("a.roll(rng=rng)", (table,))
         return self.form(ROLL_FORMS[node.kind], node.arguments)
 
@@ -342,8 +342,10 @@ class ValueWriter:
         with self.nested():
             key = f"lambda {self.bind(node.variable, node.key)}: {self.value(node.key)}"
         function, _, down = node.function.partition("_")
-        reverse = ", reverse=True" if down else ""
-        return Code(f"{self.names.helper(function)}({items}, key={key}{reverse})")
+        more = ", reverse=True" if down else ""
+        if node.default is not None:
+            more = f", default={self.value(node.default)}"
+        return Code(f"{self.names.helper(function)}({items}, key={key}{more})")
 
     def _comprehension(self, node: Node) -> str:
         clauses = []

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +9,7 @@ from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
 from rulewright.kinds.scalars import alike
 from rulewright.kinds.typed import TypedRecord, Unread
-from rulewright.language import Expression
+from rulewright.language import Expression, Holds
 from rulewright.linking import tables
 from rulewright.linking.charts import ReadChart, read_chart, scalar_type
 from rulewright.model.prose import Prose
@@ -112,12 +111,11 @@ class CoreFields:
 
     def _cards(self, deck: Entry, record: TypedRecord, _: str) -> object:
         source: Snippet = record.get("cards")
-        cards = self.listed(source, {}, records=True).value({}, self.linker.about(deck))
-        assert isinstance(cards, Iterable)
-        copies = [(card, card.count if isinstance(card, Entry) else 1) for card in cards]
-        if re.search(r"\bdecks\s*\[", source) and any(count > 1 for _, count in copies):
-            message = "another deck's cards hold their copies already, and would be copied again"
-            raise Fault.at(source.span, "bad-deck", message, "list the entries themselves")
+        copies: list[tuple[object, int]] = []
+        for part, holds in self.linker.evaluator.card_lists(self.listed(source, {}, records=True)):
+            cards = part.value({}, self.linker.about(deck))
+            assert isinstance(cards, Iterable)
+            copies += ((card, _copies(card, holds, source)) for card in cards)
         if (total := sum(count for _, count in copies)) > limits.DECK_CARDS:
             message = f"this deck has {total:,} cards, and the limit is {limits.DECK_CARDS:,}"
             raise Fault.at(source.span, "limit", message)
@@ -146,3 +144,16 @@ class CoreFields:
         entries = self.listed(source, {}, records=False).value({}, self.linker.about(chapter))
         assert isinstance(entries, Iterable)
         return tuple(entries)
+
+
+def _copies(card: object, holds: Holds, source: Snippet) -> int:
+    if not isinstance(card, Entry) or holds == Holds.COPIES:
+        return 1
+    if holds == Holds.EITHER and card.count > 1:
+        message = (
+            f'"{card.name}" has a count of {card.count}, and may be copied twice over here:'
+            " another deck's cards hold their copies already"
+        )
+        hint = "join that deck's cards to the others with +, or take each once with distinct()"
+        raise Fault.at(source.span, "bad-deck", message, hint)
+    return card.count

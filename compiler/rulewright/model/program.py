@@ -173,6 +173,7 @@ class Ranked(Node):
 
     function: str
     items: Node
+    default: Node | None
     variable: Variable
     key: Node
 

@@ -195,10 +195,11 @@ def custom_face(die: CustomDie[T]) -> Odds[T]:
     return one_of(die.faces, f'the die "{die.name}"')
 
 
-def table_row(table: Table[R], modifier: int = 0) -> Odds[R]:
+def table_row(table: Table[R], modifier: int | None = None) -> Odds[R]:
     if table.dice is None:
         raise ValueError(f'the table "{table.name}" has no dice: look a number up instead')
-    return notation_total(table.dice).map(lambda total: table.lookup(total + modifier))
+    added = table.checked_modifier(modifier)
+    return notation_total(table.dice).map(lambda total: table.lookup(total + added))
 
 
 def _draw_term(count: int, size: int) -> str:

@@ -5,8 +5,6 @@ from functools import lru_cache
 from math import comb
 from typing import Any
 
-import icepool  # type: ignore[import-untyped, import-not-found, unused-ignore]
-
 from .budget import TooLarge, spend
 from .odds import MOST_OUTCOMES, Odds, certain
 from .rolling import check_dice
@@ -27,7 +25,7 @@ def pool_faces(count: int, sides: int) -> Odds[tuple[int, ...]]:
 
 @lru_cache(maxsize=32)
 def _listed(count: int, sides: int) -> Odds[tuple[int, ...]]:
-    return _odds(icepool.d(sides).pool(count).expand(), _term(count, sides))
+    return _odds(_die(sides).pool(count).expand(), _term(count, sides))
 
 
 def kept_total(count: int, sides: int, positions: Iterable[int]) -> Odds[int]:
@@ -43,8 +41,15 @@ def kept_total(count: int, sides: int, positions: Iterable[int]) -> Odds[int]:
     # icepool works inwards from the nearer end, and stops after the last die that is kept.
     reach = min(max(kept) + 1, count - min(kept))
     spend(500 + sides * reach * (20 * count + sides * len(kept) * reach // 2), term)
-    pool = icepool.d(sides).pool([int(position in kept) for position in range(count)])
+    pool = _die(sides).pool([int(position in kept) for position in range(count)])
     return _odds(pool.sum(), term)
+
+
+def _die(sides: int) -> Any:
+    # Imported late, so that a package needs it only once it is asked for the odds of a pool.
+    import icepool  # type: ignore[import-untyped, import-not-found, unused-ignore]
+
+    return icepool.d(sides)
 
 
 def _term(count: int, sides: int) -> str:

@@ -54,18 +54,18 @@ class Table(Entry, Generic[R_co]):
                 return row
         raise ValueError(f'the table "{self.name}" has no row for {total}')
 
-    def roll(self, modifier: int = 0, *, rng: Random) -> R_co:
+    def roll(self, modifier: int | None = None, *, rng: Random) -> R_co:
+        """Raises ValueError for a modifier that the table does not allow."""
         if self.dice is None:
             raise ValueError(f'the table "{self.name}" has no dice: look a number up instead')
-        return self.lookup(self.dice.roll(rng) + modifier)
+        return self.lookup(self.checked_modifier(modifier) + self.dice.roll(rng))
 
-    def roll_through(self, modifier: int = 0, *, rng: Random) -> tuple[Row, ...]:
+    def roll_through(self, modifier: int | None = None, *, rng: Random) -> tuple[Row, ...]:
         """A row, followed by the rows of every table that its `then` leads to."""
         rows: list[Row] = [self.roll(modifier, rng=rng)]
         waiting = list(reversed(rows[0].then))
         while waiting:
-            table = waiting.pop()
-            rows.append(table.roll(table.resting_modifier, rng=rng))
+            rows.append(waiting.pop().roll(rng=rng))
             waiting += reversed(rows[-1].then)
         return tuple(rows)
 
@@ -73,6 +73,17 @@ class Table(Entry, Generic[R_co]):
     def resting_modifier(self) -> int:
         """The modifier nearest to 0 that the table allows."""
         return max(self.lowest_modifier or 0, 0) + min(self.highest_modifier or 0, 0)
+
+    def checked_modifier(self, modifier: int | None) -> int:
+        """What is added to the dice: the modifier given, or else the resting one."""
+        if modifier is None:
+            return self.resting_modifier
+        lowest, highest = self.lowest_modifier, self.highest_modifier
+        if (lowest is None or lowest <= modifier) and (highest is None or modifier <= highest):
+            return modifier
+        allowed = f"{lowest} or more" if highest is None else totals_text(lowest, highest)
+        takes = "no modifier" if lowest == highest == 0 else f"a modifier of {allowed}"
+        raise ValueError(f'the table "{self.name}" takes {takes}, but is given {modifier}')
 
 
 Down_co = TypeVar("Down_co", covariant=True)

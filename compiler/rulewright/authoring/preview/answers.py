@@ -133,7 +133,8 @@ def table(studio: Studio, linked: Linked, asked: Asked) -> Answer:
     chosen = game.entries_of("table")[int(asked["table"])]
     named = f"{identifier(game.shape_of(chosen).plural or '')}[{chosen.id!r}]"
     verb = "roll" if chosen.dice else "lookup"
-    expression = question(linked.evaluator, f"{verb}({named}, {int(asked['number'] or 0)})")
+    number = chosen.resting_modifier if asked["number"] in (None, "") else int(asked["number"])
+    expression = question(linked.evaluator, f"{verb}({named}, {number})")
     row, text = _rolled(linked, expression)
     return {"row": chosen.rows.index(row), "text": text}
 
