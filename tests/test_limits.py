@@ -1,6 +1,7 @@
 """Input past a limit is refused, by a process with little memory and time."""
 
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -49,20 +50,47 @@ def test_past_a_limit(tmp_path, case):
     ]
 
 
-def test_layout_that_would_never_end(tmp_path):
-    css = "p { display: grid; grid-template: repeat(300000, 1fr) / repeat(300000, 1fr) }"
-    deck = "cards: [{name: A, text: Go.}]\ndecks: [{name: D, cards: cards}]"
-    write_game(tmp_path, {"a.yaml": deck, "templates/custom.css": css})
-    hurried = "from rulewright import limits; limits.LAYOUT_SECONDS = 1\n"
-    hurried += "from rulewright.cli.main import main; main()"
+GRID = "display: grid; grid-template: repeat(300000, 1fr) / repeat(300000, 1fr)"
+PADDED = "@counter-style wide { system: cyclic; symbols: x; pad: 9000000000 x }"
+GREEDY = {
+    "endless": ("time", "LAYOUT_SECONDS = 1", f"em {{ {GRID} }}"),
+    "growing": ("memory", "LAYOUT_BYTES = 60_000_000", f"em {{ {GRID} }}"),
+    "at once": ("memory", "", f"{PADDED} em::before {{ content: counter(a, wide) }}"),
+}
+ONE_IN_ITALICS = """
+    cards: [{name: Calm, text: Go.}, {name: Storm, text: Go *on*.}, {name: Last, text: Stop.}]
+    decks: [{name: D, cards: cards}]
+    chapters:
+      - {name: First, text: Plain words.}
+      - {name: Second, text: Some *slanted* words.}
+      - {name: Third, text: More plain words.}
+"""
+
+
+@pytest.mark.parametrize(
+    ("case", "part", "culprit", "line"),
+    [
+        ("endless", "decks", '"Storm"', 1),
+        ("growing", "books", 'the chapter "Second"', 5),
+        ("at once", "decks", '"Storm"', 1),
+    ],
+)
+def test_layout_past_a_limit_names_the_card_or_chapter(tmp_path, case, part, culprit, line):
+    spent, lowered, css = GREEDY[case]
+    # Every process of the command reads this as it starts.
+    site = lowered and f"from rulewright import limits; limits.{lowered}"
+    files = {"a.yaml": ONE_IN_ITALICS, "templates/custom.css": css, ".site/sitecustomize.py": site}
     ran = subprocess.run(
-        [sys.executable, "-c", hurried, "build", "--only", "decks"],
-        cwd=tmp_path,
+        [sys.executable, "-m", "rulewright", "build", "--only", part],
+        cwd=write_game(tmp_path, files),
+        env=os.environ | {"PYTHONPATH": str(tmp_path / ".site")},
         capture_output=True,
         text=True,
         timeout=300,
     )
-    assert (ran.returncode, "ran past its limit of time" in ran.stderr) == (1, True), ran.stderr
+    message, place, *_ = ran.stderr.splitlines()
+    assert message == f"error[limit]: laying out {culprit} ran past its limit of {spent}"
+    assert (ran.returncode, f"a.yaml:{line}:" in place) == (1, True)
     assert not (tmp_path / "build/demo").exists()
 
 

@@ -2,6 +2,7 @@
 
 TEXT_FILE_BYTES = 20_000_000
 ASSET_FILE_BYTES = 100_000_000
+RECORD_FIELDS = 1_000
 NESTING = 50
 ALIAS_VALUES = 2_000_000
 NUMBER_DIGITS = 30
@@ -42,5 +43,8 @@ WOUND_BOXES = 200
 IMAGE_PIXELS = 80_000_000
 LAYOUT_SECONDS = 10
 """For a book or a batch of cards, with a second more for so many characters, and so many pixels."""
+LAYOUT_BYTES = 1_000_000_000
+LAYOUT_BYTES_A_SECOND = 5_000_000
+"""The memory that comes with each of those further seconds."""
 LAYOUT_CHARACTERS = 2_000
 LAYOUT_PIXELS = 1_000_000

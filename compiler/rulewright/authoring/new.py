@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from rulewright import library
-from rulewright.model.names import hides_a_module, label, snake_case
+from rulewright.model.names import identifier, label, package_name, snake_case
 
 _STARTER = library.TEMPLATES / "starter"
 
@@ -12,7 +12,7 @@ _STARTER = library.TEMPLATES / "starter"
 def starter_files(folder: Path) -> dict[str, bytes]:
     typed = folder.resolve().name
     id_ = snake_case(snake_case(typed).encode("ascii", "ignore").decode())[:80] or "my_game"
-    if hides_a_module(id_):
+    if package_name(id_) != identifier(id_):
         id_ += "_game"
     name = " ".join(map(label, typed.replace("-", " ").replace("_", " ").split())) or "My Game"
     quoted = name if name.replace(" ", "").isalnum() else json.dumps(name, ensure_ascii=False)

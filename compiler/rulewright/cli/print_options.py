@@ -10,7 +10,15 @@ from typing import Any, get_args
 
 import click
 
-from rulewright.emit.print.options import Layout, Marks, PrintError, PrintOptions, Progress
+from rulewright.cli.shared import fail
+from rulewright.emit.print.options import (
+    Layout,
+    LayoutStoppedError,
+    Marks,
+    PrintError,
+    PrintOptions,
+    Progress,
+)
 
 _FURTHEST_OFFSET = 10
 _WORTH_SHOWING = 100
@@ -101,6 +109,8 @@ def printing(name: str) -> Iterator[Progress | None]:
 
     try:
         yield show if sys.stderr.isatty() else None
+    except LayoutStoppedError as error:
+        fail([error.diagnostic])
     except PrintError as error:
         raise click.ClickException(str(error)) from None
     finally:

@@ -6,6 +6,17 @@ import sys
 import unicodedata
 from functools import lru_cache
 
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+# With those that only some versions of Python have, so that every version gives the same name.
+_OTHER_MODULES = frozenset(
+    """
+    icepool rulewright test sitecustomize usercustomize
+    aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 mailcap msilib
+    nis nntplib ossaudiodev pipes smtpd sndhdr spwd sre_compile sre_constants sre_parse sunau
+    telnetlib uu xdrlib annotationlib compression profiling
+    """.split()  # noqa: SIM905
+)
+
 
 def snake_case(name: str) -> str:
     """The id for a name: "Va'v Élan" is `vav_elan`. Letters of other scripts are kept."""
@@ -50,6 +61,18 @@ def label(key: str) -> str:
     """`hit_points` is "Hit points"."""
     words = key.replace("_", " ").strip()
     return words[:1].upper() + words[1:]
+
+
+def file_stem(id_: str) -> str:
+    """The name of a file or folder for an id. Windows keeps a few, such as `aux`, for devices."""
+    return f"{id_}_" if _DEVICE.fullmatch(id_) else id_
+
+
+def package_name(game_id: str) -> str:
+    """The name of a game's package, which must differ from any that Python or its odds need."""
+    name = identifier(game_id)
+    is_taken = name in sys.stdlib_module_names or name in _OTHER_MODULES or _DEVICE.fullmatch(name)
+    return f"{name}_game" if is_taken else name
 
 
 def hides_a_module(package: str) -> bool:

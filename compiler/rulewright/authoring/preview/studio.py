@@ -52,7 +52,7 @@ class Studio:
         """By the face's digest."""
         self.passages = Passages()
         self.trouble = ""
-        """What went wrong that is no fault of the game's, such as a missing Pango."""
+        """What stops all layout, such as a missing Pango or a card that runs past a limit."""
         self._faces: dict[str, Face] = {}
         self._found: tuple[Diagnostic, ...] = ()
         self._face_faults: dict[str, list[Diagnostic]] = {}
@@ -108,7 +108,9 @@ class Studio:
 
     def draw(self, digest: str) -> list[bytes]:
         """A picture for each card that a face takes."""
-        if digest not in self.pictures and digest in self._faces and self.linked:
+        # After trouble, every other card would wait as long to meet the same, until the next save.
+        is_wanted = digest in self._faces and digest not in self.pictures and not self.trouble
+        if is_wanted and self.linked:
             try:
                 drawn = face_pictures(self.linked.game, self._faces[digest])
             except PrintError as error:

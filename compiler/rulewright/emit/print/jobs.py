@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import gc
 import json
 import threading
 from collections.abc import Callable
@@ -12,19 +13,14 @@ from typing import TYPE_CHECKING, Any, Self
 from rulewright import limits
 from rulewright.emit.print.assets import Assets, own_templates
 from rulewright.emit.print.complaints import Complaint
-from rulewright.emit.print.options import PrintError
+from rulewright.emit.print.overruns import OverrunError, words_underway
 from rulewright.emit.print.pango import require_pango
 from rulewright.emit.print.styles import Style
 from rulewright.output.cache import Cache
-from rulewright.watchdog import OutOfTime, Watchdog
+from rulewright.watchdog import OutOfTime, OverLimit, Watchdog, allow_more
 
 if TYPE_CHECKING:
     from rulewright.emit.print.press import Press
-
-_ENDLESS = (
-    "laying out pages ran past its limit of time, so nothing was written. "
-    "Look for a very large number in the game's CSS, templates or SVG files"
-)
 
 Job = Callable[..., tuple[bytes, Any]]
 """A module's function of a Press and JSON values. It gives a file, and notes that are JSON."""
@@ -33,8 +29,14 @@ _MOST_PRESSES = 4
 _presses: dict[tuple[str, str], Press] = {}
 # Neither Pango nor our listening to WeasyPrint's log can be shared between threads.
 _turn = threading.RLock()
-# A press keeps its fonts in a temporary folder until it is dropped.
-atexit.register(_presses.clear)
+
+
+@atexit.register
+def _drop_presses() -> None:
+    """A press keeps its fonts in a temporary folder until it is collected."""
+    if _presses:
+        _presses.clear()
+        gc.collect()
 
 
 @dataclass(frozen=True)
@@ -79,15 +81,21 @@ def run_encoded(style: Style, job: Job, cache: Cache, arguments: str) -> bytes:
         press = _press_for(style)
         press.cache = cache
         press.begin_job()
+        overrun = None
         try:
-            with Watchdog(limits.LAYOUT_SECONDS + len(arguments) / limits.LAYOUT_CHARACTERS):
+            with Watchdog(limits.LAYOUT_SECONDS, limits.LAYOUT_BYTES):
+                allow_more(len(arguments) / limits.LAYOUT_CHARACTERS)
                 data, notes = job(press, *json.loads(arguments))
-        except OutOfTime:
-            # Not a complaint, which would be cached, and which every other batch would wait for.
-            raise PrintError(_ENDLESS) from None
+        except (OverLimit, MemoryError) as error:
+            resource = "time" if isinstance(error, OutOfTime) else "memory"
+            overrun = OverrunError(resource, words_underway(error))
         except Exception as error:
             data, notes = b"", None
             press.complaints.append(_blame(error, style))
+        if overrun:
+            # Raised out here, it keeps no hold on all that the layout had made.
+            gc.collect()
+            raise overrun
         return press.made(data, notes).encode()
 
 

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from rulewright.diagnostics import Diagnostic
+from rulewright.diagnostics.render import as_text
+
 MM = 72 / 25.4
 INCH = 72.0
 PIXEL = INCH / 96
@@ -19,7 +22,15 @@ Progress = Callable[[int, int], None]
 
 
 class PrintError(Exception):
-    """This computer could not do the layout, through no fault of the game."""
+    """This computer could not do the layout."""
+
+
+class LayoutStoppedError(PrintError):
+    """A fault of the game's that ends all layout, since every other page may have it too."""
+
+    def __init__(self, diagnostic: Diagnostic) -> None:
+        super().__init__(as_text(diagnostic))
+        self.diagnostic = diagnostic
 
 
 @dataclass(frozen=True)

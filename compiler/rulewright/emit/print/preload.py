@@ -13,6 +13,7 @@ gc.disable()
 # Without Pango, it is for the first job to say so.
 with suppress(PrintError):
     require_pango()
+    import_module("psutil")
     for _module in ("workers", "cards.fitting"):
         import_module(f"{__package__}.{_module}")
 gc.freeze()

@@ -9,6 +9,7 @@ from rulewright.emit.print.books.manuscripts import Manuscript, write_book
 from rulewright.emit.print.books.typesetting import set_book
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.options import PAPERS
+from rulewright.emit.print.overruns import blaming
 from rulewright.emit.print.printer import Printer, Started
 from rulewright.emit.print.styles import direction, style_of
 
@@ -43,7 +44,15 @@ def start_manuscript(printer: Printer, write: Callable[[], Manuscript]) -> Start
     pending = printer.workers.submit(style, set_book, *manuscript.copy, cost=cost)
 
     def collect() -> Outcome[bytes]:
-        made = pending.result()
+        game = printer.game
+        blocks = zip(manuscript.copy.blocks, manuscript.abouts, strict=True)
+        named = (
+            (block.html, f'the {game.shape_of(about).name} "{about}"', game.origins[about].span)
+            for block, about in blocks
+            if about in game.origins
+        )
+        with blaming(("a book", game.origins[game.settings].span), named):
+            made = pending.result()
         slips = [(Complaint(*one), manuscript.abouts[number]) for number, one in made.notes or ()]
         found = (*printer.diagnostics(made), *printer.locator.diagnostics(slips))
         return Outcome(None if has_errors(found) else made.data, found)

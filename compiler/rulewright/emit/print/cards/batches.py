@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,8 +16,10 @@ from rulewright.emit.print.cards.faces import Face, setting_of
 from rulewright.emit.print.cards.settings import SMALLEST_TEXT, Setting, lay_out_faces
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.jobs import Job, Made
+from rulewright.emit.print.overruns import blaming
 from rulewright.emit.print.printer import Printer
 from rulewright.emit.print.workers import Pending
+from rulewright.model.game import Game
 
 _FEWEST, _ONE_IN, _MOST = 10, 6, 24
 _MOST_CHARACTERS = 60_000
@@ -75,7 +78,8 @@ class Batches:
         """After `close`. There are no pages if its batch could not be laid out."""
         if not self.pages[face.digest]:
             batch, pending = self._sent_with[face.digest]
-            self.pages.update(pages_of(batch, pending.result()))
+            with blaming_faces(self.printer.game, batch):
+                self.pages.update(pages_of(batch, pending.result()))
         return self.pages[face.digest]
 
     def collect(self) -> list[Diagnostic]:
@@ -94,6 +98,13 @@ class Batches:
         pending = self.printer.workers.submit(first.style, self.job, *arguments, cost=cost)
         self._sent.append(sent := _Sent(batch, pending))
         self._sent_with |= {face.digest: sent for face in batch}
+
+
+def blaming_faces(game: Game, batch: list[Face]) -> AbstractContextManager[None]:
+    """Names the card at fault, if layout runs past a limit."""
+    named = [(face.html, f'"{face.name}"', game.origins[face.about].span) for face in batch]
+    _, first, span = named[0]
+    return blaming((first if len(batch) == 1 else f"{first} and the cards after it", span), named)
 
 
 def pages_of(batch: list[Face], made: Made) -> Iterator[tuple[str, list[Page]]]:

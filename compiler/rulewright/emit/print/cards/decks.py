@@ -17,8 +17,10 @@ from rulewright.emit.print.cards.marks import note_size
 from rulewright.emit.print.cards.piles import Card, Pile
 from rulewright.emit.print.cards.sizes import read_size
 from rulewright.emit.print.options import PAPERS
+from rulewright.emit.print.overruns import blaming
 from rulewright.emit.print.printer import Printer, Started
 from rulewright.model.game import Game
+from rulewright.model.names import file_stem
 from rulewright.model.printing import ArmyList, PrintedDeck
 
 _ADVICE = {
@@ -33,7 +35,7 @@ def start_decks(printer: Printer) -> dict[str, Started]:
     """By the path of the file. A deck with no cards has none."""
     maker = FaceMaker(printer.game, printer.options.low_ink)
     started = {
-        f"decks/{deck.id}.pdf": _start(printer, partial(deck_pile, maker, deck))
+        f"decks/{file_stem(deck.id)}.pdf": _start(printer, partial(deck_pile, maker, deck))
         for deck in printer.game.entries_of("deck")
         if deck.cards
     }
@@ -98,7 +100,9 @@ class _Run:
         # Imported while the workers are busy, and not before they can start.
         from rulewright.emit.print.cards.sheets import Sides, impose
 
-        note, printer, wait_for = self.note.result(), self.printer, self.batches.wait_for
+        printer, wait_for = self.printer, self.batches.wait_for
+        with blaming((f'the sheets of "{self.owner.name}"', printer.game.origins[self.owner].span)):
+            note = self.note.result()
         found = [*self.cards.diagnostics, *printer.diagnostics(note, self.owner)]
         # Each sheet is made up as soon as its cards are laid out.
         sides = (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulewright.diagnostics import Outcome
 from rulewright.emit.print import jobs
-from rulewright.emit.print.cards.batches import complaints_of, pages_of
+from rulewright.emit.print.cards.batches import blaming_faces, complaints_of, pages_of
 from rulewright.emit.print.cards.faces import Face, setting_of
 from rulewright.emit.print.cards.settings import Setting, lay_out_faces
 from rulewright.emit.print.locating import Locator
@@ -38,7 +38,8 @@ def face_pictures(
     Raises PrintError.
     """
     raster = Raster(dpi, effort=effort)
-    made = jobs.run(face.style, picture_faces, setting_of([face]), [face.html], raster)
+    with blaming_faces(game, [face]):
+        made = jobs.run(face.style, picture_faces, setting_of([face]), [face.html], raster)
     pictures = [page.data for _, pages in pages_of([face], made) for page in pages]
     found = Locator(game).diagnostics(complaints_of([face], made))
     return Outcome(pictures or None, tuple(found))
