@@ -46,6 +46,40 @@ def test_a_full_disk_leaves_the_last_good_output(tmp_path, monkeypatch):
     )
 
 
+@pytest.mark.parametrize("locked", ["last.pdf", "gone.pdf"])
+def test_a_pdf_that_is_open_elsewhere_leaves_the_last_good_output(tmp_path, monkeypatch, locked):
+    def with_decks(card, *names):
+        decks = ", ".join(f"{{name: {name}, cards: cards}}" for name in names)
+        return write_game(game(tmp_path, card), {"d.yaml": f"decks: [{decks}]"})
+
+    parts = ("--only", "python,data,decks")
+    built = build(with_decks("A", "First", "Last", "Gone"), *parts)
+    before = contents(built)
+    with_decks("B", "First", "New", "Last")
+
+    def as_on_windows(change):
+        def changing(*paths, **options):
+            if Path(paths[-1]).name == locked:
+                first, second = [*map(str, paths), None][:2]
+                raise PermissionError(errno.EACCES, "Access is denied", first, None, second)
+            return change(*paths, **options)
+
+        return changing
+
+    with monkeypatch.context() as patch:
+        for name in ("replace", "unlink"):
+            patch.setattr(os, name, as_on_windows(getattr(os, name)))
+        result = run(tmp_path, "build", *parts)
+    assert (result.exit_code, result.stderr) == (
+        1,
+        f"Error: cannot write build/demo/decks/{locked}: Access is denied. "
+        "If it is open in another program, close it and try again\n",
+    )
+    assert contents(built) == before
+    made = build(tmp_path, *parts).glob("decks/*")
+    assert sorted(path.stem for path in made) == ["first", "last", "new"]
+
+
 def test_ctrl_c_waits_for_the_last_file(tmp_path, monkeypatch):
     built = build(game(tmp_path / "game", "A"), *QUICK)
     clean = build(game(tmp_path / "game", "B"), *QUICK, out=tmp_path / "clean")

@@ -89,6 +89,9 @@ def writing() -> Iterator[None]:
     except OutputRefusedError as refusal:
         raise click.UsageError(str(refusal)) from None
     except OSError as error:
-        raise click.ClickException(
-            f"cannot write {error.filename or 'the output'}: {error.strerror or error}"
-        ) from None
+        # When a file cannot be replaced, the first name is only that of our draft.
+        name = error.filename2 or error.filename or "the output"
+        message = f"cannot write {name}: {error.strerror or error}"
+        if isinstance(error, PermissionError) and Path(name).is_file():
+            message += ". If it is open in another program, close it and try again"
+        raise click.ClickException(message) from None

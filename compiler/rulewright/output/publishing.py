@@ -2,16 +2,16 @@
 
 import json
 import shutil
-import signal
-import threading
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from rulewright.model.names import file_stem
 from rulewright.output.cache import WORK_FOLDER, Cache, checksum
 from rulewright.output.folders import OutputRefusedError, inside
+from rulewright.output.replacing import replace_all
 
 MANIFEST = ".rulewright.json"
 """Lists the files that builds have put in a game's folder, so that no other file is touched."""
@@ -30,7 +30,7 @@ class Destination:
 
     @property
     def folder(self) -> Path:
-        return self.out / self.game_id
+        return self.out / file_stem(self.game_id)
 
     def remember(self, cache: Cache, inputs: str, parts: Parts) -> None:
         """Notes which files some inputs gave."""
@@ -52,13 +52,13 @@ class Destination:
         return destination if intact else None
 
     def publish(self, parts: Parts) -> None:
-        """Raises OSError, as on a full disk, before any published file has changed."""
+        """Raises OSError, as for a full disk or a file in use, with the last output whole."""
         from filelock import FileLock
 
         work = inside(self.out, WORK_FOLDER)
         work.mkdir(parents=True, exist_ok=True)
-        staging = inside(self.out, f"{WORK_FOLDER}/{self.game_id}.new")
-        with FileLock(inside(self.out, f"{WORK_FOLDER}/{self.game_id}.lock")):
+        staging = inside(self.out, f"{WORK_FOLDER}/{self.folder.name}.new")
+        with FileLock(inside(self.out, f"{WORK_FOLDER}/{self.folder.name}.lock")):
             shutil.rmtree(staging, ignore_errors=True)
             try:
                 staging.mkdir()
@@ -82,17 +82,17 @@ class Destination:
         }
         # If the build is killed midway, the next one still knows every file as its own.
         both = {part: (old or {}).get(part, {}) | files for part, files in new.items()}
-        steps = [(MANIFEST, _encode(both)), *changed.items(), (MANIFEST, _encode(new))]
-        for number, (_, data) in enumerate(steps):
-            (staging / str(number)).write_bytes(data)
-        for name, _ in steps:
-            self._path(name).parent.mkdir(parents=True, exist_ok=True)
-        with _uninterrupted():
-            for number, (name, _) in enumerate(steps):
-                if number == len(steps) - 1:
-                    self._remove(stale)
-                (staging / str(number)).replace(self._path(name))
-                _drop_bytecode(self._path(name))
+        steps = [
+            (self._path(MANIFEST), _encode(both)),
+            *((self._path(name), data) for name, data in changed.items()),
+            *((path, None) for path in self._removable(stale)),
+            (self._path(MANIFEST), _encode(new)),
+        ]
+        replace_all(steps, staging)
+        for path, data in steps:
+            _drop_bytecode(path)
+            if data is None:
+                self._remove_empty_folders(path)
 
     def _refuse_strangers(self, changed: Mapping[str, bytes], old: _Manifest | None) -> None:
         own = {name for files in (old or {}).values() for name in files}
@@ -104,17 +104,19 @@ class Destination:
                     f"{path} was not made by a build: move it, or choose another --out"
                 )
 
-    def _remove(self, names: set[str]) -> None:
-        for name in names:
+    def _removable(self, names: set[str]) -> Iterator[Path]:
+        for name in sorted(names):
             with suppress(OSError, OutputRefusedError):
-                path = self._path(name)
-                path.unlink()
-                _drop_bytecode(path)
-                for folder in list(Path(name).parents)[:-1]:
-                    (self.folder / folder).rmdir()
+                if (path := self._path(name)).is_file():
+                    yield path
+
+    def _remove_empty_folders(self, removed: Path) -> None:
+        with suppress(OSError):
+            for folder in list(removed.relative_to(self.folder).parents)[:-1]:
+                (self.folder / folder).rmdir()
 
     def _path(self, name: str) -> Path:
-        return inside(inside(self.out, self.game_id), name)
+        return inside(inside(self.out, self.folder.name), name)
 
     def _manifest(self) -> _Manifest | None:
         try:
@@ -150,23 +152,3 @@ def _drop_bytecode(path: Path) -> None:
     if path.suffix == ".py" and not (cached := path.parent / "__pycache__").is_symlink():
         for compiled in cached.glob(f"{path.stem}.*.pyc"):
             compiled.unlink(missing_ok=True)
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds back Ctrl-C and a request to terminate until the block is done."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    caught: list[int] = []
-    handlers = {
-        one: signal.signal(one, lambda number, _: caught.append(number))
-        for one in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
-        yield
-    finally:
-        for number, handler in handlers.items():
-            signal.signal(number, handler)
-        if caught:
-            signal.raise_signal(caught[0])
