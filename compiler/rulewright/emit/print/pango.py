@@ -7,6 +7,7 @@ import sys
 import warnings
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
+from pathlib import Path
 
 from rulewright.emit.print.environment import environment
 from rulewright.emit.print.options import PrintError
@@ -34,18 +35,37 @@ def require_pango() -> None:
             warnings.simplefilter("ignore")
             with environment(**_NO_PROGRAMS):
                 import_module("weasyprint")
-    except OSError:
+    except OSError as error:
         raise PrintError(
-            f"making PDFs needs the Pango library, which is not installed. To get it:\n\n"
-            f"  {_how_to_install()}\n\n"
-            "Without it, check and build --only python,data still work."
+            f"making PDFs needs the Pango library, {_remedy()}\n\n"
+            f"The system said: {error}\n"
+            "Without Pango, check and build --only python,data still work."
         ) from None
+
+
+def _remedy() -> str:
+    if sys.platform == "darwin" and (folder := _homebrew_libraries()):
+        return (
+            f"which is in {folder}, where this Python does not look. Run this, and add it to "
+            f"~/.zprofile:\n\n  export DYLD_FALLBACK_LIBRARY_PATH={folder}\n\n"
+            "Python and Homebrew must also both be for Apple silicon, or both for Intel."
+        )
+    return f"which could not be loaded. To install it:\n\n  {_how_to_install()}"
+
+
+def _homebrew_libraries() -> Path | None:
+    prefixes = filter(None, [os.environ.get("HOMEBREW_PREFIX"), "/opt/homebrew", "/usr/local"])
+    folders = (Path(prefix, "lib") for prefix in prefixes)
+    return next((folder for folder in folders if any(folder.glob("libpango-1.0*.dylib"))), None)
 
 
 def _how_to_install() -> str:
     if sys.platform == "darwin":
         return "brew install pango"
     if sys.platform == "win32":
-        return "install MSYS2 (msys2.org), and run in it: pacman -S mingw-w64-x86_64-pango"
+        return (
+            "install MSYS2 (msys2.org), and run in it: pacman -S mingw-w64-ucrt-x86_64-pango\n"
+            "  If MSYS2 is not in C:\\msys64, set WEASYPRINT_DLL_DIRECTORIES to its ucrt64\\bin."
+        )
     known = (command for tool, command in _INSTALLERS.items() if shutil.which(tool))
     return next(known, 'install "pango" with this system\'s package manager')
