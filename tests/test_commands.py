@@ -86,3 +86,17 @@ def test_new_overwrites_nothing(tmp_path):
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [
         ("rules.yaml", "mine")
     ]
+
+
+def test_output_is_utf_8_whatever_the_code_page(tmp_path):
+    def said(*words):
+        variables = os.environ | {"PYTHONIOENCODING": "cp1252"}
+        ran = subprocess.run([*COMMAND, *words], cwd=tmp_path, env=variables, capture_output=True)
+        return (ran.stdout + ran.stderr).decode("utf-8")
+
+    write_game(tmp_path / "old", {"c.yaml": "cards: [{name: Ace}]"})
+    write_game(tmp_path / "new", {"c.yaml": "cards: [{name: Ace}, {name: Two ♠}]"})
+    write_game(tmp_path / "bad", {"c.yaml": "cards: [{name: Ace, count: ♠}]"})
+    assert "0.46%   100.00%  █" in said("odds", "3d6")
+    assert "Two ♠: added" in said("diff", "old", "new")
+    assert "count: ♠" in said("check", "bad")

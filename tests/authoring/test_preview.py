@@ -45,17 +45,40 @@ def browser():
         launched.close()
 
 
+# The server reads this as it starts. The last line is what a Windows registry may say.
+SITE = """
+    import mimetypes
+    from rulewright import limits
+
+    limits.LAYOUT_BYTES = 200_000_000
+    mimetypes.add_type("text/plain", ".js")
+"""
+
+
 @pytest.fixture
-def address(tmp_path):
-    command = [sys.executable, "-m", "rulewright", "serve", write_game(tmp_path, FILES), "--port=0"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, **pipes) as server:
+def server(tmp_path, tmp_path_factory):
+    game = write_game(tmp_path, FILES | {".site/sitecustomize.py": SITE})
+    scratch = tmp_path_factory.mktemp("scratch")
+    with subprocess.Popen(
+        [sys.executable, "-m", "rulewright", "serve", game, "--port=0"],
+        env=os.environ | {"PYTHONPATH": str(game / ".site"), "TMPDIR": str(scratch)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as started:
         try:
-            yield next(word for word in server.stdout.readline().split() if "://" in word)
-            server.send_signal(signal.SIGINT)
-            assert (server.communicate(timeout=60)[1], server.returncode) == ("", 0)
+            started.scratch, started.stop_signal = scratch, signal.SIGINT
+            yield started
+            started.send_signal(started.stop_signal)
+            assert (started.communicate(timeout=60)[1], started.returncode) == ("", 0)
+            assert list(scratch.iterdir()) == []
         finally:
-            server.kill()
+            started.kill()
+
+
+@pytest.fixture
+def address(server):
+    return next(word for word in server.stdout.readline().split() if "://" in word)
 
 
 @pytest.fixture
@@ -175,3 +198,28 @@ def test_a_tab_works_before_the_list_of_games_has_come(page):
     page.reload()
     page.get_by_role("button", name="Tables").click()
     expect(page.locator("#tables h2")).to_contain_text("Omens")
+
+
+def test_a_card_that_takes_too_much_memory_is_named_and_the_preview_goes_on(page, tmp_path):
+    card = page.get_by_alt_text("Card 1", exact=True)
+    before = drawn(card)
+    greedy = "em { display: grid; grid-template: repeat(300000, 1fr) / repeat(300000, 1fr) }"
+    write_game(tmp_path, {"templates/custom.css": greedy})
+    expect(card).not_to_have_attribute("src", before)
+    write_game(tmp_path, {"cards.yaml": CARDS.replace("Draw 1.", "Draw *one*.")})
+    expect(page.get_by_role("alert")).to_contain_text('"Card 1" ran past its limit of memory')
+
+    write_game(tmp_path, {"cards.yaml": CARDS.replace("Draw 1.", "Draw one.")})
+    expect(page.get_by_role("alert")).to_be_hidden()
+    drawn(card)
+
+
+@pytest.mark.parametrize("request_to_end", [signal.SIGTERM, signal.SIGHUP])
+def test_it_leaves_no_files_when_it_is_ended_while_building_a_book(page, server, request_to_end):
+    drawn(page.get_by_alt_text("Card 0"))
+    before = set(server.scratch.iterdir())
+    page.get_by_role("button", name="Books").click()
+    while set(server.scratch.iterdir()) == before and server.poll() is None:
+        page.wait_for_timeout(20)
+    assert server.poll() is None
+    server.stop_signal = request_to_end

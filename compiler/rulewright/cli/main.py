@@ -2,6 +2,11 @@
 
 import atexit
 import gc
+import io
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 import click
@@ -55,3 +60,30 @@ def main() -> None:
     gc.set_threshold(100_000)
     # Nor is the sweep at exit worth waiting for.
     atexit.register(gc.freeze)
+    # Sent to a file on Windows, output would otherwise be in a code page that lacks most letters.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    click.get_current_context().with_resource(_ending_tidily())
+
+
+@contextmanager
+def _ending_tidily() -> Iterator[None]:
+    """A request to terminate, or a closed terminal, removes temporary files as Ctrl-C does."""
+    handlers: dict[str, Callable[..., object]] = {
+        "SIGTERM": signal.default_int_handler,
+        # The preview's server has a handler of its own, but only for SIGTERM.
+        "SIGHUP": lambda *_: signal.raise_signal(signal.SIGTERM),
+    }
+    fatal = [
+        number
+        for number in signal.Signals
+        if number.name in handlers and signal.getsignal(number) == signal.SIG_DFL
+    ]
+    for number in fatal:
+        signal.signal(number, handlers[number.name])
+    try:
+        yield
+    finally:
+        for number in fatal:
+            signal.signal(number, signal.SIG_DFL)

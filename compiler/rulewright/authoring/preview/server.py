@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import mimetypes
 import socket
 import tempfile
 import traceback
@@ -36,6 +37,7 @@ _STATIC = Path(__file__).parent / "static"
 _ONLY_OURSELVES = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'"
 }
+_CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}
 _QUIET_MILLISECONDS = 3
 _HEAD_START_SECONDS = 0.05
@@ -53,6 +55,9 @@ class Preview:
         self._listeners: set[asyncio.Queue[str | None]] = set()
 
     def app(self) -> Starlette:
+        # Windows takes these from its registry, where other programs often leave them wrong.
+        for suffix, content_type in _CONTENT_TYPES.items():
+            mimetypes.add_type(content_type, suffix)
         routes = [
             Route("/", lambda _: FileResponse(_STATIC / "index.html", headers=_ONLY_OURSELVES)),
             Mount("/static", StaticFiles(directory=_STATIC)),
@@ -69,6 +74,8 @@ class Preview:
     def stop(self) -> None:
         self.stopping.set()
         self._send(None)
+        for shelf in self.shelves:
+            shelf.stop()
 
     async def _work(self, function: Callable[..., T], *arguments: object) -> T:
         return await self._loop.run_in_executor(self._thread, function, *arguments)
@@ -215,6 +222,8 @@ def _is_source(root: Path, _: watchfiles.Change, changed: str) -> bool:
 async def serve(games: list[Path], listening: socket.socket) -> None:
     """Runs until it is interrupted."""
     with tempfile.TemporaryDirectory(prefix="rulewright-", ignore_cleanup_errors=True) as scratch:
+        # WeasyPrint keeps fonts in temporary folders, which it may never get round to removing.
+        tempfile.tempdir = scratch
         preview = Preview(games, Path(scratch))
 
         class Server(uvicorn.Server):

@@ -10,7 +10,7 @@ from PIL.Image import Image
 
 from rulewright.emit.print.cards.pictures import Raster, as_png
 from rulewright.emit.print.options import INCH
-from rulewright.model.names import counted, label
+from rulewright.model.names import counted, file_stem, label
 from rulewright.output.cache import digest
 
 PAGE_RASTER = Raster(dpi=130, effort=1)
@@ -25,11 +25,13 @@ class Shelf:
         self.trouble = ""
         self._version = 0
         self._building = asyncio.Lock()
+        self._process: asyncio.subprocess.Process | None = None
+        self._is_stopped = False
         self._pdfs: dict[str, bytes] = {}
 
     async def bring_up_to(self, version: int) -> None:
         async with self._building:
-            if version != self._version:
+            if version != self._version and not self._is_stopped:
                 command = [
                     "-P",
                     "-m",
@@ -40,25 +42,27 @@ class Shelf:
                     "--",
                     str(self.game),
                 ]
-                process = await asyncio.create_subprocess_exec(
+                self._process = process = await asyncio.create_subprocess_exec(
                     sys.executable,
                     *command,
                     stdout=asyncio.subprocess.DEVNULL,
                     stderr=asyncio.subprocess.PIPE,
                 )
-                try:
-                    _, complaints = await process.communicate()
-                finally:
-                    if process.returncode is None:
-                        process.kill()
+                _, complaints = await process.communicate()
                 self.trouble = complaints.decode(errors="replace") if process.returncode else ""
                 self._version = version
+
+    def stop(self) -> None:
+        """A build is asked to end, and not killed, so that it tidies up."""
+        if self._process and self._process.returncode is None and not self._is_stopped:
+            self._process.terminate()
+        self._is_stopped = True
 
     def forget_trouble(self) -> None:
         self.trouble, self._version = "", 0
 
     def books(self, game_id: str) -> list[dict[str, Any]]:
-        folder = self.scratch / game_id
+        folder = self.scratch / file_stem(game_id)
         paths = [*sorted(folder.glob("*.pdf"), reverse=True), *sorted(folder.glob("lists/*.pdf"))]
         self._pdfs, books = {}, []
         for path in paths:
