@@ -1,34 +1,35 @@
 """Typed Markdown to Prose: links checked, `{{ }}` computed, icons and pictures found."""
 
+import posixpath
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
+from typing import TypeAlias
+from urllib.parse import unquote
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, did_you_mean
 from rulewright.language import show
-from rulewright.model.folder import IMAGE_SUFFIXES, GameFolder
+from rulewright.model.folder import IMAGE_SUFFIXES, IMAGE_TYPES, GameFolder
+from rulewright.model.markdown.addresses import target_of
+from rulewright.model.markdown.scanning import FRONT_MATTER, MARKUP, PICTURE_ADDRESS, is_html
+from rulewright.model.markdown.structure import structure_faults
 from rulewright.model.prose import Computed, Embed, FileText, Icon, Link, Part, Picture, Prose
 from rulewright.runtime.entries import Entry
 
-_MARKUP = re.compile(
-    r"""
-    (?=[\\`{!\[:]) (?:
-      \\. | ```.*?(?:```|\Z) | `[^`\n]*`
-    | \{\{ (?P<expression>.*?) (?P<closed>\}\}|\Z)
-    | (?P<embed>!)? \[\[ (?P<link>[^\[\]]{1,300}) (?P<shut>\]\])?
-    | !\[ (?P<caption>[^\[\]\n]{0,300}) \] \( (?P<picture>[^()\n]{1,300}) \)
-    | : (?P<icon>[A-Za-z][\w-]{0,60}) :
-    )""",
-    re.VERBOSE | re.DOTALL,
-)
+Evaluate: TypeAlias = Callable[[Snippet], object]
+
+_MAY_BE_MARKED = re.compile(r"[{\[:<|>\\]")
+_ESCAPE = re.compile(r"\\([^\w\s.])|\\(_)")
+_REST_OF_LINE = re.compile(r"[ \t]*(?:\n|\Z)")
 
 
 def image_path(folder: GameFolder, typed: Snippet) -> str:
     path = folder.locate(typed.strip(), typed.span)
     if path.suffix.lower() not in IMAGE_SUFFIXES:
-        raise Fault.at(typed.span, "bad-image", f'"{typed}" is not a PNG, JPEG or SVG file')
+        raise Fault.at(typed.span, "bad-image", f'"{typed}" is not a {IMAGE_TYPES} file')
     return path.relative_to(folder.root).as_posix()
 
 
@@ -37,87 +38,190 @@ class ProseReader:
     folder: GameFolder
     find: Callable[[Snippet, Snippet], Entry]
     """An entry by its kind's name and its id."""
+    heading_links: list[Snippet] = field(default_factory=list)
+    """Each address such as "#turns" that was read, to check once all headings are known."""
 
-    def read(self, text: Snippet, evaluate: Callable[[Snippet], object]) -> Prose:
-        typed = FileText if text == text.span.file.text else str
-        if len(text) <= limits.PROSE_CHARACTERS and not any(mark in text for mark in "{[:"):
-            return Prose.of((typed(text.rstrip()),), text.span)
-        parts: list[Part] = []
-        faults: list[Diagnostic] = []
-        failed, position, length = False, 0, len(text)
-        for match in _MARKUP.finditer(text):
+    @cached_property
+    def icons(self) -> set[str]:
+        return self.folder.icon_names()
+
+    def read(self, text: Snippet, evaluate: Evaluate) -> Prose:
+        """A text that is the whole of its file is read as a Markdown file. Raises a Fault."""
+        is_file = text.span.start == 0 and text == text.span.file.text
+        if is_file or len(text) > limits.PROSE_CHARACTERS or _MAY_BE_MARKED.search(text):
+            return _Reading(self, text, evaluate, is_file).prose()
+        return Prose.of((text.rstrip(),), text.span)
+
+
+class _Reading:
+    """One text, from start to end."""
+
+    def __init__(
+        self, reader: ProseReader, text: Snippet, evaluate: Evaluate, is_file: bool
+    ) -> None:
+        self.reader = reader
+        self.text = text
+        self.evaluate = evaluate
+        self.is_file = is_file
+        self.parts: list[Part] = []
+        self.places: list[range] = []
+        """Where in the text each part was typed."""
+        self.open_tags: dict[str, re.Match[str] | None] = {}
+        """The last of each name; None if it has been reported."""
+
+    def prose(self) -> Prose:
+        text, faults, failed = self.text, list[Diagnostic](), False
+        front = FRONT_MATTER.match(text) if self.is_file else None
+        position = cursor = front.end() if front else 0
+        length = len(text)
+        while length <= limits.PROSE_CHARACTERS and (match := MARKUP.search(text, cursor)):
+            cursor = match.end()
             try:
-                found = self._parts(text, match, evaluate)
+                found = self._parts(match)
             except Fault as fault:
                 faults += fault.diagnostics
                 failed = True
                 continue
-            if found is not None:
-                parts += [typed(text[position : match.start()]), *found]
-                position = match.end()
-                length += len(Prose.of(found, text.span)) + len(found)
-                if length > limits.PROSE_CHARACTERS:
-                    break
+            if found is None:
+                # Markup may start inside what proved to be text, as in "Cost:2:fire:".
+                if match["icon"] or match["tag"]:
+                    cursor = match.start() + 1
+                continue
+            start, cursor = self._extent(match, position)
+            self._add_typed(position, start)
+            self.parts += found
+            self.places += [range(start, cursor)] * len(found)
+            position = cursor
+            length += len(Prose.of(found, text.span)) + len(found)
+        if length > limits.PROSE_CHARACTERS and not failed:
+            most = limits.PROSE_CHARACTERS
+            message = f"this text is longer than the limit of {most:,} characters"
+            raise Fault.at(text.span, "limit", message)
         if failed:
             raise Fault(*faults)
-        if length > limits.PROSE_CHARACTERS:
-            message = (
-                f"this text is longer than the limit of {limits.PROSE_CHARACTERS:,} characters"
-            )
-            raise Fault.at(text.span, "limit", message)
-        parts.append(typed(text[position:].rstrip()))
-        return Prose.of(tuple(part for part in parts if part != ""), text.span)
+        self._add_typed(position, len(text.rstrip()))
+        if faults := list(structure_faults(text, self.parts, self.places)):
+            raise Fault(*faults)
+        return Prose.of(tuple(self.parts), text.span)
 
-    def _parts(
-        self, text: Snippet, match: re.Match[str], evaluate: Callable[[Snippet], object]
-    ) -> tuple[Part, ...] | None:
+    def _add_typed(self, start: int, end: int) -> None:
+        if typed := self.text[start:end]:
+            self.parts.append(FileText(typed) if self.is_file else typed)
+            self.places.append(range(start, end))
+
+    def _extent(self, match: re.Match[str], earliest: int) -> tuple[int, int]:
+        """A comment on lines of its own takes them with it, or it would end a list or a table."""
+        start, end = match.span()
+        if match["comment"] and (rest := _REST_OF_LINE.match(self.text, end)):
+            line = self.text.rfind("\n", 0, start) + 1
+            if line >= earliest and not self.text[line:start].strip(" \t>"):
+                return line, rest.end()
+            # Spaces left at the end of the line would break it.
+            return earliest + len(self.text[earliest:start].rstrip(" \t")), end
+        return start, end
+
+    def _parts(self, match: re.Match[str]) -> tuple[Part, ...] | None:
         """None where the match is only text."""
         if match["expression"] is not None:
-            if not match["closed"]:
-                opening = text.locate(match.start(), match.start() + 2)
-                raise Fault.at(opening, "bad-prose", "this {{ has no }}", "to print it, write \\{{")
-            value = evaluate(text.stripped(*match.span("expression")))
-            return value.parts if isinstance(value, Prose) else (Computed(show(value)),)
+            return self._value(match)
         if match["link"]:
-            return self._link(text, match)
+            return self._link(match)
         if match["picture"]:
-            path = text.stripped(*match.span("picture"))
-            return (Picture(image_path(self.folder, path), match["caption"]),)
-        return self._icon(text, match) if match["icon"] else None
+            return self._picture(match)
+        if match["icon"]:
+            return self._icon(match)
+        if match["comment"]:
+            if match[0].startswith("<") and not match["ended"]:
+                message, hint = "this comment has no end", "end it with -->, or write \\<!--"
+                raise self._fault(match.start(), match.start() + len("<!--"), message, hint)
+            return ()
+        if match["address"] and target_of(match["address"].strip("<>")):
+            self.reader.heading_links.append(self.text.part(*match.span("address")))
+        elif match["tag"] and self.is_file:
+            self._refuse_html(match)
+        elif match["column"]:
+            hint = "remove it, since columns fill by themselves; \\page starts a new page"
+            raise self._fault(*match.span(), "a column cannot be ended by hand", hint)
+        return None
 
-    def _link(self, text: Snippet, match: re.Match[str]) -> tuple[Part] | None:
+    def _value(self, match: re.Match[str]) -> tuple[Part, ...]:
+        if not match["closed"]:
+            message, hint = "this {{ has no }}", "to print it, write \\{{"
+            raise self._fault(match.start(), match.start() + 2, message, hint)
+        value = self.evaluate(self.text.stripped(*match.span("expression")))
+        return value.parts if isinstance(value, Prose) else (Computed(show(value)),)
+
+    def _link(self, match: re.Match[str]) -> tuple[Part] | None:
         target, _, label = match["link"].partition("|")
-        kind, colon, _ = target.partition(":")
+        # In a table, editors write the bar as "\|".
+        kind, colon, id_ = target.removesuffix("\\").partition(":")
         start = match.start("link")
         if not match["shut"] and not colon:
             return None
         if not match["shut"] or not colon:
             hint = "write a link as [[kind:id]]; to print the brackets, write \\[["
-            raise Fault.at(
-                text.locate(*match.span()), "bad-prose", "this link is not complete", hint
-            )
-        kind_at = text.stripped(start, start + len(kind))
-        entry = self.find(kind_at, text.stripped(start + len(kind) + 1, start + len(target)))
+            raise self._fault(*match.span(), "this link is not complete", hint)
+        kind_at, id_start = self.text.stripped(start, start + len(kind)), start + len(kind) + 1
+        entry = self.reader.find(kind_at, self.text.stripped(id_start, id_start + len(id_)))
         made = Embed if match["embed"] else Link
         return (made(str(kind_at), entry.id, " ".join(label.split()) or entry.name),)
 
-    def _icon(self, text: Snippet, match: re.Match[str]) -> tuple[Part] | None:
-        name = match["icon"]
-        if name in self._icons:
-            if self.folder.has(f"icons/{name}.svg"):
-                self.folder.locate(f"icons/{name}.svg", text.locate(*match.span()))
+    def _picture(self, match: re.Match[str]) -> tuple[Part] | None:
+        if not (address := PICTURE_ADDRESS.fullmatch(self.text, *match.span("picture"))):
+            return None
+        typed = self.text.part(*address.span("bare" if address["bare"] else "marked"))
+        caption = self.reader.read(self.text.part(*match.span("caption")), self.evaluate)
+        faults = []
+        for path in self._paths_meant(typed):
+            try:
+                found = image_path(self.reader.folder, Snippet.of(path, typed.span))
+                return (Picture(found, " ".join(caption.split())),)
+            except Fault as fault:
+                faults.append(fault)
+        raise faults[0]
+
+    def _paths_meant(self, typed: str) -> list[str]:
+        """From the top of the game or, as editors write them, from the Markdown file's folder."""
+        paths = [unquote(_ESCAPE.sub(r"\1\2", typed)), typed]
+        file, top = Path(self.text.span.file.path), self.reader.folder.shown
+        if self.is_file and file.is_relative_to(top):
+            beside = file.parent.relative_to(top).as_posix()
+            paths += [posixpath.join(beside, path) for path in paths]
+        return paths
+
+    def _icon(self, match: re.Match[str]) -> tuple[Part] | None:
+        name, (start, end), folder = match["icon"], match.span(), self.reader.folder
+        touching = self.text[max(start - 1, 0) : start] + self.text[end : end + 1]
+        if name in self.reader.icons:
+            # The odds "3:2:1" and the time "1:30:00" hold no icon.
+            if name.isdigit() and any(map(str.isdigit, touching)):
+                return None
+            if own := folder.own_icon(name):
+                folder.locate(own, self.text.locate(start, end))
             return (Icon(name),)
-        touching = (
-            text[max(match.start() - 1, 0) : match.start()] + text[match.end() : match.end() + 1]
-        )
-        if any(neighbour.isalnum() for neighbour in touching):
+        is_word = name[0].isascii() and name[0].isalpha() and "+" not in name
+        if not is_word or any(map(str.isalnum, touching)):
             return None
         advice = f"add icons/{name}.svg to the game, or write \\:{name}: to print it as it is"
-        hint = did_you_mean(name, sorted(self._icons), otherwise=advice)
-        raise Fault.at(
-            text.locate(*match.span()), "unknown-icon", f'there is no icon "{name}"', hint
-        )
+        hint = did_you_mean(name, sorted(self.reader.icons), otherwise=advice)
+        message = f'there is no icon "{name}"'
+        raise Fault.at(self.text.locate(start, end), "unknown-icon", message, hint)
 
-    @cached_property
-    def _icons(self) -> set[str]:
-        return self.folder.icon_names()
+    def _refuse_html(self, tag: re.Match[str]) -> None:
+        """An element is reported once, at its start, though only its end may show what it is."""
+        name = tag["tag"].lower()
+        if not is_html(tag):
+            self.open_tags[name] = tag
+            return
+        first = self.open_tags.get(name, tag) if tag["slash"] else tag
+        self.open_tags[name] = None
+        if first:
+            hint = (
+                "use Markdown, such as **bold** or ![](picture.png), or else a template;"
+                f" to print it as it is, write \\<{first['slash'] or ''}{first['tag']}"
+            )
+            message = f"<{first['tag']}> is HTML, which a chapter cannot print"
+            raise self._fault(*first.span(), message, hint)
+
+    def _fault(self, start: int, end: int, message: str, hint: str) -> Fault:
+        return Fault.at(self.text.locate(start, end), "bad-prose", message, hint)

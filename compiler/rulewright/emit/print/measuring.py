@@ -14,7 +14,7 @@ _CRAMPED = 8
 _PICTURE_LINES = 16
 _BLOCK_TAG = re.compile(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre|(hr))\b[^>]*>")
 _LINE_END = re.compile(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption|div)>|<br>")
-_PICTURE = re.compile(r'<img |<svg class="graph".*?</svg>', re.DOTALL)
+_PICTURE = re.compile(r'<img (?!class="thumbnail")|<svg class="graph".*?</svg>', re.DOTALL)
 _BLANK_ROW = re.compile(r"<tr[^>]*>(?:<td[^>]*></td>)+</tr>")
 _TAG = re.compile("<[^>]*>")
 _TABLE = re.compile(r'<table\b(?! class="stats").*?</table>', re.DOTALL)

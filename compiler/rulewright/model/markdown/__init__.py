@@ -1,5 +1,6 @@
 """Markdown as designers type it. Checking and printing share it, so that they read a text alike.
 
-`reading` makes Prose of typed text, and `source` makes that ready for `parser`. Only `parser`
-and its rules (`blocks`, `inlines`, `line_breaks`) import markdown-it, so import them late.
+`scanning` finds links, values and the like in typed text, and `source` puts slots in their place
+for `parser`. Only that and its rules (`blocks`, `inlines`, `line_breaks`) import markdown-it, so
+import them late.
 """

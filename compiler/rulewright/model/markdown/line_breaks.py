@@ -46,20 +46,26 @@ def _typed_break(state: StateInline, silent: bool) -> bool:
 
 
 def _mark_breaks(state: StateCore) -> None:
-    """Ends each line that should break with two spaces, as Markdown would have it."""
+    """Ends each line that should break with two spaces, as Markdown would have it.
+
+    The others are noted as `joined_lines`.
+    """
     for opening, token in pairwise(state.tokens):
         if opening.type != "paragraph_open" or not token.map:
             continue
-        lines = token.content.split("\n")
-        meant = _meant_breaks(lines) if len(lines) > 1 else []
+        typed = token.content.split("\n")
+        lines = [_LAST_BACKSLASH.sub("", line) for line in typed]
         is_signed = sum(bool(_SIGNED.match(line.lstrip())) for line in lines) > 1
-        for number, line in enumerate(lines):
-            lines[number], has_backslash = _LAST_BACKSLASH.subn("", line)
-            if number == len(meant):
-                break
-            is_joined = token.map[0] + number in state.env["file_lines"] or not meant[number]
-            if has_backslash or not is_joined or (is_signed and _SIGNED.match(lines[number + 1])):
+        for number, is_meant in enumerate(_meant_breaks(lines) if len(lines) > 1 else ()):
+            line = token.map[0] + number
+            if (
+                lines[number] != typed[number]
+                or (is_meant and line not in state.env["file_lines"])
+                or (is_signed and _SIGNED.match(lines[number + 1].lstrip()))
+            ):
                 lines[number] += "  "
+            else:
+                state.env.setdefault("joined_lines", []).append(line)
         token.content = "\n".join(lines)
 
 

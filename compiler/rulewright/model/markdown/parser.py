@@ -1,12 +1,14 @@
 """markdown-it, with our rules in place of those that would change what a game says."""
 
+import re
 from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from rulewright.model.markdown import blocks, inlines, line_breaks
-from rulewright.model.markdown.source import Source
+from rulewright.model.markdown.scanning import MARKUP
+from rulewright.model.markdown.source import SLOT_END, SLOT_START, Source
 
 
 def new_parser() -> MarkdownIt:
@@ -17,6 +19,22 @@ def new_parser() -> MarkdownIt:
 
 def tokens_of(source: Source) -> list[Token]:
     return _parser().parse(source.text, {"file_lines": source.file_lines})
+
+
+def with_every_break(typed: str) -> str:
+    """The text with a backslash at the end of each line that would be joined to the next."""
+
+    def slot(markup: re.Match[str]) -> str:
+        is_part = any(markup[name] for name in ("expression", "shut", "picture", "icon"))
+        return f"{SLOT_START}0{SLOT_END}" if is_part and "\n" not in markup[0] else markup[0]
+
+    if len(lines := typed.split("\n")) == 1 or "\r" in typed:
+        return typed
+    joined: list[int] = []
+    _parser().parse(MARKUP.sub(slot, typed), {"file_lines": (), "joined_lines": joined})
+    for line in joined:
+        lines[line] = lines[line].rstrip() + "\\"
+    return "\n".join(lines)
 
 
 _parser = cache(new_parser)

@@ -1,7 +1,8 @@
 """Prose as the parser gets it: Markdown, with a numbered slot for each of our own parts."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from rulewright.model.prose import FileText, Part
@@ -29,16 +30,17 @@ class Source(NamedTuple):
     """The lines, counted from 0, that come from a Markdown file."""
 
 
-def source_of(parts: Iterable[Part]) -> Source:
-    pieces: list[str] = []
+def source_of(parts: Sequence[Part]) -> Source:
     file_lines: set[int] = set()
     line = 0
-    for number, part in enumerate(parts):
-        if isinstance(part, str):
-            pieces.append(_RESERVED.sub("\ufffd", part))
-            first, line = line, line + part.count("\n")
-            if isinstance(part, FileText):
-                file_lines.update(range(first, line))
-        else:
-            pieces.append(f"{SLOT_START}{number}{SLOT_END}")
-    return Source("".join(pieces), frozenset(file_lines))
+    for part in parts:
+        first, line = line, line + (part.count("\n") if isinstance(part, str) else 0)
+        if isinstance(part, FileText):
+            file_lines.update(range(first, line))
+    return Source("".join(starmap(source_piece, enumerate(parts))), frozenset(file_lines))
+
+
+def source_piece(number: int, part: Part) -> str:
+    if isinstance(part, str):
+        return _RESERVED.sub("\ufffd", part)
+    return f"{SLOT_START}{number}{SLOT_END}"

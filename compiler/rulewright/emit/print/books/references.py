@@ -8,6 +8,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from html import unescape
 from statistics import fmean
 from typing import NamedTuple
 
@@ -16,12 +18,16 @@ from markupsafe import Markup
 from rulewright.emit.print.books.blocks import Block
 from rulewright.emit.print.books.folios import folio
 from rulewright.emit.print.books.volumes import alphabetical
+from rulewright.emit.print.measuring import plain
 from rulewright.emit.print.styles import direction
 from rulewright.model.game import Game
+from rulewright.model.markdown.addresses import Target, file_name, heading_key, target_of
 from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
 
 _LINK = re.compile(r'<a data-link="(\d+)">(.*?)</a>', re.DOTALL)
+_TARGET_LINK = re.compile(r'<a data-target="([^"]*)">((?:<a .*?</a>|.)*?)</a>', re.DOTALL)
+_INNER_HEADING = re.compile(r"<(h[1-6])>(.*?)</\1>", re.DOTALL)
 _ANCHOR = re.compile(r' id="(at-\d+)"')
 _ARTICLE = re.compile(r"^(The|An?) (.+)")
 _STEP_NUMBER = re.compile(r"^\d+\. +")
@@ -48,6 +54,8 @@ class Place:
     is_embedded: bool = False
     digits: float = 0
     """In its page number, at a guess that may hedge with a half; 0 until it is in the book."""
+    chapter: int = 0
+    """How many chapters have begun by here."""
 
 
 class References:
@@ -66,7 +74,7 @@ class References:
         return Markup('<a data-link="{}">{}</a>').format(len(self._linked) - 1, label)
 
     def unlinked(self, html: str) -> str:
-        return _LINK.sub(r"\2", html)
+        return _TARGET_LINK.sub(r"\2", _LINK.sub(r"\2", html))
 
     def printing(self, entry: Entry, is_embedded: bool = False) -> str:
         """An attribute for the element that prints an entry."""
@@ -78,16 +86,23 @@ class References:
 
     def resolve(self, blocks: Sequence[Block], lines_a_page: float, before: int) -> list[Block]:
         """`before` is a guess at the pages in front of these blocks."""
-        pages = float(before)
+        has_targets = any("<a data-target=" in block.html for block in blocks)
+        if has_targets:
+            blocks = [self._with_inner_headings(block) for block in blocks]
+        pages, chapter, chapters = float(before), 0, []
         for block in blocks:
             pages += block.lines / lines_a_page + ("new-page" in block.style)
             for anchor in _ANCHOR.findall(block.html):
                 if place := self._places.get(anchor):
                     place.digits = fmean(len(str(int(pages * by + 1))) for by in _PAGE_GUESSES)
+                    place.chapter = chapter = chapter + (place.level == 1)
                     self._printed.append(place)
+            chapters.append(chapter)
         for place in sorted(self._printed, key=lambda place: place.is_embedded):
             if place.entry:
                 self._homes.setdefault(place.entry, place)
+        if has_targets:
+            blocks = list(map(self._with_targets, blocks, chapters))
         return [block._replace(html=_LINK.sub(self._resolved, block.html)) for block in blocks]
 
     def contents(self) -> list[Place]:
@@ -151,9 +166,58 @@ class References:
             return link[2]
         mentions = self._mentions.setdefault(entry, [])
         mentions.append(f"{home.anchor}-{len(mentions)}")
+        return self._reference(home, link[2], f' id="{mentions[-1]}"')
+
+    def _with_inner_headings(self, block: Block) -> Block:
+        """Headings inside entries and boxes are in no list, but a link may point to them."""
+
+        def marked(heading: re.Match[str]) -> str:
+            mark = self._mark(plain(heading[2]), None, None, True)
+            return f"<{heading[1]}{mark}>{heading[2]}</{heading[1]}>"
+
+        return block._replace(html=_INNER_HEADING.sub(marked, block.html))
+
+    def _with_targets(self, block: Block, chapter: int) -> Block:
+        def resolved(link: re.Match[str]) -> str:
+            target = target_of(unescape(link[1]))
+            place, words = target and self._place_of(target, chapter), self.unlinked(link[2])
+            return self._reference(place, words) if place else link[2]
+
+        return block._replace(html=_TARGET_LINK.sub(resolved, block.html))
+
+    def _place_of(self, target: Target, chapter: int) -> Place | None:
+        """Of several with one name, that in the link's own chapter, or in the file it names."""
+        if target.file:
+            title = self._by_file.get(target.file)
+            if not title or not target.heading:
+                return title
+            chapter = title.chapter
+        for key, before in target.readings():
+            namesakes = self._by_key.get(key, [])
+            near = [place for place in namesakes if place.chapter == chapter]
+            if found := near[before:] or namesakes[before:]:
+                return found[0]
+        return None
+
+    @cached_property
+    def _by_file(self) -> dict[str, Place]:
+        titles = (place for place in self._printed if place.level == 1)
+        return {file_name(getattr(place.entry, "file", None)): place for place in titles}
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[Place]]:
+        """Sections come before chapters' titles, and those before entries."""
+        places: dict[str, list[Place]] = {}
+        for place in sorted(self._printed, key=lambda one: (not one.level, one.level == 1)):
+            home = self._homes[place.entry] if place.entry else place
+            if home is place and (key := heading_key(place.title)):
+                places.setdefault(key, []).append(place)
+        return places
+
+    def _reference(self, place: Place, words: str, mark: str = "") -> str:
         return (
-            f'<a class="ref" id="{mentions[-1]}" href="#{home.anchor}">'
-            f'{link[2]}<span class="page"> {self._page(home)}</span></a>'
+            f'<a class="ref"{mark} href="#{place.anchor}">'
+            f'{words}<span class="page"> {self._page(place)}</span></a>'
         )
 
     def _page(self, home: Place) -> Markup:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup, escape
 
-from rulewright.diagnostics import Diagnostic, Fault, Span
+from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.emit.print import measuring
 from rulewright.emit.print.books import graphs, tables
 from rulewright.emit.print.books.blocks import Block
@@ -26,6 +26,7 @@ from rulewright.runtime.tables import Table
 _EMBED = re.compile(r'(?:<p>(<b class="label">[^<]*</b>)</p>)?(<!--embed:\d+-->)')
 _FIRST_LINE = re.compile(r"<h3\b[^>]*>|<p>")
 _HEADING = re.compile(r"<h([1-6])>(.*)</h\1>", re.DOTALL)
+_PAGE_BREAK = '<hr class="page-break">'
 _PARAGRAPH_SHARE = 0.14
 _TABLE_SHARE = 0.34
 _WORDY_ENTRY_SHARE = 0.45
@@ -70,6 +71,8 @@ class Writer:
         """How many pieces come before the index, if any come after it."""
         self._embedded: dict[str, tuple[str, Entry]] = {}
         self._headings = ""
+        self._breaks_page = False
+        """Whether a page break waits for the next block. One that ends the book does nothing."""
 
     def add_section(self, section: Section, number: int | None) -> None:
         if section.follows_index:
@@ -103,7 +106,8 @@ class Writer:
         theme = self._themed(looks.pop()) if len(looks) == 1 else ""
         title = escape(section.title)
         html = Markup(f'<div class="{theme}"{mark} data-chapter="{title}">{html}</div>')
-        starts_page = bool(chapter and chapter.new_page)
+        starts_page = bool(chapter and chapter.new_page) or self._breaks_page
+        self._breaks_page = False
         if self.volume.sort != "rulebook" and not starts_page and not image:
             # A title across the page would leave two ragged column ends above it.
             self._headings += str(html)
@@ -119,7 +123,7 @@ class Writer:
         if self._headings:
             whole_share = max(whole_share, _PARAGRAPH_SHARE)
         html, self._headings = self._expanded(self._headings + str(html)), ""
-        html = with_callouts(html, self.volume.words, self._place(about))
+        html = with_callouts(html, self.volume.words)
         width = measuring.width_of(html)
         is_wide = is_wide or page.columns == 1 or width > page.letters
         lines = measuring.lines_of(html, page.wide_letters if is_wide else page.letters)
@@ -128,6 +132,10 @@ class Writer:
         is_whole = lines <= whole_share * page.lines
         lines *= self.volume.page.columns if is_wide else 1
         is_tight = width > page.wide_letters * _SQUEEZE
+        if self._breaks_page:
+            # It is a wide block of its own, so that the columns above it end there.
+            self.pieces.append(Piece(Block("", is_wide=True, style="new-page"), about))
+            self._breaks_page = False
         block = Block(html, lines, is_wide, is_whole, is_tight, style)
         self.pieces.append(Piece(block, about))
 
@@ -146,10 +154,17 @@ class Writer:
         opening = _HEADING.fullmatch(blocks[0]) if blocks else None
         if opening and measuring.plain(opening[2]).casefold() == section.title.casefold():
             del blocks[0]
-        top = min((int(found[1]) for found in map(_HEADING.fullmatch, blocks) if found), default=1)
+        levels = [int(found[1]) for found in map(_HEADING.fullmatch, blocks) if found]
+        top = min(levels, default=1)
+        # Under a file's one "#" title, the headings of the next rank are its sections.
+        has_title = levels[:1] == [1] and levels.count(1) == 1
+        listed = min(levels[1:], default=top) if has_title else top
         for html in blocks:
             if heading := _HEADING.fullmatch(html):
-                self._add_heading(heading[2], int(heading[1]) - top + 2)
+                level = int(heading[1])
+                self._add_heading(heading[2], level - top + 2, is_listed=level <= listed)
+            elif html == _PAGE_BREAK:
+                self._breaks_page = True
             elif html in self._embedded:
                 self._add_entry(*self._embedded[html])
             elif html.startswith("<figure"):
@@ -168,9 +183,9 @@ class Writer:
         html = self.tables.of_entries(items, self.page, chapter.fields, marks)
         self.add(html, chapter, _TABLE_SHARE)
 
-    def _add_heading(self, html: str, level: int) -> None:
+    def _add_heading(self, html: str, level: int, is_listed: bool) -> None:
         tag, html = f"h{min(level, 6)}", self.references.unlinked(html)
-        mark = self.references.heading(measuring.plain(html), level)
+        mark = self.references.heading(measuring.plain(html), 2 if is_listed else level)
         self._headings += f'<{tag} class="section"{mark}>{html}</{tag}>'
 
     def _add_entry(self, html: str, entry: Entry) -> None:
@@ -237,11 +252,6 @@ class Writer:
         assert isinstance(figure, Figure)
         needed = graphs.width_needed(self.game.grids[figure], figure.show)
         return self.page.text_width if needed > self.page.column_width else self.page.column_width
-
-    def _place(self, about: object) -> Span:
-        text = getattr(about, "text", None) or self.game.settings.credits
-        span = getattr(text, "span", None)
-        return span if isinstance(span, Span) else self.game.origins[self.game.settings].span
 
 
 def _labelled(html: str, label: str | None) -> str:

@@ -1,0 +1,16 @@
+"""The numbers in a mark such as `[!tracker 0-10]`."""
+
+import re
+
+from rulewright import limits
+
+_RANGE = re.compile(r"(?:(-?\d{1,6}) *(?:-|–|to) *)?(-?\d{1,6})")
+
+
+def tracker_numbers(typed: str) -> range | None:
+    """None if they make no tracker."""
+    if not (ends := _RANGE.fullmatch(typed.strip().replace("−", "-"))):
+        return None
+    first, last = int(ends[1] or 1), int(ends[2])
+    step = 1 if last >= first else -1
+    return range(first, last + step, step) if abs(last - first) < limits.WOUND_BOXES else None
