@@ -16,3 +16,4 @@ properties:
   column_kind: {type: string, format: expression, description: The same for the column labels.}
   row_title: {type: string, description: What the row labels are.}
   column_title: {type: string, description: What the column labels are.}
+  read_as: {enum: [numbers, text], description: "Whether cells and labels such as 3/10, 007 or +1 are numbers, or text as typed."}

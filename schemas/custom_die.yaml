@@ -9,3 +9,4 @@ properties:
     minItems: 1
     items: {type: string, format: expression}
     description: Numbers or words, one for each side.
+  read_as: {enum: [numbers, text], description: "Whether faces such as 3/10, 007 or +1 are numbers, or text as typed."}

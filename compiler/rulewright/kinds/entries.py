@@ -14,7 +14,7 @@ from rulewright.kinds.values import Typist, heading
 from rulewright.model.game import Origin
 from rulewright.model.names import label, snake_case
 from rulewright.model.types import ListOf, Named, Type
-from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
+from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, is_null
 
 _FILE_NAME = re.compile(r"\w[\w-]{0,99}")
 
@@ -133,7 +133,7 @@ def _with_rows_as_keys(table: Mapping) -> Mapping:
         return table
     keyed = Sequence(
         Mapping.of({Scalar.of("text", row.span): row}, row.span)
-        if isinstance(row, Scalar) and not row.blank
+        if isinstance(row, Scalar) and not row.blank and not is_null(row)
         else row
         for row in rows
     )

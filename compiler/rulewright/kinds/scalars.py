@@ -6,6 +6,7 @@ from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet, Span
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import Number
+from rulewright.source.comments import lost_to_comment
 from rulewright.source.nodes import Node, Scalar, describe, opens_with_bracket
 from rulewright.source.syntax_errors import QUOTE_IT
 
@@ -14,7 +15,6 @@ NUMBER = re.compile(r"[-+]?(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,2})?)
 MINUS_SIGNS = str.maketrans("−–—‑", "----")
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _LISTED_LINE = re.compile(r"\n *([-*|]|\d\d?\.) ")
-_CUT_BY_COMMENT = re.compile(r"[ \t]+(#[^\s#].*)")
 
 
 def wrong_type(node: Node, subject: str, wanted: str, hint: str | None = None) -> Fault:
@@ -37,24 +37,24 @@ def scalar(node: Node, subject: str, wanted: str = "text") -> Scalar:
     raise wrong_type(node, subject, wanted, hint if wanted in ("text", "an expression") else None)
 
 
-def text(node: Node, subject: str) -> Scalar:
+def text(node: Node, subject: str, *, is_prose: bool = False) -> Scalar:
     """Text that YAML has taken nothing from."""
     typed = scalar(node, subject)
     if not typed.quoted:
-        file, _, end = typed.span
-        if cut := _CUT_BY_COMMENT.match(file.text, end):
-            hint = 'put the text in quotes; if this is a comment, put a space after the "#"'
+        if cut := lost_to_comment(typed, is_prose=is_prose):
+            hint = "put the whole text in quotes; if this is a comment, move it above the key"
             message = 'YAML drops everything from this "#" to the end of the line'
-            raise Fault.at(Span(file, *cut.span(1)), "lost-text", message, hint)
+            raise Fault.at(cut, "lost-text", message, hint)
         if typed.unused_anchor:
             message = "YAML drops a first word that starts with &"
-            raise Fault.at(typed.unused_anchor, "lost-text", message, QUOTE_IT)
+            hint = f"{QUOTE_IT}; if it is an anchor, nothing uses it, so take it out"
+            raise Fault.at(typed.unused_anchor, "lost-text", message, hint)
     return typed
 
 
 def prose(node: Node, subject: str) -> Scalar:
     """Text in which YAML has not folded a list or a table into one line."""
-    typed = text(node, subject)
+    typed = text(node, subject, is_prose=True)
     file, start, end = typed.span
     if end - start > len(typed):
         lines = list(_LISTED_LINE.finditer(file.text, start, end))

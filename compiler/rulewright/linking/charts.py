@@ -1,16 +1,18 @@
-"""A chart's labels and cells."""
+"""A chart's labels and cells, and a die's faces."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from rulewright.diagnostics import Diagnostic, Fault, Snippet
-from rulewright.kinds.scalars import alike
+from rulewright.kinds import scalars
 from rulewright.kinds.typed import TypedRecord
+from rulewright.kinds.untyped import alike
 from rulewright.model.names import label
 from rulewright.model.printing import Grid
 from rulewright.model.types import Primitive, Type
 from rulewright.runtime.entries import Entry
+from rulewright.source.nodes import Scalar
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,24 @@ def scalar_type(values: Sequence[object]) -> Type:
     )
 
 
+def read_faces(die: TypedRecord) -> tuple[object, ...]:
+    return _values(die.get("faces"), _choice(die))
+
+
+def _choice(entry: TypedRecord) -> str | None:
+    """A game's own field of this name means something else."""
+    choice: str | None = entry.get("read_as") if "read_as" in entry.form.standard_keys else None
+    return choice
+
+
+def _values(typed: list[Snippet], read_as: str | None) -> tuple[object, ...]:
+    values = alike(typed, read_as)
+    if read_as == "numbers" and isinstance(values[0], str):
+        for one in typed:
+            scalars.number(Scalar.of(one, one.span), 'with "read_as: numbers", each value')
+    return tuple(values)
+
+
 def read_chart(chart: TypedRecord, find: Callable[[Snippet, Snippet], Entry]) -> ReadChart:
     typed_columns, typed_rows = chart.get("columns"), chart.get("rows")
     lines = (
@@ -52,9 +72,11 @@ def read_chart(chart: TypedRecord, find: Callable[[Snippet, Snippet], Entry]) ->
     ]
     if uneven:
         raise Fault(*uneven)
-    rows, row_names = _labels([head for head, _ in lines], chart.get("row_kind"), find)
-    columns, column_names = _labels(typed_columns, chart.get("column_kind"), find)
-    flat = alike([cell for _, cells in lines for cell in cells])
+    read_as = _choice(chart)
+    heads = [head for head, _ in lines]
+    rows, row_names = _labels(heads, chart.get("row_kind"), read_as, find)
+    columns, column_names = _labels(typed_columns, chart.get("column_kind"), read_as, find)
+    flat = _values([cell for _, cells in lines for cell in cells], read_as)
     cells = tuple(tuple(flat[start : start + width]) for start in range(0, len(flat), width))
     grid = Grid(
         corner=chart.get("row_title") or label(chart.get("row_kind") or ""),
@@ -70,10 +92,15 @@ def read_chart(chart: TypedRecord, find: Callable[[Snippet, Snippet], Entry]) ->
 
 
 def _labels(
-    typed: list[Snippet], kind: Snippet | None, find: Callable[[Snippet, Snippet], Entry]
+    typed: list[Snippet],
+    kind: Snippet | None,
+    read_as: str | None,
+    find: Callable[[Snippet, Snippet], Entry],
 ) -> tuple[tuple[object, ...], tuple[str, ...]]:
     """As expressions index them, and as they print."""
-    values = tuple(map(str, typed) if kind else alike(typed))
+    if read_as == "text" and all(one.isdecimal() and one == str(int(one[:9])) for one in typed):
+        read_as = None  # A chart of text is still looked up by a roll.
+    values = tuple(map(str, typed) if kind else alike(typed, read_as))
     seen = set()
     for value, one in zip(values, typed, strict=True):
         if value in seen:

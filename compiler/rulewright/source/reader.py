@@ -8,6 +8,7 @@ import yaml
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span
+from rulewright.source import anchors, commas
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from rulewright.source.syntax_errors import QUOTE_IT, explain, odd_indent, too_deep
 
@@ -50,9 +51,10 @@ class _Anchored:
 class _Reader:
     def __init__(self, file: SourceFile) -> None:
         self.file = file
-        self.next_event: Any = yaml.CSafeLoader(file.text).get_event
+        self.next_event: Any = yaml.CSafeLoader(anchors.with_plain_names(file.text)).get_event
         self.anchors: dict[str, _Anchored] = {}
         self.slips: list[Diagnostic] = []
+        self.splits: list[Diagnostic] = []
         self.values = self.aliased = self.deepest = 0
 
     def documents(self) -> list[Node]:
@@ -60,12 +62,15 @@ class _Reader:
         while type(event := self.next_event()) is not yaml.StreamEndEvent:
             if type(event) is yaml.DocumentStartEvent:
                 documents.append(self.node(self.next_event(), 0))
+        if self.splits:
+            # The pieces would only cause more faults, such as a row too many.
+            raise Fault(*self.slips, *self.splits)
         return [document for document in documents if not is_blank(document)]
 
     def node(self, event: Any, depth: int) -> Node:
         span = Span(self.file, event.start_mark.index, event.end_mark.index)
         if type(event) is yaml.AliasEvent:
-            return self.alias(str(event.anchor), span, depth)
+            return self.alias(self.file.text[span.start + 1 : span.end], span, depth)
         if event.anchor is None and event.tag is None:
             return self.content(event, span, depth)
         return self.marked(event, span, depth)
@@ -92,13 +97,17 @@ class _Reader:
         properties = _PROPERTIES.match(self.file.text, span.start, span.end)
         start = properties.end() if properties else span.start
         values, deepest, self.deepest = self.values, self.deepest, depth
-        self.anchors.pop(event.anchor, None)
-        node = self.content(event, Span(self.file, start, span.end), depth)
+        name = ""
         if event.anchor:
+            sign = self.file.text.index("&", span.start)
+            name = self.file.text[sign + 1 : sign + 1 + len(event.anchor)]
+            self.anchors.pop(name, None)
+        node = self.content(event, Span(self.file, start, span.end), depth)
+        if name:
             weight = self.values - values + (node.span.end - start) // 100
-            self.anchors[event.anchor] = _Anchored(node, weight, self.deepest - depth)
+            self.anchors[name] = _Anchored(node, weight, self.deepest - depth)
             if isinstance(node, Scalar) and not node.quoted:
-                node.unused_anchor = Span(self.file, span.start, span.start + len(event.anchor) + 1)
+                node.unused_anchor = Span(self.file, span.start, span.start + len(name) + 1)
         self.deepest = max(deepest, self.deepest)
         return node
 
@@ -134,11 +143,14 @@ class _Reader:
             ):
                 self.check_item(item)
         sequence.span = self.closed(span, event)
+        if len(sequence) > 1 and self.file.text[span.start] == "[":
+            self.splits += commas.split_items(sequence)
         return sequence
 
     def mapping(self, span: Span, depth: int) -> Mapping:
         mapping = Mapping()
         merged: list[Node] = []
+        has_blank = False
         while type(event := self.next_event()) is not yaml.MappingEndEvent:
             key = self.node(event, depth)
             if not isinstance(key, Scalar):
@@ -155,7 +167,10 @@ class _Reader:
                 self.repeated(key, mapping.key(key))
             else:
                 mapping[key] = value
+                has_blank = has_blank or not value
         mapping.span = self.closed(span, event)
+        if has_blank and self.file.text.startswith("{", span.start):
+            self.splits += commas.split_values(mapping)
         for source in merged:
             if not isinstance(source, Mapping):
                 raise Fault.at(source.span, "yaml-syntax", "<< can only copy a set of keys")

@@ -12,6 +12,8 @@ QUOTE_IT = "put the text in quotes, or on its own lines below >-"
 
 _LINE = re.compile(r"(?P<indent>[\s-]*)(?:[^\s:'\"\[{#][^:]*:[ \t]+)?(?P<value>.*)")
 _SPACE_AFTER_KEY = re.compile(r"(?m)^[ -]*\w+:([^\S \t\n])")
+_COMMENT_IN_BRACKETS = re.compile(r"[\[{][^\]}#]*[^\s,\[{] (#.*[\]}])")
+_COMMENT_IN_TEXT = re.compile(r"\w (#.*)")
 _OPENERS = {
     "*": "text cannot start with * unless it is in quotes",
     "&": "text cannot start with & unless it is in quotes",
@@ -57,6 +59,9 @@ def _explain_line(at: Span, problem: str, context: str) -> Diagnostic:
     if odd := _SPACE_AFTER_KEY.search(file.text, above, start + len(line)):
         message = "after this key is a special space, such as word processors make"
         return _fault(Span(file, *odd.span(1)), message, "type a plain space")
+    if cut := _cut_by_comment(file, start, line, context):
+        message = 'YAML drops everything from this "#" to the end of the line'
+        return Diagnostic("lost-text", message, cut, QUOTE_IT)
     if "simple key" in context:
         hint = 'a key needs a colon and a space after it, and an item needs "- " before it'
         return _fault(file.at(at.line), "this line is neither a key nor part of a value", hint)
@@ -81,6 +86,18 @@ def _explain_line(at: Span, problem: str, context: str) -> Diagnostic:
     if quote := _runaway_quote(file, start):
         return _fault(quote, _OPENERS[file.text[quote.start]], QUOTE_IT)
     return _misaligned(file, at.line, problem)
+
+
+def _cut_by_comment(file: SourceFile, start: int, line: str, context: str) -> Span | None:
+    """A "#" that takes a closing bracket with it, or ends a text that goes on in this line."""
+    if "flow" in context:
+        found = _COMMENT_IN_BRACKETS.search(file.text, start, start + len(line))
+        return Span(file, *found.span(1)) if found else None
+    if "block" not in context or re.match(r" *(- |[\w-]+:|$)", line):
+        return None
+    above = file.text.rfind("\n", 0, max(start - 1, 0)) + 1
+    found = _COMMENT_IN_TEXT.search(file.text, above, start)
+    return Span(file, *found.span(1)) if found else None
 
 
 def too_deep(span: Span) -> Diagnostic:

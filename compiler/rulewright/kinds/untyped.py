@@ -1,0 +1,55 @@
+"""Values that no schema types: a chart's labels and cells, and a die's faces."""
+
+import re
+from contextlib import suppress
+from math import gcd
+
+from rulewright.diagnostics import Fault, Snippet
+from rulewright.kinds import scalars
+from rulewright.runtime.entries import Number
+from rulewright.source.nodes import Scalar
+
+_SLASHED = re.compile(r"\D?(\d+)/(\d+)")
+# 007 and 1e3 are codes. The 00 and 01 of percentile dice are numbers.
+_CODE = re.compile(r"0\d\d+|.*[eE].*")
+_EVERYDAY_FRACTIONS = ((2, 3), (3, 4), (3, 2))
+
+
+def alike(typed: list[Snippet], read_as: str | None) -> list[int] | list[Number] | list[str]:
+    """Numbers if all of them are, and otherwise text. `read_as` is the author's own choice."""
+    nodes = [one if isinstance(one, Scalar) else Scalar.of(one, one.span) for one in typed]
+    numbers = None if read_as == "text" else _numbers(nodes)
+    if numbers is not None and (read_as == "numbers" or _are_meant_as_numbers(nodes)):
+        return numbers
+    return [str(scalars.text(node, "")) for node in nodes]
+
+
+def _numbers(nodes: list[Scalar]) -> list[int] | list[Number] | None:
+    with suppress(Fault):
+        return [scalars.integer(node, "") for node in nodes]
+    with suppress(Fault):
+        return [scalars.number(node, "") for node in nodes]
+    return None
+
+
+def _are_meant_as_numbers(nodes: list[Scalar]) -> bool:
+    """Raises a Fault where a value such as 3/10 could as well be a pair of stats."""
+    if any(_CODE.fullmatch(node.strip()) for node in nodes):
+        return False
+    slashed = [
+        (node, (int(found[1]), int(found[2])))
+        for node in nodes
+        if (found := _SLASHED.fullmatch(node.strip()))
+    ]
+    pairs = [pair for _, pair in slashed]
+    # Nobody writes a fraction as 6/2 or 3/1, except in a column of chances such as 5/36, 6/36.
+    are_chances = len({below for _, below in pairs}) == 1 < len(pairs) and pairs[0][1] >= 6
+    if not are_chances and any(below == 1 or gcd(above, below) > 1 for above, below in pairs):
+        return False
+    has_plain_numbers = len(slashed) < len(nodes)
+    for node, pair in slashed:
+        if pair[0] != 1 and not (has_plain_numbers and pair in _EVERYDAY_FRACTIONS):
+            message = f"{node} could be a fraction, or text such as a pair of stats"
+            hint = 'give this entry "read_as: numbers" or "read_as: text"'
+            raise Fault.at(node.span, "ambiguous-value", message, hint)
+    return True

@@ -1,0 +1,79 @@
+"""Cells, labels and faces reach rules and apps as what the book prints."""
+
+import json
+from fractions import Fraction
+
+import pytest
+
+from support import build, faults, imported, load, write_game
+
+
+def chart(cells, more=""):
+    columns = ", ".join("abcd"[: cells.count(",") + 1])
+    return f"charts:\n  - {{name: C, columns: [{columns}], rows: {{x: [{cells}]}}, {more}}}\n"
+
+
+def test_stats_are_text_in_the_data_the_package_and_rules(tmp_path):
+    content = """
+        charts:
+          - name: Stats
+            columns: [6/2, 3/1]
+            rows: {007: [3/10, 6/2]}
+        rules:
+          - id: stats
+            result: charts["stats"]["007", "3/1"]
+        """
+    built = build(write_game(tmp_path, {"c.yaml": content}), "--only", "python", "--only", "data")
+    (data,) = json.loads((built / "data.json").read_text())["charts"]
+    assert (data["rows"], data["columns"]) == (["007"], ["6/2", "3/1"])
+    assert data["cells"] == [["3/10", "6/2"]]
+    with imported(built) as game:
+        assert game.CHARTS["stats"]["007", "6/2"] == "3/10"
+        assert __import__("demo.rules").rules.stats() == "6/2"
+
+
+@pytest.mark.parametrize(
+    ("cells", "more", "values"),
+    [
+        ("3/10, 6/2", "", ("3/10", "6/2")),
+        ("1/1, 1/2", "", ("1/1", "1/2")),
+        ("007, 12", "", ("007", "12")),
+        ("1e3, 2e4", "", ("1e3", "2e4")),
+        ("+1, -2, 00, 01", "", (1, -2, 0, 1)),
+        ("1.50, 2", "", (Fraction(3, 2), 2)),
+        ("1/2, 1/4", "", (Fraction(1, 2), Fraction(1, 4))),
+        ("1/2, 1, 3/2", "", (Fraction(1, 2), 1, Fraction(3, 2))),
+        ("3/10, 6/2", "read_as: numbers", (Fraction(3, 10), 3)),
+        ("+1, 1.50, 1/2", "read_as: text", ("+1", "1.50", "1/2")),
+    ],
+)
+def test_what_cells_are(tmp_path, cells, more, values):
+    (read,) = load(write_game(tmp_path, {"c.yaml": chart(cells, more)})).game.catalogues["chart"]
+    assert read.cells == (values,)
+
+
+@pytest.mark.parametrize("cells", ["3/10, 7/2", "1/2, 2/3", "5, 3/10", "5/36, 6/36"])
+def test_what_could_be_either_is_reported_with_the_fix(tmp_path, cells):
+    (fault,) = faults(write_game(tmp_path, {"c.yaml": chart(cells)}))
+    assert fault["code"] == "ambiguous-value"
+    assert "read_as: numbers" in fault["hint"]
+
+
+def test_a_word_among_declared_numbers(tmp_path):
+    (fault,) = faults(write_game(tmp_path, {"c.yaml": chart("1, none", "read_as: numbers")}))
+    assert fault["message"].endswith('must be a number, not "none"')
+
+
+def test_rules_multiply_by_halves_and_look_text_up_by_number(tmp_path):
+    content = """
+        charts:
+          - {name: Resist, columns: [fire, ice], rows: {troll: [2, 1/2]}}
+          - {name: Bonus, read_as: text, columns: [a], rows: {1: [+1], 2: [+3]}}
+        rules:
+          - id: harm
+            result: 10 * charts["resist"]["troll", "ice"]
+            examples:
+              - harm() == 5
+              - charts["bonus"][2, "a"] == "+3"
+        """
+    assert faults(write_game(tmp_path, {"c.yaml": content})) == []
