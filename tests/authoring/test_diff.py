@@ -14,7 +14,7 @@ OLD = """
         abilities:
           - {name: Fear, cost: 3, text: Enemies nearby flee.}
       - {name: Wisp, rank: 2, text: It drifts across the field and deals 1 damage to all it meets.}
-      - {name: Gloom, rank: 3}
+      - {name: Gloom, rank: 3, text: It dims the lamps.}
       - {name: Shade, rank: 4}
       - {name: Stays, rank: 5}
     tables:
@@ -125,3 +125,28 @@ def test_a_moved_row_and_a_changed_number_in_a_list(tmp_path):
         "Sky: Rows 1–2 to 1–3: Fog",
         "Sky: Rows 3–6 to 4–6: Sun",
     ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_renamed"),
+    [
+        ("Fireball, cost: 3", "Heal, cost: 3", False),
+        ("Fireball, cost: 3, tags: [rare]", "Heal, cost: 3, tags: [rare]", False),
+        ("Fireball, text: Draw 1.", "Heal, text: Draw 1.", False),
+        ("Seal", "Heal", False),
+        ("Firebal, cost: 3", "Fireball, cost: 3", True),
+        ("Heal", "Lesser Heal", True),
+        ("Fireball, text: Deal 3.", "Inferno, text: Deal 3.", True),
+        ("Imp, cost: 3, speed: 4, tags: [a]", "Sprite, cost: 3, speed: 4, tags: [a]", True),
+        ("Fireball, id: a, cost: 3", "Heal, id: a, cost: 3", True),
+    ],
+)
+def test_equal_fields_alone_make_no_rename(tmp_path, old, new, is_renamed):
+    schema = "x-plural: powers\nproperties: {cost: {type: integer}, speed: {type: integer}}"
+    for name, entry in (("old", old), ("new", new)):
+        powers = f"powers: [{{name: Peek, text: Draw 1.}}, {{name: {entry}}}]"
+        write_game(tmp_path / name, {"schemas/power.yaml": schema, "a.yaml": powers})
+    old, new = old.partition(",")[0], new.partition(",")[0]
+    assert re.findall("(?m)^  (.*)", run(tmp_path, "diff", "old", "new").stdout) == (
+        [f"{old}: renamed {new}"] if is_renamed else [f"{new}: added", f"{old}: removed"]
+    )

@@ -1,16 +1,16 @@
 """What changed between two versions of a game, in a player's words."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rulewright.kinds.scalars import NUMBER
 from rulewright.language import show
 from rulewright.model.game import Game
-from rulewright.model.names import label
+from rulewright.model.names import label, snake_case
 from rulewright.model.types import Primitive, present
 from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
@@ -20,11 +20,25 @@ _View: TypeAlias = "str | list[str] | dict[str, _View] | _Art | None"
 """A value as it reads; a dict's keys are labels."""
 
 _CONTEXT_WORDS = 3
+_OWN_WORK = (Primitive.PROSE, Primitive.IMAGE, Primitive.EXPRESSION)
+_DISTINCTIVE_FIELDS = 3
+_ALIKE = 0.85
+_MOST_COMPARED = 20
+"""Keeps the comparison quick where thousands of entries have equal fields."""
 
 
 @dataclass(frozen=True)
 class _Art:
     checksum: str
+
+
+class _Version(NamedTuple):
+    """An entry in one version of the game."""
+
+    name: str
+    fields: dict[str, _View]
+    is_distinctive: bool
+    """Whether it has text, art, records or several stats, which another is unlikely to share."""
 
 
 @dataclass(frozen=True)
@@ -39,10 +53,7 @@ def errata(old: Game, new: Game) -> list[Change]:
     changes = [Change("Game", new.settings.name, words) for words in settings]
     for name, shape in (old.kinds | new.kinds).items():
         before, after = (
-            {
-                entry.id: (entry.name, _fields(game, entry))
-                for entry in game.catalogues.get(name, ())
-            }
+            {entry.id: _version(game, entry) for entry in game.catalogues.get(name, ())}
             for game in (old, new)
         )
         section = label(shape.plural or name)
@@ -50,24 +61,69 @@ def errata(old: Game, new: Game) -> list[Change]:
     return changes
 
 
+def _version(game: Game, entry: Entry) -> _Version:
+    typed = [
+        field
+        for field in game.shape_of(entry).fields
+        if field.key in game.origins[entry].fields and field.key not in ("id", "name", "count")
+    ]
+    values = [(field, getattr(entry, field.attribute)) for field in typed]
+    is_distinctive = len(typed) >= _DISTINCTIVE_FIELDS or any(
+        value and (present(field.type) in _OWN_WORK or isinstance(_view(game, value), dict))
+        for field, value in values
+    )
+    return _Version(entry.name, _fields(game, entry), is_distinctive)
+
+
 def _kind_changes(
-    before: dict[str, tuple[str, dict[str, _View]]], after: dict[str, tuple[str, dict[str, _View]]]
+    before: dict[str, _Version], after: dict[str, _Version]
 ) -> Iterator[tuple[str, str]]:
-    gone = {id_: entry for id_, entry in before.items() if id_ not in after}
-    # An id follows its name, so an entry that is otherwise the same has only been renamed.
-    by_content = {repr(fields): id_ for id_, (_, fields) in gone.items() if any(fields.values())}
-    for id_, (name, fields) in after.items():
-        if id_ in before:
-            old_name, old_fields = before[id_]
-        elif (old_id := by_content.pop(repr(fields), None)) is not None:
-            old_name, old_fields = gone.pop(old_id)
-        else:
+    old_ids = _renamed(before, after)
+    for id_, (name, fields, _) in after.items():
+        if (old := before.get(old_ids.get(id_, id_))) is None:
             yield name, "added"
             continue
-        if old_name != name:
-            yield old_name, f"renamed {name}"
-        yield from ((name, words) for words in _differences(old_fields, fields, ""))
-    yield from ((name, "removed") for name, _ in gone.values())
+        if old.name != name:
+            yield old.name, f"renamed {name}"
+        yield from ((name, words) for words in _differences(old.fields, fields, ""))
+    kept = {*after, *old_ids.values()}
+    yield from ((old.name, "removed") for id_, old in before.items() if id_ not in kept)
+
+
+def _renamed(before: dict[str, _Version], after: dict[str, _Version]) -> dict[str, str]:
+    """The old id of each renamed entry, by its new one: an id follows its name.
+
+    Equal fields are not enough, since any two spells may cost 3. The names must be alike too, or
+    the fields must be ones that no other entry has, or would have by chance.
+    """
+    gone: dict[str, list[str]] = defaultdict(list)
+    come: dict[str, list[str]] = defaultdict(list)
+    stay = set()
+    for ids, versions, others in ((gone, before, after), (come, after, before)):
+        for id_, version in versions.items():
+            if id_ in others:
+                stay.add(repr(version.fields))
+            else:
+                ids[repr(version.fields)].append(id_)
+    old_ids = {}
+    for content, new_ids in come.items():
+        candidates = gone[content]
+        is_only_pair = len(candidates) == len(new_ids) == 1 and content not in stay
+        for id_ in new_ids:
+            new = after[id_]
+            for old_id in candidates[:_MOST_COMPARED]:
+                if (is_only_pair and new.is_distinctive) or _alike(before[old_id].name, new.name):
+                    old_ids[id_] = old_id
+                    candidates.remove(old_id)
+                    break
+    return old_ids
+
+
+def _alike(old: str, new: str) -> bool:
+    """Whether one name is the other respelt, or with words added."""
+    old, new = snake_case(old), snake_case(new)
+    shorter, longer = sorted((set(old.split("_")), set(new.split("_"))), key=len)
+    return shorter <= longer or SequenceMatcher(None, old, new).ratio() >= _ALIKE
 
 
 def _settings(game: Game) -> dict[str, _View]:

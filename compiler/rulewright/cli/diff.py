@@ -22,7 +22,7 @@ from rulewright.cli.shared import (
     writing,
 )
 from rulewright.emit.print.options import PrintOptions
-from rulewright.model.names import counted
+from rulewright.model.names import counted, file_stem
 
 if TYPE_CHECKING:
     from rulewright.authoring.errata import Change
@@ -140,13 +140,17 @@ def _reprint(old: Game | None, new: Game, out: Path, options: PrintOptions) -> N
         if made.value is None:
             fail(made.diagnostics)
         destination.publish(
-            {"reprints": {f"reprints/{id_}.pdf": pdf for id_, (_, pdf) in made.value.items()}}
+            {
+                "reprints": {
+                    f"reprints/{file_stem(id_)}.pdf": pdf for id_, (_, pdf) in made.value.items()
+                }
+            }
         )
     report(made.diagnostics)
     # On the other stream, so that the errata can be sent to a file.
     for id_, (count, _) in made.value.items():
         click.echo(
-            f"{counted(count, 'card')} to reprint: {destination.folder}/reprints/{id_}.pdf",
+            f"{counted(count, 'card')} to reprint: {destination.folder}/reprints/{file_stem(id_)}.pdf",
             err=True,
         )
     if not made.value:
