@@ -80,6 +80,7 @@ def export(target):
 
 def spreadsheet(folder, rows):
     deck.write_peer_data(deck.write_game(folder, deck.cards(1)), deck.cards(rows, seed=8))
+    (folder / "wraiths.yaml").unlink()
     return "import", "cards.csv", "--kind", "wraith", "--force"
 
 

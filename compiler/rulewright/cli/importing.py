@@ -17,6 +17,14 @@ def _renames(
     return {header: key for header, _, key in (one.rpartition("=") for one in typed)}
 
 
+def _encoding(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
+    try:
+        "a".encode(typed or "utf-8")
+    except (LookupError, ValueError):
+        raise click.BadParameter(f'"{typed}" is no encoding; try windows-1252') from None
+    return typed
+
+
 @click.command("import")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option(
@@ -38,9 +46,23 @@ def _renames(
     "--delimiter", help="The separator of a CSV file, if not a comma, semicolon, tab or |."
 )
 @click.option(
+    "--encoding",
+    callback=_encoding,
+    metavar="NAME",
+    help="The encoding of a CSV file that is not UTF-8 or UTF-16, such as windows-1252.",
+)
+@click.option(
+    "--header-row",
+    type=click.IntRange(min=1),
+    metavar="NUMBER",
+    help="The row that holds the headers, if another is taken for it.",
+)
+@click.option(
     "--to", metavar="NAME", help="The file to write in the game; by default, the kind's plural."
 )
-@click.option("--force", is_flag=True, help="Replace that file if it is there.")
+@click.option(
+    "--force", is_flag=True, help="If that file is there, update the sheet's entries in it."
+)
 def import_(
     file: Path,
     kind: str,
@@ -48,6 +70,8 @@ def import_(
     sheet: str | None,
     renames: dict[str, str],
     delimiter: str | None,
+    encoding: str | None,
+    header_row: int | None,
     to: str | None,
     force: bool,
 ) -> None:
@@ -58,7 +82,9 @@ def import_(
       rulewright import monsters.xlsx --kind monster --game my_game
       rulewright import spells.csv --kind spell --column "Rules=text" --force
     """
-    from rulewright.authoring.importing.importer import Request, import_sheet
+    from rulewright.authoring.importing import history
+    from rulewright.authoring.importing.entries import SheetSource
+    from rulewright.authoring.importing.importer import import_sheet
 
     if not snake_case(kind):
         raise click.BadParameter("it must be a word", param_hint="--kind")
@@ -69,15 +95,18 @@ def import_(
     if to is not None and not to.endswith((".yaml", ".yml")):
         raise click.BadParameter("it must end in .yaml", param_hint="--to")
     folder = one_game_at(game)
-    outcome = import_sheet(Request(file, kind, folder, sheet, delimiter, renames, to))
+    source = SheetSource(file, kind, sheet, delimiter, encoding, header_row, renames)
+    outcome = import_sheet(source, folder, to, may_update=force)
     if (imported := outcome.value) is None:
         fail(outcome.diagnostics)
     report(outcome.diagnostics)
-    *drafts, target = imported.files
     with writing():
-        advice = ". Use --to for another file name, or --force to replace the entries' file"
-        write_sources(folder, imported.files, replace=[target] if force else [], advice=advice)
-    for draft in drafts:
+        advice = ". Use --to for another file name, or --force to update the sheet's entries in it"
+        replace = [history.FILE, *([imported.target] if force else [])]
+        write_sources(folder, imported.files, replace=replace, advice=advice)
+    for note in imported.notes:
+        click.echo(note)
+    for draft in imported.drafts:
         click.echo(f"Drafted {folder / draft}")
     noun = "entry" if imported.entries == 1 else "entries"
-    click.echo(f"Wrote {imported.entries:,} {noun} to {folder / target}")
+    click.echo(f"Wrote {imported.entries:,} {noun} to {folder / imported.target}")

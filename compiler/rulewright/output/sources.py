@@ -1,6 +1,7 @@
 """Writing files that become an author's own."""
 
 import os
+import shutil
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
@@ -20,6 +21,8 @@ def write_sources(
         for name, draft in drafts.items():
             draft.parent.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(files[name])
+            if paths[name].is_file():
+                shutil.copymode(paths[name], draft)
         for name, draft in drafts.items():
             draft.replace(paths[name])
     finally:

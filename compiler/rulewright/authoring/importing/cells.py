@@ -1,16 +1,22 @@
 """The cells of a sheet, whatever file held them."""
 
+import re
 from collections.abc import Iterable
-from fractions import Fraction
+from decimal import Decimal
 from typing import NamedTuple
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Span
 
+_BREAK = re.compile(r"\r\n|[\r\v\x85\u2028\u2029]")
+
 
 class Cell(NamedTuple):
     text: str
+    """What the sheet shows."""
     is_date: bool = False
+    number: str = ""
+    """The number that a workbook holds, without the signs and units that its format adds."""
 
 
 class Merged(NamedTuple):
@@ -30,7 +36,9 @@ def filled(rows: Iterable[tuple[int, list[Cell]]], span: Span) -> Rows:
     kept, cells = {}, 0
     for number, row in rows:
         _within_limit(cells := cells + len(row), span)
-        tidy = [Cell(cell.text.replace("\r\n", "\n").strip(), cell.is_date) for cell in row]
+        tidy = [
+            Cell(_BREAK.sub("\n", text).strip(), is_date, number) for text, is_date, number in row
+        ]
         if any(cell.text for cell in tidy):
             kept[number] = tidy
     return kept
@@ -50,14 +58,9 @@ def unmerged(rows: Rows, areas: Iterable[Merged], span: Span) -> Rows:
     return rows
 
 
-def number_cell(value: float, *, is_percent: bool, is_fraction: bool, digits: int) -> Cell:
-    """In the form that the sheet shows, but never rounded."""
-    if is_percent:
-        return Cell(f"{value * 100:.12g}%")
-    text = f"{value:.15g}"
-    if is_fraction and f"{float(near := Fraction(value).limit_denominator(1000)):.15g}" == text:
-        return Cell(str(near))
-    return Cell(text.zfill(digits) if text.isdigit() else text)
+def exact(value: float) -> str:
+    """To the 15 digits that a spreadsheet keeps, and with no exponent."""
+    return f"{Decimal(f'{value + 0:.15g}'):f}"
 
 
 def _within_limit(cells: int, span: Span) -> None:

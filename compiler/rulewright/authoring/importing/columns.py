@@ -1,10 +1,11 @@
 """Which field each column fills, and a draft schema for the columns that fill none."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rulewright.authoring.importing.sheet import Column, squeezed
+from rulewright.authoring.importing.sheet import Column, Headers, KeyPath, squeezed
+from rulewright.authoring.importing.values import is_picture, with_breaks, with_point
 from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.diagnostics.fault import did_you_mean, nearest
 from rulewright.kinds import scalars
@@ -12,8 +13,7 @@ from rulewright.kinds.common import COMMON_FIELDS
 from rulewright.kinds.shapes import Form
 from rulewright.model.names import label, snake_case
 from rulewright.model.types import Named, present
-
-KeyPath = tuple[str, ...]
+from rulewright.source.nodes import Scalar
 
 _SYNONYMS = {
     "qty": "count",
@@ -22,8 +22,7 @@ _SYNONYMS = {
     "title": "name",
     "cardname": "name",
 }
-_DECIMAL_COMMA = re.compile(r"[-+]?(\d+,\d\d?|0,\d+|\d+,\d{4,})")
-_THOUSANDS_POINT = re.compile(r"[-+]?[1-9]\d{0,2}\.\d{3}")
+_ART_WORDS = re.compile("art|pic|illus|photo|im(a?)g")
 _GROUPED = re.compile(r"[-+]?\d{1,3}([,. \xa0\u202f']\d{3})+([.,]\d+)?")
 
 
@@ -34,12 +33,17 @@ class Matched:
     """The schema of each new field."""
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
+    def warn(self, code: str, message: str, cell: Scalar, hint: str) -> None:
+        self.diagnostics.append(Diagnostic(code, message, cell.span, hint, "warning"))
+
 
 def known_headers(form: Form | None, forms: Mapping[str, Form], kind: str) -> dict[str, KeyPath]:
     """A record's fields may have a column each, as in "Ward threshold"."""
     headers: dict[str, KeyPath] = {word: (key,) for word, key in _SYNONYMS.items()}
     headers[squeezed(f"{kind} name")] = ("name",)
-    for one in form.shape.fields if form else COMMON_FIELDS.values():
+    fields = form.shape.by_key if form else COMMON_FIELDS
+    headers = {word: path for word, path in headers.items() if path[0] in fields}
+    for one in fields.values():
         if isinstance(type_ := present(one.type), Named) and not forms[type_.title].shape.plural:
             inner = forms[type_.title].shape.fields
             headers |= {squeezed(one.key + part.key): (one.key, part.key) for part in inner}
@@ -47,21 +51,42 @@ def known_headers(form: Form | None, forms: Mapping[str, Form], kind: str) -> di
     return headers
 
 
+def header_of(column: Column, renames: Mapping[str, str]) -> str:
+    """Where the author has sent a column, by its header or its letter; else its header."""
+    chosen = {squeezed(header): key for header, key in renames.items()}
+    return chosen.get(squeezed(column.header), chosen.get(column.letter.lower(), column.header))
+
+
 def match_columns(
-    columns: list[Column], known: dict[str, KeyPath], renames: Mapping[str, str], *, can_draft: bool
+    columns: list[Column],
+    known: Headers,
+    renames: Mapping[str, str],
+    is_in_game: Callable[[str], bool],
+    *,
+    can_draft: bool,
 ) -> Matched:
+    """`is_in_game` says whether the game has the picture that a cell names."""
     matched = Matched()
     renames = {squeezed(header): key for header, key in renames.items()}
-    headers = [
-        renames.get(squeezed(one.header), renames.get(one.letter.lower(), one.header))
-        for one in columns
-    ]
+    headers = [header_of(one, renames) for one in columns]
     exact = {squeezed(header) for header in headers}
+    pictures = [
+        column
+        for column, header in zip(columns, headers, strict=True)
+        if header and squeezed(header) not in known and _names_pictures(column)
+    ]
+    found = [column for column in pictures if any(map(is_in_game, column.cells.values()))]
+    image = None
+    if "image" in known and "image" not in exact:
+        unchosen = (one for one in found if headers[columns.index(one)] is one.header)
+        image = max(
+            unchosen, key=lambda one: bool(_ART_WORDS.search(one.header.lower())), default=None
+        )
     for column, header in zip(columns, headers, strict=True):
         word = squeezed(header)
         # Beside a Name column, a Title column is a field of its own.
         yields = _SYNONYMS.get(word) in exact and known.get(word) == (_SYNONYMS[word],)
-        path = None if yields else known.get(word)
+        path = ("image",) if column is image else None if yields else known.get(word)
         try:
             if (header == "" and column.header != header) or (not column.cells and path is None):
                 continue
@@ -88,24 +113,38 @@ def match_columns(
         except Fault as fault:
             matched.diagnostics += fault.diagnostics
     new = [path for path in matched.paths if path not in known.values()]
-    if new and not matched.paths.keys() & {("name",), ("id",)}:
-        column = matched.paths.pop(new.pop(0))
-        matched.paths = {("name",): column, **matched.paths}
-        hint = "to choose another, use --column HEADER=name"
-        matched.diagnostics.append(
-            Diagnostic(
-                "no-name-column",
-                "no column is called Name, so this one gives the names",
-                column.header.span,
-                hint,
-                "warning",
-            )
-        )
-    matched.drafted = {path[0]: dict(_draft(path[0], matched.paths[path])) for path in new}
-    for key, schema in matched.drafted.items():
-        if schema["type"] == "string":
-            matched.diagnostics += _odd_one_out(matched.paths[(key,)])
+    if "name" in known and not matched.paths.keys() & {("name",), ("id",)}:
+        first_new = next((path for path in new if matched.paths[path] not in pictures), None)
+        if first_new and _may_be_names(column := matched.paths[first_new], columns):
+            new.remove(first_new)
+            matched.paths = {("name",): matched.paths.pop(first_new), **matched.paths}
+            message = "no column is called Name, so this one gives the names"
+            hint = "to choose another, use --column HEADER=name; if this is no header, add one"
+            matched.warn("no-name-column", message, column.header, hint)
+    for (key,) in new:
+        column = matched.paths[(key,)]
+        schema = matched.drafted[key] = dict(_draft(key, column))
+        if column in found:
+            schema["format"] = "image"
+        elif column in pictures and "image" in known:
+            message = "the game has none of these pictures, so their paths are drafted as text"
+            hint = f'copy them into it first, or use --column "{column.header}=image"'
+            matched.warn("missing-file", message, column.header, hint)
+        elif schema["type"] == "string":
+            matched.diagnostics += _odd_one_out(column)
     return matched
+
+
+def _names_pictures(column: Column) -> bool:
+    return sum(map(is_picture, column.cells.values())) * 2 > len(column.cells)
+
+
+def _may_be_names(column: Column, columns: list[Column]) -> bool:
+    """Not if some rows have none, or if they are numbers that repeat, as a stat's do."""
+    cells = list(column.cells.values())
+    if not any(letter.isalpha() for cell in cells for letter in cell):
+        return len(set(cells)) == max(len(one.cells) for one in columns)
+    return len(cells) == max(len(one.cells) for one in columns)
 
 
 def _odd_one_out(column: Column) -> Iterator[Diagnostic]:
@@ -117,7 +156,7 @@ def _odd_one_out(column: Column) -> Iterator[Diagnostic]:
         yield Diagnostic("text-column", message, words[0].span, None, "warning")
 
 
-def _new_field(column: Column, header: str, known: dict[str, KeyPath], can_draft: bool) -> KeyPath:
+def _new_field(column: Column, header: str, known: Headers, can_draft: bool) -> KeyPath:
     key = snake_case(header)
     keys = {path[0] for path in known.values()}
     meant = nearest(key, keys)
@@ -127,20 +166,6 @@ def _new_field(column: Column, header: str, known: dict[str, KeyPath], can_draft
     mend = did_you_mean(key, sorted(keys)) or "add it to the schema"
     hint = f'{mend} (--column "{column.header}=FIELD" maps it; with no FIELD, it is left out)'
     raise Fault.at(column.header.span, "bad-header", f'this kind has no field "{key}"', hint)
-
-
-def unclear_points(columns: list[Column]) -> Iterator[Diagnostic]:
-    """Where decimals are written with a comma, 1.200 may well be twelve hundred."""
-    cells = [cell for column in columns for cell in column.cells.values()]
-    if any(map(_DECIMAL_COMMA.fullmatch, cells)):
-        for cell in filter(_THOUSANDS_POINT.fullmatch, cells):
-            message = f'other cells have a decimal comma, so "{cell}" can be read two ways'
-            yield Diagnostic("bad-cell", message, cell.span, "write it with no thousands separator")
-
-
-def with_point(cell: str) -> str:
-    """A decimal comma, where it cannot be a thousands separator."""
-    return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell
 
 
 def _draft(key: str, column: Column) -> Iterator[tuple[str, str]]:
@@ -160,7 +185,7 @@ def _draft(key: str, column: Column) -> Iterator[tuple[str, str]]:
         yield "type", "string"
         if all(re.fullmatch(r"\d*[dD]\d+\s*([-+]\s*\d+)?", cell) for cell in cells):
             yield "format", "dice"
-        elif any(len(cell) > 40 or "\n" in cell for cell in cells):
+        elif any(len(cell) > 40 or "\n" in with_breaks(cell) for cell in cells):
             yield "format", "markdown"
     if (
         column.header.lower() != label(key).lower()

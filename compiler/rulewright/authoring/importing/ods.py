@@ -3,9 +3,10 @@
 import re
 import zipfile
 from collections.abc import Iterator
+from fractions import Fraction
 from xml.etree import ElementTree
 
-from rulewright.authoring.importing.cells import Cell, Merged, Rows, filled, number_cell, unmerged
+from rulewright.authoring.importing.cells import Cell, Merged, Rows, exact, filled, unmerged
 from rulewright.diagnostics import Span
 
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
@@ -13,6 +14,7 @@ _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _COLUMNS = 2**14
+_FIGURES = re.compile(r"(?:\d+ +)?\d+/\d+|[.,]?\d+(?:[.,'\xa0\u202f]\d+)*(?:E[-+]\d+)?")
 
 
 def ods_sheets(archive: zipfile.ZipFile, span: Span) -> dict[str, Rows]:
@@ -62,12 +64,38 @@ def _cell(element: ElementTree.Element) -> Cell:
         return Cell(element.get(f"{_OFFICE}{kind}-value", ""), is_date=True)
     if kind not in ("float", "currency", "percentage") or shown in ("TRUE", "FALSE"):
         return Cell(shown)
-    return number_cell(
-        float(element.get(f"{_OFFICE}value", 0)),
-        is_percent=kind == "percentage",
-        is_fraction="/" in shown,
-        digits=len(shown) if re.fullmatch(r"0\d+", shown) else 0,
-    )
+    value = float(element.get(f"{_OFFICE}value", 0))
+    if kind == "percentage":
+        return Cell(_unrounded(shown, value * 100) if "%" in shown else f"{exact(value * 100)}%")
+    text = _unrounded(shown, value)
+    is_plain = re.fullmatch(r"-?\d+([./]\d+)?", text)
+    return Cell(text, number=text if is_plain else exact(value))
+
+
+def _unrounded(shown: str, value: float) -> str:
+    """The file holds what each cell shows, but rounded, and with its author's separators."""
+    shown, size = re.sub(r"(?<=\d) {2,}", "", shown.strip()), exact(abs(value))
+    if not shown.strip("#+-") and (value or not shown.strip("#")):
+        return "+" * (shown == "+") + exact(value)
+    for figure in _FIGURES.findall(shown):
+        is_alone = shown.lstrip("-") == figure
+        readings = list(_readings(figure))
+        for text, number in readings:
+            if exact(number) == size:
+                return shown.replace(figure, text) if is_alone else shown
+        if is_alone or any(abs(number - abs(value)) <= 0.5 for _, number in readings):
+            return shown.replace(figure, size, 1)
+    return shown
+
+
+def _readings(figure: str) -> Iterator[tuple[str, float]]:
+    """What some digits may mean, with either decimal sign: in plain form, and as a number."""
+    if re.fullmatch(r"(\d+ +)?\d+/0*[1-9]\d*", figure):
+        yield figure, float(sum(map(Fraction, figure.split())))
+    for point, separators in ((".", ",'\xa0\u202f"), (",", ".'\xa0\u202f")):
+        plain = re.sub(f"[{separators}]", "", figure).replace(point, ".")
+        if re.fullmatch(r"\d*\.?\d+", plain):
+            yield plain, float(plain)
 
 
 def _shown(element: ElementTree.Element) -> str:

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
+from textwrap import shorten
 
 from rulewright.authoring.importing.cells import Rows
-from rulewright.diagnostics import Diagnostic, SourceFile, Span
+from rulewright.diagnostics import Diagnostic, Fault, SourceFile, Span
 from rulewright.model.names import snake_case
 from rulewright.source.nodes import Scalar
 
@@ -15,6 +17,10 @@ _DAY_AND_MONTH = re.compile(rf"\d\d?(-|\. ?)({_MONTHS})(-\d+)?|({_MONTHS})-\d\d?
 _FULL_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T][\d:]+)?|\d\d?([/.])\d\d?\2(19|20)\d\d")
 _STAT = re.compile(r"\d+ ?[-/] ?\d+")
 _ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|ERROR!|FORMULA!)|Err:\d{3}")
+
+KeyPath = tuple[str, ...]
+Headers = Mapping[str, KeyPath]
+"""The field that each known header fills, by the header's squeezed form."""
 
 
 def squeezed(header: str) -> str:
@@ -30,12 +36,15 @@ class Column:
     """Those that hold something, by row."""
     dates: frozenset[int]
     """The rows whose cell the spreadsheet holds as a date."""
+    numbers: dict[int, str]
+    """By row, the numbers that a workbook holds, whatever their format shows."""
 
 
 class Sheet:
     """Its `file` has a line for each row, so that diagnostics can quote it."""
 
-    def __init__(self, path: str, rows: Rows, known: Collection[str]) -> None:
+    def __init__(self, path: str, rows: Rows, known: Headers, top: int | None = None) -> None:
+        """`top` is the header's row, if the author has named it."""
         lines = {
             number: " | ".join(cell.text.replace("\n", " ") for cell in row)
             for number, row in rows.items()
@@ -46,14 +55,21 @@ class Sheet:
         self._starts: list[int] = []
         self._places: list[tuple[int, int]] = []
         placed = dict(self._place(rows, lines))
-        top = _header_row(rows, known)
+        top = top or _header_row(rows, known)
+        if top not in rows:
+            raise Fault.at(Span(self.file), "bad-sheet", f"row {top} is empty, so it is no header")
         headers = [cell.text for cell in rows[top]]
+        self._lines = lines
+        self.left_out = {number: "above the header" for number in rows if number < top}
+        """Why each row that is neither the header nor an entry was left out."""
         # A long list printed in pages repeats its header.
-        self.rows = [
-            number
-            for number in rows
-            if number > top and [cell.text for cell in rows[number]] != headers
-        ]
+        words = list(filter(None, headers))
+        self.left_out |= {
+            number: "the header again"
+            for number, row in rows.items()
+            if number > top and [cell.text for cell in row if cell.text] == words
+        }
+        self.rows = [number for number in rows if number > top and number not in self.left_out]
         self.notes: list[Diagnostic] = []
         label = next(filter(None, placed[self.rows[-1]])) if len(self.rows) > 1 else None
         if label and squeezed(label) in ("total", "totals", "grandtotal"):
@@ -82,7 +98,13 @@ class Sheet:
             )
             if cells or header:
                 dates = frozenset(row for row in cells if rows[row][place].is_date)
-                self.columns.append(Column(_letter(place), header, cells, dates))
+                numbers = {row: held for row in cells if (held := rows[row][place].number)}
+                self.columns.append(Column(_letter(place), header, cells, dates, numbers))
+
+    def rows_left_out(self) -> Iterator[str]:
+        for number, reason in sorted(self.left_out.items()):
+            words = shorten(self._lines[number].strip(" |"), 60, placeholder="…")
+            yield f"Left out row {number} ({reason}): {words}"
 
     def _place(self, rows: Rows, lines: dict[int, str]) -> Iterator[tuple[int, list[Scalar]]]:
         before = 0
@@ -126,14 +148,43 @@ def damaged_cells(column: Column, *, holds_dates: bool, is_text: bool) -> Iterat
             yield Diagnostic("bad-cell", message, cell.span, hint)
 
 
-def _header_row(rows: Rows, known: Collection[str]) -> int:
-    """Titles and notes may stand above the header: they fill few cells, and name no fields."""
-    first = list(rows)[:30]
-    filled = {number: sum(bool(cell.text) for cell in rows[number]) for number in first}
-    named = {number: sum(squeezed(cell.text) in known for cell in rows[number]) for number in first}
-    wide = next(number for number in first if filled[number] * 2 > max(filled.values()))
-    likely = (number for number in first if number <= wide or named[number] > 1)
-    return max(likely, key=lambda number: (named[number], filled[number]))
+def _header_row(rows: Rows, known: Headers) -> int:
+    """The first row that fills most columns, unless that one is plainly a title or a note.
+
+    An entry's cells may be the names of fields, as a "Suit" worn on the "Back" is. So a later
+    row needs more than such words to be taken for the header.
+    """
+    words = {
+        number: [squeezed(cell.text) for cell in rows[number] if cell.text]
+        for number in list(rows)[:30]
+    }
+    named = {number: sum(word in known for word in row) for number, row in words.items()}
+    widest = max(map(len, words.values()))
+    wide = next(number for number, row in words.items() if len(row) * 2 > widest)
+
+    first = max(
+        (number for number in words if number <= wide),
+        key=lambda number: (named[number], len(words[number])),
+    )
+
+    def has_names(number: int) -> bool:
+        return any(word.endswith("name") and word in known for word in words[number])
+
+    def is_better(above: int, number: int) -> bool:
+        is_wider = len(set(words[number])) > len(set(words[first]))
+        if has_names(number) or has_names(first):
+            return has_names(number) and (is_wider or not has_names(first))
+        # A heading over a group of columns stands right above the header.
+        if named[number] <= named[first] or (above != wide and named[first]):
+            return False
+        if is_wider:
+            return named[number] > (above != wide)
+        return not named[first] and named[number] == len(words[number]) and above == wide
+
+    later = (
+        number for above, number in pairwise(words) if above >= wide and is_better(above, number)
+    )
+    return next(later, first)
 
 
 def _letter(place: int) -> str:

@@ -1,14 +1,23 @@
 """Typed entries back to YAML that a person would have written."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable
 from typing import Any
 
 import yaml
 
-from rulewright.kinds.typed import Reference, TypedRecord
+from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.validation import plain
 from rulewright.model.types import SHORT_SLOT
 from rulewright.runtime.entries import Number
+
+SCHEMA_LINE = "# yaml-language-server: $schema="
+_FILLED_LINE = re.compile(r"(?m)^(?=.)")
+_BEFORE_KEY = re.compile(r"(?m)^(?=[^\s:-]|-\S)")
+
+
+class _Row(dict[str, object]):
+    """A table's row, which is written with one key to a line."""
 
 
 class _Dumper(yaml.CSafeDumper):
@@ -26,6 +35,11 @@ def _number(dumper: _Dumper, number: Number) -> yaml.Node:
     return dumper.represent_scalar(tag, number.typed)
 
 
+def _row(dumper: _Dumper, row: _Row) -> yaml.Node:
+    return dumper.represent_mapping("tag:yaml.org,2002:map", row, flow_style=False)
+
+
+_Dumper.add_representer(_Row, _row)
 _Dumper.add_representer(str, _text)
 _Dumper.add_representer(Number, _number)
 
@@ -44,15 +58,30 @@ def _dump(data: dict[str, Any]) -> str:
     return text.removesuffix("'': []\n")
 
 
-def content_file(plural: str, records: list[TypedRecord], schema_path: str) -> str:
-    def item(record: TypedRecord) -> str:
-        typed = [key for key in record.node if key in record.values]
-        keys = sorted(typed, key=lambda key: {"name": 0, "id": 1, "text": 3}.get(key, 2))
-        lines = _dump({str(key): _value(record.values[key]) for key in keys}).split("\n")
-        return "  - " + "\n".join([lines[0], *(line and f"    {line}" for line in lines[1:])])
+def keys_of(record: TypedRecord) -> dict[str, str]:
+    """The YAML of each key of an entry, with its value."""
+    typed = [key for key in record.node if key in record.values]
+    keys = sorted(typed, key=lambda key: {"name": 0, "id": 1, "text": 3}.get(key, 2))
+    # One dump for the whole entry is several times quicker than one for each key.
+    text = _dump({str(key): _value(record.values[key]) for key in keys})
+    return dict(zip(map(str, keys), _BEFORE_KEY.split(text)[1:], strict=True))
 
-    head = f"# yaml-language-server: $schema={schema_path}\n"
-    return head + _dump({plural: None}).replace(" null", "") + "\n".join(map(item, records))
+
+def indented(lines: str, column: int) -> str:
+    return _FILLED_LINE.sub(" " * column, lines)
+
+
+def item(keys: dict[str, str], column: int = 2) -> str:
+    """An entry in a list, with its dash in that column."""
+    return f"{' ' * column}- {indented(''.join(keys.values()), column + 2).lstrip(' ')}"
+
+
+def list_key(plural: str) -> str:
+    return _dump({plural: None}).replace(" null", "")
+
+
+def content_file(plural: str, entries: Iterable[dict[str, str]], schema_path: str) -> str:
+    return f"{SCHEMA_LINE}{schema_path}\n{list_key(plural)}" + "\n".join(map(item, entries))
 
 
 def schema_file(head: dict[str, str], fields: dict[str, dict[str, str]]) -> str:
@@ -66,15 +95,8 @@ def _value(value: object) -> object:
         short = value.shape.short
         if short and typed.keys() == set(SHORT_SLOT.findall(short)):
             return SHORT_SLOT.sub(lambda slot: str(typed[slot[1]]), short)
-        return {str(key): inner for key, inner in typed.items()}
+        keys = {str(key): inner for key, inner in typed.items()}
+        return _Row(keys) if value.shape.standard == "row" else keys
     if isinstance(value, list):
         return list(map(_value, value))
     return value if isinstance(value, Number) else plain(value)
-
-
-def references(value: object) -> Iterator[Reference]:
-    if isinstance(value, Reference):
-        yield value
-    elif isinstance(value, TypedRecord | list):
-        for inner in value if isinstance(value, list) else value.values.values():
-            yield from references(inner)

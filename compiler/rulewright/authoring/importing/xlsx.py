@@ -1,34 +1,45 @@
 """Excel's files."""
 
 import datetime
+import io
 import re
 import warnings
-from pathlib import Path
+import zipfile
 from typing import Any
 
-from rulewright.authoring.importing.cells import Cell, Merged, Rows, filled, number_cell, unmerged
+from rulewright.authoring.importing.cells import Cell, Merged, Rows, filled, unmerged
+from rulewright.authoring.importing.number_formats import formatted_number, formatted_text
 from rulewright.diagnostics import Span
 
 _NOT_WORKED_OUT = "#FORMULA!"
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
-_LITERAL = re.compile(r'"[^"]*"|\\.')
+_ESCAPE = re.compile(r"_x(000[9ABD])_")
+_STRICT_NAME = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 
 
-def xlsx_sheets(path: Path, span: Span) -> dict[str, Rows]:
+def xlsx_sheets(archive: zipfile.ZipFile, span: Span) -> dict[str, Rows]:
     from openpyxl import load_workbook
 
-    with (
-        warnings.catch_warnings(action="ignore"),
-        path.open("rb") as first,
-        path.open("rb") as second,
-    ):
-        values = load_workbook(first, read_only=True, data_only=True)
-        formulas = load_workbook(second, read_only=True)
+    data = _with_usual_names(archive)
+    with warnings.catch_warnings(action="ignore"):
+        values = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        formulas = load_workbook(io.BytesIO(data), read_only=True)
         return {
             sheet.title: _rows(sheet, typed, span)
             for sheet, typed in zip(values.worksheets, formulas.worksheets, strict=True)
             if sheet.sheet_state == "visible"
         }
+
+
+def _with_usual_names(archive: zipfile.ZipFile) -> bytes:
+    """A "Strict Open XML" workbook has other XML namespaces, which openpyxl does not know."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(copy, "w") as usual:
+        for name in dict.fromkeys(archive.namelist()):
+            if name.endswith((".xml", ".rels")):
+                namespace = rb"http://schemas.openxmlformats.org/\1/2006/"
+                usual.writestr(name, _STRICT_NAME.sub(namespace, archive.read(name)))
+    return copy.getvalue()
 
 
 def _rows(sheet: Any, typed: Any, span: Span) -> Rows:
@@ -50,8 +61,9 @@ def _cell(cell: Any, typed: Any) -> Cell:
         return Cell(_NOT_WORKED_OUT if typed.data_type == "f" and cell.data_type == "n" else "")
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         return Cell(str(value).removesuffix(" 00:00:00"), is_date=True)
-    if isinstance(value, bool | str):
-        return Cell(str(value).upper() if isinstance(value, bool) else value.replace("_x000D_", ""))
-    form = _LITERAL.sub("", cell.number_format)
-    digits = len(form) if set(form) == {"0"} else 0
-    return number_cell(value, is_percent="%" in form, is_fraction="?/" in form, digits=digits)
+    if isinstance(value, bool):
+        return Cell(str(value).upper())
+    if isinstance(value, str):
+        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), value)
+        return Cell(text if cell.data_type == "e" else formatted_text(text, cell.number_format))
+    return formatted_number(value, cell.number_format)

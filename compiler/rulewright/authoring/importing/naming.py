@@ -1,0 +1,49 @@
+"""Ids for rows that have no name of their own, as counters often have not."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import count
+
+from rulewright.authoring.importing.values import retyped
+from rulewright.diagnostics import Diagnostic
+from rulewright.model.names import counted, snake_case
+from rulewright.source.nodes import Mapping, Scalar
+
+
+def number_rows(
+    rows: Iterable[Mapping], kind: str, *, has_names: bool
+) -> tuple[set[str], list[Diagnostic]]:
+    """Gives an id to each row whose name makes none, or makes the same as another row's.
+
+    In a sheet that has names, a row without one is left as it is, to be reported.
+    """
+    stems = [(row, _stem(row)) for row in rows]
+    uses = Counter(stem for _, stem in stems)
+    numbers = {stem or kind: count(1) for stem in uses}
+    numbered: list[Scalar] = []
+    for row, stem in stems:
+        if "id" in row or (stem and uses[stem] == 1) or (has_names and stem is None):
+            continue
+        free = (f"{stem or kind}_{number}" for number in numbers[stem or kind])
+        place = Scalar.of("id", row.get("name", row).span)
+        numbered.append(retyped(place, next(id_ for id_ in free if id_ not in uses)))
+        row[place] = numbered[-1]
+    if not numbered:
+        return set(), []
+    message = (
+        f"the sheet has {counted(len(numbered), 'row')} with no unique name, "
+        f'so the ids are numbered, as in "{numbered[0]}"'
+    )
+    hint = "a number changes when rows move: for ids that last, add a column called Id"
+    return set(numbered), [Diagnostic("numbered-ids", message, numbered[0].span, hint, "warning")]
+
+
+def _stem(row: Mapping) -> str | None:
+    """The id that a row would have, if it has anything to make one from."""
+    if isinstance(id_ := row.get("id"), str):
+        return id_
+    if isinstance(name := row.get("name"), str):
+        return snake_case(name)
+    if "rank" in row and "suit" in row:
+        return snake_case(f"{row['rank']} of {row['suit']}")
+    return None

@@ -1,0 +1,144 @@
+"""A cell as the YAML value that an author would have typed for its field."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from rulewright.authoring.importing.sheet import Column
+from rulewright.diagnostics import Diagnostic
+from rulewright.kinds import scalars
+from rulewright.kinds.reading import TypedGame
+from rulewright.model.folder import IMAGE_SUFFIXES, GameFolder
+from rulewright.model.names import snake_case
+from rulewright.model.types import Field, ListOf, Primitive, Type, present, titles_in
+from rulewright.source.nodes import Node, Scalar, Sequence
+
+_NUMBERS = (Primitive.INT, Primitive.FRACTION)
+_DECIMAL_COMMA = re.compile(r"[-+−]?(\d+,\d\d?|0,\d+|\d+,\d{4,})")
+_DECIMAL_POINT = re.compile(r"[-+−]?(\d+\.\d\d?|0\.\d+|\d+\.\d{4,})")
+_THOUSANDS_POINT = re.compile(r"[-+−]?[1-9]\d{0,2}\.\d{3}")
+# A backslash is also found escaped, in a picture's path and in an expression.
+_TYPED_BREAK = re.compile(r"(\\\\|\]\([^)\n]*\)|\{\{[^{}]*\}\})|[ \t]*(?:\\r)?(?:\\n|\n)")
+
+
+def retyped(cell: Scalar, text: str) -> Scalar:
+    scalar = Scalar.of(text, cell.span)
+    scalar.quoted = True
+    return scalar
+
+
+def with_point(cell: str) -> str:
+    """A decimal comma, where it cannot be a thousands separator."""
+    return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell
+
+
+def with_breaks(cell: str) -> str:
+    r"""A typed \n is a line break, as it is in other programs that make cards from sheets."""
+    if "\\" not in cell and "\n" not in cell:
+        return cell
+    return _TYPED_BREAK.sub(lambda found: found[1] or "\n", cell).strip()
+
+
+def is_picture(cell: str) -> bool:
+    return cell.lower().endswith(IMAGE_SUFFIXES) and "\n" not in cell and "://" not in cell
+
+
+def find_picture(cell: str, game: GameFolder, sheet: Path) -> str | None:
+    """The path from the top of the game, for one that starts there or beside the sheet."""
+    for start in (game.root, sheet.parent):
+        path = Path(os.path.realpath(start / cell.replace("\\", "/").replace("\0", " ")))
+        if path.is_relative_to(game.root) and os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a very long name
+            return path.relative_to(game.root).as_posix()
+    return None
+
+
+class CellReader:
+    def __init__(
+        self, game: TypedGame, sheet: Path, columns: list[Column], *, may_group_with_points: bool
+    ) -> None:
+        self.game, self.sheet = game, sheet
+        self.diagnostics: list[Diagnostic] = []
+        cells = [cell for column in columns for cell in column.cells.values()]
+        self._points_are_unclear = any(map(_DECIMAL_COMMA.fullmatch, cells)) or (
+            may_group_with_points and not any(map(_DECIMAL_POINT.fullmatch, cells))
+        )
+
+    def read(self, column: Column, field: Field) -> Iterator[tuple[int, Node]]:
+        """Each value, with its row."""
+        type_, is_noted = present(field.type), False
+        for row, cell in column.cells.items():
+            number = column.numbers.get(row)
+            if number is None or type_ not in _NUMBERS:
+                yield row, self._node(cell, field, type_)
+                continue
+            if not is_noted and not scalars.NUMBER.fullmatch(cell):
+                is_noted = True
+                message = f'"{field.key}" holds plain numbers, so "{cell}" is taken as {number}'
+                hint = "to print what the sheet shows, give the field type: string in the schema"
+                self.diagnostics.append(
+                    Diagnostic("number-format", message, cell.span, hint, "warning")
+                )
+            yield row, retyped(cell, cell if scalars.INTEGER.fullmatch(cell) else number)
+
+    def _node(self, cell: Scalar, field: Field, type_: Type) -> Node:
+        if isinstance(type_, ListOf):
+            text = cell if type_.item is Primitive.IMAGE else with_breaks(cell)
+            separator = next((one for one in "\n;" if one in text), ",")
+            parts = (retyped(cell, part.strip()) for part in text.split(separator) if part.strip())
+            items = Sequence(self._node(part, field, type_.item) for part in parts)
+            items.span = cell.span
+            return items
+        if type_ in _NUMBERS:
+            return retyped(cell, self._number(cell, type_))
+        if type_ is Primitive.IMAGE:
+            return retyped(cell, self._picture(cell))
+        if type_ is Primitive.EXPRESSION:
+            return cell
+        # A card's back is prose, but may be the path of a picture.
+        if is_picture(cell) and type_ is Primitive.PROSE and " " not in cell:
+            return retyped(cell, find_picture(cell, self.game.folder, self.sheet) or cell)
+        text = with_breaks(cell)
+        if type_ is Primitive.PROSE and "\n" in text:
+            from rulewright.model.markdown.parser import with_every_break
+
+            return retyped(cell, with_every_break(text))
+        if field.key == "name":
+            return retyped(cell, " ".join(text.split()))
+        kinds = [
+            self.game.entries.get(title, {})
+            for title in titles_in(type_)
+            if (form := self.game.forms.get(title)) and form.shape.plural
+        ]
+        if kinds and not any(cell in kind for kind in kinds):
+            id_ = snake_case(text)
+            if any(id_ in kind for kind in kinds):
+                return retyped(cell, id_)
+            named = (
+                one.id
+                for kind in kinds
+                for one in kind.values()
+                if one.record.values["name"].casefold() == text.casefold()
+            )
+            return retyped(cell, next(named, id_))
+        choices = (one for one in field.choices if one.casefold() == text.casefold())
+        return retyped(cell, next(choices, text))
+
+    def _number(self, cell: Scalar, type_: Type) -> str:
+        text = unicodedata.normalize("NFKC", cell)
+        is_unclear = self._points_are_unclear or type_ is Primitive.INT
+        if is_unclear and _THOUSANDS_POINT.fullmatch(text):
+            whole, short = text.replace(".", ""), text.rstrip("0").rstrip(".")
+            decimal = short if short != text else f"{text}0"
+            message = f'"{cell}" can be read two ways, since a point may separate thousands'
+            hint = f"write {whole} or {decimal}"
+            self.diagnostics.append(Diagnostic("bad-cell", message, cell.span, hint))
+        return with_point(text)
+
+    def _picture(self, cell: Scalar) -> str:
+        if (path := find_picture(cell, self.game.folder, self.sheet)) is None:
+            message = f'there is no file "{cell}" in the game yet'
+            hint = "copy it into the game's folder"
+            self.diagnostics.append(Diagnostic("missing-file", message, cell.span, hint, "warning"))
+        return path or cell.replace("\\", "/")
