@@ -1,19 +1,28 @@
 """A player's own file is judged by the game, and changes nothing in it."""
 
 from rulewright import pipeline
-from support import load, write_game
+from support import faults, load, write_game
 
 GAME = {
     "schemas/band.yaml": """
         x-plural: bands
         x-list: {cards: band.members, totals: {size: len(band.members)}}
-        properties: {members: {type: array, x-ref: card}}
+        properties:
+          members: {type: array, x-ref: card}
+          beasts: {type: array, x-ref: beast}
     """,
+    "schemas/card.yaml": "x-extends: std:card\nx-player: true",
+    "schemas/beast.yaml": "x-plural: beasts\nproperties: {points: {default: 0}}",
     "all.yaml": """
         cards: [{name: Squire}]
+        beasts: [{name: Wyrm, points: 300}]
         bands: [{name: Sample, members: [squire]}]
         checks:
           - {id: small, each: band, require: len(band.members) <= 2, message: Too many.}
+          - id: cheap
+            each: band
+            require: sum(beast.points for beast in band.beasts) <= 300
+            message: It costs {{ sum(beast.points for beast in band.beasts) }}.
           - {id: one_card, require: len(cards) == 1, message: The deck has grown.}
         rules:
           - {id: size, result: 'len(bands["sample"].members)', examples: [size() == 1]}
@@ -46,3 +55,34 @@ def test_a_broken_limit_and_a_rule_of_the_players_own(tmp_path):
         ("unknown-kind", 2),
         ("small", 1),
     ]
+
+
+def test_a_player_cannot_change_an_entry_of_the_game(tmp_path):
+    text = "beasts: [{name: Wyrm, points: 3}]\nbands: [{name: Mine, beasts: [wyrm, wyrm, wyrm]}]"
+    outcome = admit(tmp_path, text)
+    assert outcome.value is None
+    assert [(found.span.line, found.message) for found in outcome.diagnostics] == [
+        (1, 'a player cannot add or change beasts, such as "Wyrm"'),
+        (2, "It costs 900."),
+    ]
+    assert outcome.diagnostics[0].hint.startswith('take it out, and "wyrm" means the one in the')
+
+
+def test_an_invented_entry_is_one_fault_with_its_fix(tmp_path):
+    text = "beasts: [{name: Newt, points: few}]\nbands: [{name: Mine, beasts: [newt]}]"
+    (found,) = admit(tmp_path, text).diagnostics
+    assert (found.code, found.span.line) == ("not-yours", 1)
+    assert found.hint == (
+        "take it out, and choose among the game's beasts; "
+        'an author who wants players to make them puts "x-player: true" in their schema'
+    )
+
+
+def test_a_lists_totals_are_checked_before_any_player_has_one(tmp_path):
+    schema = "x-plural: bands\nx-list: {cards: '[band]', totals: {size: band.sise}}"
+    (fault,) = faults(write_game(tmp_path, {"schemas/band.yaml": schema}))
+    assert (fault["file"], fault["line"], "sise" in fault["message"]) == (
+        "schemas/band.yaml",
+        2,
+        True,
+    )

@@ -2,15 +2,19 @@
 
 import copy
 import dataclasses
+import importlib
 import json
 import pickle
 import subprocess
 import sys
+import tomllib
 from fractions import Fraction
 from random import Random
 
 import pytest
+from packaging.version import Version
 
+from rulewright.emit.python.versions import package_version
 from support import build, imported, write_game
 
 NASTY = 'a "quote", a \\ and \\n, """ {braces} \'\n\ttab\u2028end\\"'
@@ -197,3 +201,33 @@ def test_a_copied_or_pickled_state_still_holds_the_games_entries(tmp_path):
         for again in (copy.deepcopy(state), pickle.loads(pickle.dumps(state))):
             assert again[:3] == state[:3]
             assert (str(again[2]), again[3].foe) == ("1.5", game.NPC["a"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        (None, "0"),
+        ("v1.10", "1.10"),
+        ("1.0.0-beta.2", "1.0.0b2"),
+        ("1.0.0-alpha", "1.0.0a0"),
+        ("2.0.0-RC.1+Build-5", "2.0.0rc1+build.5"),
+        ("1.0.0+20240101", "1.0.0+20240101"),
+        ("1.0.0-3", "1.0.0.dev3"),
+        ("1.0.0-playtest.3", "1.0.0.dev0+playtest.3"),
+        ("1.0.0-beta.2.1", "1.0.0.dev0+beta.2.1"),
+        ("1.0 beta 2", "1.0b2"),
+        ("1.0.post1", "1.0.post1"),
+        ("2nd printing", "0+2nd.printing"),
+    ],
+)
+def test_a_version_is_spelt_as_pip_wants_it(typed, expected):
+    assert package_version(typed) == expected == str(Version(expected))
+
+
+def test_the_project_has_that_version(tmp_path):
+    write_game(tmp_path, {"game.yaml": "id: demo\nname: Demo\nversion: 1.0.0-beta.2"})
+    built = build(tmp_path, "--only", "python")
+    project = tomllib.loads((built / "python" / "pyproject.toml").read_text())
+    with imported(built) as game:
+        assert (project["project"]["version"], game.__version__) == ("1.0.0b2", "1.0.0-beta.2")
+        assert importlib.import_module("demo.checks").judge_game() == ()

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from rulewright.checks.heading_links import heading_link_faults
 from rulewright.checks.judging import judge
 from rulewright.checks.loops import loop_faults
 from rulewright.checks.tables import Coverage
 from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.linking.game import Linked
 from rulewright.model.game import Game
+from rulewright.model.names import file_stem
 
 
 def check_game(linked: Linked) -> list[Diagnostic]:
     found = [*_tables(linked), *_decks(linked.game), *_file_names(linked.game)]
+    found += heading_link_faults(linked)
     # With entries missing, a check that counts or searches them would only echo that fault.
     return [*found, *judge(linked.game, linked.evaluator)] if linked.is_whole else found
 
@@ -54,7 +57,7 @@ def _file_names(game: Game) -> Iterator[Diagnostic]:
     for entries in (game.entries_of("deck"), [one.entry for one in game.lists]):
         named: dict[str, object] = {}
         for entry in entries:
-            if (first := named.setdefault(entry.id.casefold(), entry)) is not entry:
+            if (first := named.setdefault(file_stem(entry.id).casefold(), entry)) is not entry:
                 message = f'"{entry.id}" has the file name of the one at {game.origins[first].span}'
                 yield Diagnostic(
                     "duplicate-id", message, game.origins[entry].span, "give it another id"

@@ -1,65 +1,60 @@
-"""JSON Schema's verdict on a typed record, in a designer's words."""
+"""JSON Schema's verdict on a typed record, at the place where each value was typed."""
 
-from collections.abc import Iterator
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import jsonschema_rs
 
-from rulewright.diagnostics import Diagnostic, did_you_mean
+from rulewright.diagnostics import Diagnostic, Span, did_you_mean
 from rulewright.kinds.shapes import Form
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
-from rulewright.model.types import json_number
-from rulewright.source.nodes import Mapping, Node, Sequence, describe
-
-if TYPE_CHECKING:
-    from jsonschema import ValidationError
-
-_DEMANDS = {
-    "minimum": "be at least {}",
-    "maximum": "be at most {}",
-    "exclusiveMinimum": "be more than {}",
-    "exclusiveMaximum": "be less than {}",
-    "multipleOf": "be a multiple of {}",
-    "const": "be {}",
-}
-_SIZES = {
-    "minItems": ("at least", "item"),
-    "maxItems": ("at most", "item"),
-    "minProperties": ("at least", "key"),
-    "maxProperties": ("at most", "key"),
-    "minLength": ("at least", "character"),
-    "maxLength": ("at most", "character"),
-}
+from rulewright.model.patterns import matches
+from rulewright.runtime.constraints import (
+    CONDITIONS,
+    Path,
+    Violation,
+    derived_violations,
+    json_number,
+    record_violations,
+)
+from rulewright.runtime.schemas import as_data
+from rulewright.source.nodes import Mapping, Node, Sequence
 
 
 class Validator:
-    """jsonschema-rs screens every record; jsonschema, far slower, explains those that fail."""
+    """jsonschema-rs screens every record. Ours, far slower, explains those that fail."""
 
     def __init__(self) -> None:
         self._screens: dict[Form, jsonschema_rs.Draft202012Validator] = {}
 
     def faults(self, record: TypedRecord) -> list[Diagnostic]:
         """Also marks the fields at fault as broken."""
-        form = record.form
-        if form not in self._screens:
-            self._screens[form] = _screen(form.constraints)
-        data = plain(record)
-        if self._screens[form].is_valid(data):
+        if self._passes(record.form, data := plain(record)):
             return []
-        was_whole = not record.broken
-        faults = []
-        for error in _errors(form.constraints, data):
-            key = str(error.absolute_path[0]) if error.absolute_path else None
-            if key is None and not was_whole:
-                continue
-            if key is not None:
-                record.values.pop(key, None)
-            if key not in record.broken or len(error.absolute_path) > 1:
-                faults.append(_explain(error, record))
-            if key is not None:
-                record.broken.add(key)
-        return faults
+        found = record_violations(record.form.constraints, data, matches, record.broken)
+        for key in {one.path[0] for one in found if one.path}:
+            record.values.pop(str(key), None)
+        return [_diagnostic(one, record, _node_at(record, one.path).span) for one in found]
+
+    def derived_faults(
+        self, record: TypedRecord, key: str, value: object, span: Span
+    ) -> list[Diagnostic]:
+        """A computed value keeps to its schema's limits as a typed one must."""
+        constraints = record.form.constraints
+        # Only a condition can make its limits depend on the other fields.
+        data = {} if CONDITIONS.isdisjoint(constraints) else plain(record)
+        data[key] = as_data(value)
+        if self._passes(record.form, data):
+            return []
+        found = derived_violations(constraints, data, key, matches)
+        return [_diagnostic(one, record, span) for one in found]
+
+    def _passes(self, form: Form, data: object) -> bool:
+        if form not in self._screens:
+            self._screens[form] = jsonschema_rs.Draft202012Validator(
+                form.constraints, offline=True, validate_formats=False
+            )
+        return self._screens[form].is_valid(data)
 
 
 def plain(value: Any) -> Any:
@@ -72,7 +67,7 @@ def plain(value: Any) -> Any:
             key: plain(inner)
             for key, inner in value.values.items()
             if inner is not None and not fields[key].inferred
-        }
+        } | dict.fromkeys(value.nulls)
     if kind is list:
         return [plain(inner) for inner in value]
     if kind is dict:
@@ -82,69 +77,25 @@ def plain(value: Any) -> Any:
     return str(value.id if kind is Reference else value.text if kind is Unread else value)
 
 
-def _screen(schema: dict[str, Any]) -> jsonschema_rs.Draft202012Validator:
-    return jsonschema_rs.Draft202012Validator(schema, offline=True, validate_formats=False)
+def _diagnostic(violation: Violation, record: TypedRecord, span: Span) -> Diagnostic:
+    message = violation.message(record.shape.name)
+    return Diagnostic("invalid-value", message, span, _hint(violation))
 
 
-def _errors(schema: dict[str, Any], data: object) -> Iterator["ValidationError"]:
-    import jsonschema
-    from referencing import Registry
-
-    # Python's own regular expressions can run for ever, and its floats misjudge multiples.
-    def as_screened(keyword: str) -> Any:
-        def check(_: object, demand: object, value: Any, __: object) -> Iterator["ValidationError"]:
-            if not _screen({keyword: demand}).is_valid(value):
-                yield jsonschema.ValidationError(keyword)
-
-        return check
-
-    keywords = {keyword: as_screened(keyword) for keyword in ("pattern", "multipleOf")}
-    explainer = jsonschema.validators.extend(jsonschema.Draft202012Validator, keywords)  # type: ignore[no-untyped-call]
-    for error in explainer(schema, registry=Registry()).iter_errors(data):
-        fitting = [inner for inner in error.context if inner.validator != "type"]
-        yield fitting[0] if len(fitting) == 1 else error
+def _hint(violation: Violation) -> str | None:
+    schema = {} if isinstance(violation.schema, bool) else violation.schema
+    if "x-hint" in schema:
+        return str(schema["x-hint"])
+    if "enum" in schema and violation.keyword in ("enum", "propertyNames"):
+        choices = (str(one) for one in schema["enum"] if one is not None)
+        return did_you_mean(str(violation.value), choices)
+    if "pattern" in schema and violation.keyword in ("pattern", "propertyNames"):
+        return f"it must match the pattern {schema['pattern']}"
+    is_vague = violation.keyword in ("not", "anyOf", "oneOf")
+    return schema.get("description") or None if is_vague else None
 
 
-def _explain(error: "ValidationError", record: TypedRecord) -> Diagnostic:
-    node = _node_at(record, list(error.absolute_path))
-    keys = [step for step in error.absolute_path if isinstance(step, str)]
-    subject = f'"{keys[-1]}"' if keys else f"this {record.shape.name}"
-    keyword, schema = str(error.validator), error.schema
-    demand: Any = error.validator_value
-    value: Any = error.instance
-    hint = schema.get("x-hint") if isinstance(schema, dict) else None
-    if keyword in _DEMANDS:
-        message = f"{subject} must {_DEMANDS[keyword].format(demand)}, not {value}"
-    elif keyword in _SIZES:
-        bound, unit = _SIZES[keyword]
-        message = (
-            f"{subject} must have {bound} {demand} {unit}{'s' * (demand != 1)}, not {len(value)}"
-        )
-    elif keyword == "enum":
-        message = f'{subject} cannot be "{value}"'
-        hint = hint or did_you_mean(str(value), map(str, demand))
-    elif keyword == "uniqueItems":
-        repeat = next(place for place, one in enumerate(value) if one in value[:place])
-        node = node[repeat] if isinstance(node, Sequence) else node
-        message = f"{subject} has {describe(node)} twice"
-    elif keyword == "pattern":
-        message = f"{subject} cannot be {describe(node)}"
-        hint = hint or f"it must match the pattern {demand}"
-    elif keyword in ("required", "dependentRequired"):
-        if keyword == "dependentRequired":
-            demand = [key for given, keys in demand.items() if given in value for key in keys]
-        missing = (f'"{key}"' for key in dict.fromkeys(demand) if key not in value)
-        message = f"{subject} needs {' and '.join(missing)}"
-    elif keyword in ("oneOf", "anyOf") and all("required" in branch for branch in demand):
-        choices = " or ".join(" and ".join(branch["required"]) for branch in demand)
-        message = f"{subject} needs {'either ' * (keyword == 'oneOf')}{choices}"
-    else:
-        message = f"{subject} is not one of the things that its schema allows"
-        hint = hint or (schema.get("description") if isinstance(schema, dict) else None)
-    return Diagnostic("invalid-value", message, node.span, hint)
-
-
-def _node_at(record: TypedRecord, path: list[str | int]) -> Node:
+def _node_at(record: TypedRecord, path: Path) -> Node:
     node: Node = record.node
     if path and path[0] not in record.node:
         node = Mapping.of(record.form.defaults, node.span)

@@ -23,6 +23,7 @@ from rulewright.model.types import (
 
 _RUNTIME = {
     "budget": ["Budget"],
+    "choices": ["chosen"],
     "dice": ["Dice"],
     "entries": ["Entry", "FrozenMap"],
     "folds": [
@@ -30,6 +31,7 @@ _RUNTIME = {
         *("custom_face", "dice_total", "exploding_total", "notation_total"),
         *("ordered_hand", "table_row"),
     ],
+    "judging": ["Check", "Judge"],
     "odds": ["Odds", "after_rounds", "certain", "together"],
     "pools": ["kept_total", "pool_faces"],
     "problems": ["Problem"],

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from rulewright.diagnostics import Fault
@@ -22,7 +21,6 @@ from rulewright.model.types import (
     Type,
     present,
 )
-from rulewright.source.nodes import Mapping as Keys
 
 
 class DerivedFields:
@@ -52,21 +50,11 @@ class DerivedFields:
                 raise Fault.at(
                     record.node.get(field.key, record.node).span, "derived-mismatch", message, hint
                 )
-        elif isinstance(value, int | str | Fraction):
-            self._validate(value, field, record)
-        elif isinstance(value, tuple) and all(
-            isinstance(one, int | str | Fraction) for one in value
-        ):
-            self._validate(list(value), field, record)
+        if value is not None:
+            span = heading(record.node)
+            if faults := self.typist.validator.derived_faults(record, field.key, value, span):
+                raise Fault(*faults)
         return value
-
-    def _validate(self, value: object, field: Field, record: TypedRecord) -> None:
-        """A computed value keeps to its schema's limits as a typed one must."""
-        alone = TypedRecord(
-            record.form, Keys.of({}, heading(record.node)), {field.key: value}, {"the rest"}
-        )
-        if faults := self.typist.validator.faults(alone):
-            raise Fault(*faults)
 
     def with_types(self, shape: Shape, known: Mapping[str, Shape]) -> Shape:
         """Fills in the type of each derived field whose schema names none."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rulewright.diagnostics import Outcome, Span
+from rulewright.diagnostics import Outcome, Snippet, Span
 from rulewright.kinds.editor_schema import editor_schema
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.values import heading
@@ -11,9 +11,11 @@ from rulewright.language import Evaluator, show
 from rulewright.linking import figures, tables
 from rulewright.linking.linker import Linker
 from rulewright.linking.shapes import COMPILED_FIELDS
-from rulewright.model.game import Game, Origin
+from rulewright.model.game import Game, Origin, Validation
 from rulewright.model.names import label
 from rulewright.model.printing import ArmyList
+from rulewright.model.program import Formula
+from rulewright.model.types import Named
 from rulewright.runtime.entries import Entry
 
 
@@ -60,6 +62,11 @@ def link(typed: TypedGame) -> Outcome[Linked]:
         settings=settings,
         folder=typed.folder,
         shapes=shapes,
+        validations={
+            title: Validation(form.constraints, frozenset(form.defaults), form.nullable)
+            for title, form in typed.forms.items()
+            if title in shapes
+        },
         catalogues=linker.catalogues,
         origins=origins,
         entry_types=entry_types,
@@ -67,7 +74,11 @@ def link(typed: TypedGame) -> Outcome[Linked]:
         row_chances=chances,
         grids=grids,
         lists=army_lists(linker, linker.typed),
+        listings=_listings(linker),
         editor_schema=editor_schema(typed),
+        read_prose=lambda text: linker.prose.read(
+            text, lambda source: linker.evaluate(source, settings)
+        ),
     )
     row_spans: dict[object, list[Span]] = {
         table: [row.node.get("roll", row.node).span for row in entry.record.values.get("rows", ())]
@@ -75,6 +86,24 @@ def link(typed: TypedGame) -> Outcome[Linked]:
     }
     linked = Linked(game, linker.evaluator, linker, row_spans, not typed.lost)
     return Outcome(linked, (*program.diagnostics, *linker.diagnostics))
+
+
+def _listings(linker: Linker) -> dict[str, tuple[tuple[Snippet, Formula], ...]]:
+    """Checked even where the game has no list of the kind, since a player will have one."""
+    found = {}
+    for title, shape in linker.shapes.items():
+        if shape.listing and shape.is_content:
+            with linker.collecting():
+                cards = shape.listing.cards
+                parts = [
+                    linker.core.listed(cards, {shape.name_in(cards): Named(title)}, records=True)
+                ]
+                parts += (
+                    linker.evaluator.compile(total, {shape.name_in(total): Named(title)})
+                    for _, total in shape.listing.totals
+                )
+                found[title] = tuple((part.source, part.formula) for part in parts)
+    return found
 
 
 def army_lists(linker: Linker, entries: Iterable[Entry]) -> tuple[ArmyList, ...]:

@@ -7,12 +7,14 @@ checks of the game as a whole stay as their author left them.
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulewright.diagnostics import Outcome
-from rulewright.kinds.reading import read_guest
+from rulewright.diagnostics import Diagnostic, Outcome
+from rulewright.kinds.entries import TypedEntry
+from rulewright.kinds.reading import TypedGame, read_guest
 from rulewright.linking.game import Linked, army_lists
 from rulewright.linking.shapes import COMPILED_FIELDS
 from rulewright.model.game import Game
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.problems import not_the_players
 
 
 @dataclass(frozen=True)
@@ -24,15 +26,45 @@ class Guests:
 
 def admit(linked: Linked, file: Path) -> Outcome[Guests]:
     linker, game = linked.linker, linked.game
-    plain = [
-        shape
-        for shape in game.kinds.values()
-        if shape.is_content and shape.standard not in COMPILED_FIELDS
-    ]
-    read = read_guest(linker.game, file, plain)
+    read = _players_entries(game, linker.game, file)
     assert read.value
     entries = linker.add(read.value)
     origins = dict(game.origins) | {entry: linker.typed[entry].origin for entry in entries}
     lists = army_lists(linker, entries)
     hosted = replace(game, catalogues=linker.index.catalogues, origins=origins, lists=lists)
     return Outcome(Guests(entries, hosted), (*read.diagnostics, *linker.diagnostics))
+
+
+def _players_entries(game: Game, typed: TypedGame, file: Path) -> Outcome[TypedGame]:
+    """An entry that is not the player's to make is reported once, and left out."""
+    plain = [
+        shape
+        for shape in game.kinds.values()
+        if shape.is_content and shape.standard not in COMPILED_FIELDS
+    ]
+    read = read_guest(typed, file, plain)
+    assert read.value
+    by_title = read.value.entries
+    kept = {title: each for title, each in by_title.items() if game.shapes[title].is_players}
+    refused = [one for title in by_title if title not in kept for one in by_title[title].values()]
+    places = [one.origin.extent for one in refused]
+    others = (
+        found
+        for found in read.diagnostics
+        if not any(place.start <= found.span.start < place.end for place in places)
+    )
+    return Outcome(
+        replace(read.value, entries=kept, lost=(*read.value.lost, *places)),
+        (*(_refusal(game, one) for one in refused), *others),
+    )
+
+
+def _refusal(game: Game, entry: TypedEntry) -> Diagnostic:
+    shape = entry.record.shape
+    problem = not_the_players(shape.plural or "", entry.record.values["name"])
+    if entry.id in game.catalogues[shape.name]:
+        fix = f'take it out, and "{entry.id}" means the one in the game'
+    else:
+        fix = f"take it out, and choose among the game's {shape.plural}"
+    hint = f'{fix}; an author who wants players to make them puts "x-player: true" in their schema'
+    return Diagnostic(problem.check, problem.message, entry.origin.span, hint)

@@ -5,13 +5,15 @@ is first read.
 """
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rulewright.language import show
 from rulewright.model import printing
+from rulewright.model.choices import choices_by_attribute
 from rulewright.model.types import SHORT_SLOT, Shape
 from rulewright.runtime.assembly import needed
+from rulewright.runtime.choices import checked_when_built
 from rulewright.runtime.dice import CustomDie
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Chart, Row, Table
@@ -43,7 +45,12 @@ class _OnFirstUse:
         return self if owner is None else self.compute(owner, self.attribute)
 
 
-def live_class(shape: Shape, attributes: list[str], compute: Callable[[Any, str], object]) -> type:
+def live_class(
+    shape: Shape,
+    attributes: list[str],
+    compute: Callable[[Any, str], object],
+    constraints: Mapping[str, Any] | None = None,
+) -> type:
     base = _BASES.get(shape.standard, Entry if shape.plural else object)
     fields = [
         (
@@ -66,6 +73,8 @@ def live_class(shape: Shape, attributes: list[str], compute: Callable[[Any, str]
         repr=is_record,
         kw_only=not is_record,
     )
+    if choices := choices_by_attribute(shape, constraints or {}):
+        checked_when_built(choices)(made)
     for attribute in attributes:
         setattr(made, attribute, _OnFirstUse(attribute, compute))
     if is_record and shape.standard != "row":

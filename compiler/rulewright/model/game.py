@@ -1,16 +1,19 @@
 """The whole game, linked and computed: all that an emitter sees."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from rulewright.diagnostics import Span
+from rulewright.diagnostics import Snippet, Span
+from rulewright.model.choices import choices_by_attribute
 from rulewright.model.folder import GameFolder
 from rulewright.model.printing import ArmyList, Grid, Settings
-from rulewright.model.program import Program
+from rulewright.model.program import Formula, Program
+from rulewright.model.prose import Prose
 from rulewright.model.types import Shape, Type
+from rulewright.runtime.choices import Choices
 from rulewright.runtime.entries import Catalogue, Entry
 
 
@@ -31,6 +34,17 @@ class Origin:
         return self.fields.get(key, self.span)
 
 
+@dataclass(frozen=True, slots=True)
+class Validation:
+    """What a schema asks of the values that are typed for it."""
+
+    constraints: Mapping[str, Any]
+    """JSON Schema for all but the required and unknown keys."""
+    defaulted: frozenset[str]
+    """The keys that have a `default`."""
+    nullable: frozenset[str]
+
+
 @dataclass(frozen=True, eq=False)
 class Game:
     """Entries and records are objects with the attributes of the generated classes.
@@ -43,6 +57,8 @@ class Game:
     folder: GameFolder
     shapes: Mapping[str, Shape]
     """By title: the kinds that the game uses, and the records that they hold."""
+    validations: Mapping[str, Validation]
+    """For each of `shapes`."""
     catalogues: Mapping[str, Catalogue[Any]]
     """By the kind's name, in the order that the kinds first appear."""
     origins: Mapping[object, Origin]
@@ -55,14 +71,26 @@ class Game:
     grids: Mapping[Entry, Grid]
     """For each chart and figure."""
     lists: tuple[ArmyList, ...]
+    listings: Mapping[str, tuple[tuple[Snippet, Formula], ...]]
+    """By the title of each kind of list: its `cards`, and then its totals."""
     editor_schema: Mapping[str, object]
     """A JSON Schema for any content file of this game."""
+    read_prose: Callable[[Snippet], Prose]
+    """Reads text that a template makes, as a Markdown field is read. Raises a Fault."""
 
     @cached_property
     def kinds(self) -> dict[str, Shape]:
         """By name, in the order of `catalogues`."""
         by_name = {shape.name: shape for shape in self.shapes.values() if shape.plural}
         return {name: by_name[name] for name in self.catalogues}
+
+    @cached_property
+    def choices(self) -> dict[str, dict[str, Choices]]:
+        """The values of each `enum`, by title and then by attribute."""
+        return {
+            title: choices_by_attribute(shape, self.validations[title].constraints)
+            for title, shape in self.shapes.items()
+        }
 
     def shape_of(self, value: object) -> Shape:
         return self.shapes[type(value).__name__]

@@ -118,7 +118,8 @@ class Number(Fraction):
 
     def __format__(self, spec: str) -> str:
         """From Python 3.13, a Fraction in an f-string prints as 23/50 and ignores `__str__`."""
-        return super().__format__(spec) if spec else self.typed
+        is_rounded = spec.endswith(tuple("eEfFgG%"))
+        return format(float(self) if is_rounded else self.typed, spec)
 
     def __reduce__(self) -> tuple[type[Self], tuple[str]]:
         return type(self), (self.typed,)

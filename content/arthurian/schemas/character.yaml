@@ -1,6 +1,7 @@
 title: Character
 description: A knight, a retainer or a stranger met on the road.
 x-plural: characters
+x-player: true
 required: [calling, profile, weapons, armour]
 properties:
   calling: {type: string, x-ref: faction, x-print: subtitle, description: What manner of being it is.}

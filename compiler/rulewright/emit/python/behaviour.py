@@ -6,6 +6,14 @@ from rulewright import limits
 from rulewright.emit.python.checks import checks_module
 from rulewright.emit.python.layout import docstring
 from rulewright.emit.python.modules import block, module_text
+from rulewright.emit.python.writers import (
+    BesideOddsNames,
+    PackageNames,
+    PackageOddsWriter,
+    PackageWriter,
+    within_budget,
+    writer_for,
+)
 from rulewright.language.definitions import (
     definition,
     odds_function,
@@ -13,13 +21,11 @@ from rulewright.language.definitions import (
     signature,
     value_function,
 )
-from rulewright.language.naming import Names
 from rulewright.language.odds_code import OddsWriter
 from rulewright.language.python_text import call_arguments, parameter
-from rulewright.language.value_code import ValueWriter
 from rulewright.model.game import Game
 from rulewright.model.names import label
-from rulewright.model.program import Derived, Program, Read, Rule
+from rulewright.model.program import Program, Read, Rule
 from rulewright.runtime.entries import Entry
 
 
@@ -31,8 +37,7 @@ def behaviour_modules(game: Game) -> dict[str, str]:
         "odds.py": _odds_module(game, texts),
         "checks.py": checks_module(game),
     }
-    computed = [derived for derived in game.program.derived if not derived.formula.uses_odds]
-    return modules | ({"_derived.py": _derived_module(game, computed)} if computed else {})
+    return modules | ({"_derived.py": _derived_module(game)} if game.program.derived else {})
 
 
 def _documentation(rule: Rule, entry: Entry) -> str:
@@ -60,11 +65,12 @@ def _public_names(program: Program) -> Iterator[str]:
         yield from (title, *shape.by_attribute)
 
 
-class _RulesNames(Names):
+class _RulesNames(PackageNames):
     """In `rules.py` itself, where an input may hide a rule of its name."""
 
-    def __init__(self, program: Program) -> None:
-        super().__init__(_public_names(program), program)
+    def __init__(self, game: Game) -> None:
+        program = game.program
+        super().__init__(_public_names(program), game)
         self._own = {*(rule.name for rule in program.rules), *program.results}
         self.hidden: dict[str, None] = {}
 
@@ -80,13 +86,13 @@ class _RulesNames(Names):
 
 def _rules_module(game: Game, texts: dict[Rule, str]) -> str:
     program = game.program
-    names = _RulesNames(program)
+    names = _RulesNames(game)
     makers = {rule.record.title: rule.name for rule in program.rules if rule.record}
     blocks = [
-        block(record_class(ValueWriter(names), shape), f'    """What `{makers[title]}` gives."""')
+        block(record_class(PackageWriter(names), shape), f'    """What `{makers[title]}` gives."""')
         for title, shape in program.results.items()
     ]
-    blocks += [block(value_function(ValueWriter(names), r), texts[r]) for r in program.rules]
+    blocks += [block(value_function(PackageWriter(names), r), texts[r]) for r in program.rules]
     if names.hidden:
         aliases = "".join(f"\n_{name} = {name}" for name in names.hidden)
         blocks.append(f"# For the rules in which an input hides one of these.{aliases}")
@@ -96,10 +102,12 @@ def _rules_module(game: Game, texts: dict[Rule, str]) -> str:
 
 def _odds_module(game: Game, texts: dict[Rule, str]) -> str:
     program = game.program
-    names = Names(_public_names(program), program)
+    names = PackageNames(_public_names(program), game)
     steps = names.new_global("STEPS")
-    blocks = [block(_public_odds(OddsWriter(names), r, steps), texts[r]) for r in program.rules]
-    blocks += [block(odds_function(OddsWriter(names), r)) for r in program.rules if r.rolls]
+    blocks = [
+        block(_public_odds(PackageOddsWriter(names), r, steps), texts[r]) for r in program.rules
+    ]
+    blocks += [block(odds_function(PackageOddsWriter(names), r)) for r in program.rules if r.rolls]
     allowance = (
         f"{steps} = {limits.EVALUATION_STEPS:_}\n"
         '"""The work that one call may take, about two seconds. Past it, it raises ValueError."""'
@@ -127,16 +135,17 @@ def _public_odds(writer: OddsWriter, rule: Rule, steps: str) -> list[str]:
     return [*constants, *definition(f"def {rule.name}({', '.join(parameters)}) -> {gives}:", body)]
 
 
-def _derived_module(game: Game, computed: list[Derived]) -> str:
+def _derived_module(game: Game) -> str:
+    computed = game.program.derived
     functions = [derived.shape.derived_function(derived.field) for derived in computed]
-    names = Names(functions, game.program)
+    names = BesideOddsNames(functions, game)
     blocks = []
     for function, derived in zip(functions, computed, strict=True):
-        writer = ValueWriter(names)
+        writer = writer_for(names, derived.formula)
         (subject,) = derived.formula.variables
         field = game.shapes[derived.shape.title].by_attribute[derived.field.attribute]
         declared = f"{writer.name(subject)}: {writer.annotation(subject.type)}"
         writer.returning(derived.formula.body)
         header = f"def {function}({declared}) -> {writer.annotation(field.type)}:"
-        blocks.append(block(definition(header, writer.lines)))
+        blocks.append(block(definition(header, within_budget(writer, writer.lines))))
     return module_text("How each derived field is worked out.", names.imports, blocks)

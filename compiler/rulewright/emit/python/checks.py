@@ -2,50 +2,97 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from rulewright.emit.python.layout import docstring
+from rulewright.diagnostics import Snippet
+from rulewright.emit.python.layout import Code, Group, data_code, docstring, lay_out
 from rulewright.emit.python.modules import block, module_text
+from rulewright.emit.python.writers import BesideOddsNames, PackageNames, within_budget, writer_for
 from rulewright.language.definitions import definition
 from rulewright.language.naming import Names
 from rulewright.language.python_text import quoted
 from rulewright.language.relations import INT, STR
+from rulewright.language.syntax import Place
 from rulewright.language.value_code import ValueWriter
 from rulewright.model.game import Game
-from rulewright.model.names import identifier
-from rulewright.model.program import Call, Check, Node
+from rulewright.model.names import identifier, variable_name
+from rulewright.model.program import Call, Check, Formula, Node
+from rulewright.runtime.entries import Entry
 
 _WORDS = re.compile(r"\S+\s*|\s+")
 _MESSAGE_WIDTH = 78
 
 
 def checks_module(game: Game) -> str:
-    names = Names(["judge", "judge_game", "entry", "found", "problem"], game.program)
-    shipped = [check for check in game.program.checks if check.ships]
-    functions = {check: names.new_global(identifier(check.source.id)) for check in shipped}
-    calls: dict[str | None, list[str]] = defaultdict(list)
-    blocks = []
-    for check, function in functions.items():
-        calls[check.source.each].append(f"{function}({'entry' if check.subject else ''})")
-        about = docstring(f"Requires `{check.source.require.strip()}`.", 4)
-        blocks.append(block(_check(ValueWriter(names), check, function), about))
-    whole_game = calls.pop(None, [])
+    names = BesideOddsNames(["judge", "judge_game", "entry", "found", "problem"], game)
+    by_kind: dict[str, list[Code]] = defaultdict(list)
+    whole_game, blocks = [], []
+    for check in _shipped(game):
+        source = check.source
+        function = names.new_global(identifier(source.id))
+        about = docstring(f"Requires `{source.require.strip()}`.", 4)
+        blocks.append(block(_check(names, check, function), about))
+        if source.each:
+            given: list[Code] = [quoted(source.id), _brief(source.require), function]
+            given += ["is_warning=True"] if source.severity == "warning" else []
+            by_kind[source.each].append(_call(names.helper("Check"), given))
+        else:
+            whole_game.append(f"{function}()")
+    listings: dict[str, list[Code]] = defaultdict(list)
+    for title, parts in game.listings.items():
+        for expression, formula in parts:
+            function = names.new_global(f"_{variable_name(title)}_part_{len(listings[title]) + 1}")
+            blocks.append(block(_listing_part(names, formula, function)))
+            listings[title].append(Group("(", [("", _brief(expression)), ("", function)]))
+    judge = names.new_global("_JUDGE")
+    tables = [names.imported("._schemas", name) for name in ("SCHEMAS", "PATTERNS")]
+    given = [*tables, _by_title(by_kind), _by_title(listings), _allowed(game)]
+    blocks.append(lay_out(_call(f"{judge} = {names.helper('Judge')}", given)))
     about = f"The checks of {game.settings.name}. `judge(entry)` runs all that apply to an entry."
-    blocks = [_judge(names, calls), _judge_game(names, whole_game), *blocks]
+    blocks = [_judge(names, judge), _judge_game(names, whole_game), *blocks]
     return module_text(about, names.imports, blocks)
 
 
-def _judge(names: Names, calls: dict[str | None, list[str]]) -> str:
+def _shipped(game: Game) -> Iterator[Check]:
+    """A built game has passed its checks as a whole, so only their warnings can still come."""
+    allows = {entry.id: game.origins[entry].allow for entry in game.entries_of("check")}
+    for check in game.program.checks:
+        source = check.source
+        if source.each or (source.severity == "warning" and source.id not in allows[source.id]):
+            yield check
+
+
+def _brief(expression: Snippet) -> Code:
+    return quoted(Place.whole(expression).brief)
+
+
+def _call(function: str, arguments: Sequence[Code]) -> Code:
+    return Group(f"{function}(", [("", one) for one in arguments])
+
+
+def _by_title(each: Mapping[str, list[Code]]) -> Code:
+    lists = ((title, [("", one) for one in items]) for title, items in each.items())
+    return Group(
+        "{", [(f"{quoted(title)}: ", Group("[", items, "]")) for title, items in lists], "}"
+    )
+
+
+def _allowed(game: Game) -> Code:
+    checks = {check.source.id for check in game.program.checks if check.source.each}
+    allowed = [
+        (f"({quoted(type(entry).__name__)}, {quoted(entry.id)}): ", data_code(codes))
+        for entry, origin in game.origins.items()
+        if isinstance(entry, Entry) and (codes := [one for one in origin.allow if one in checks])
+    ]
+    return Group("{", allowed, "}")
+
+
+def _judge(names: Names, judge: str) -> str:
     problem, use = names.helper("Problem"), names.helper
-    body = [f"found: {use('list')}[{problem} | None] = []"]
-    for title, each in calls.items():
-        test = f"if {use('isinstance')}(entry, {names.record(title or '')}):"
-        body += definition(test, [f"found += [{', '.join(each)}]"])
-    body.append(f"return {use('tuple')}(problem for problem in found if problem)")
     header = f"def judge(entry: {use('Entry')}) -> {use('tuple')}[{problem}, ...]:"
-    about = docstring("What is wrong with an entry, such as an army list or a character.", 4)
-    return block(definition(header, body if calls else ["return ()"]), about)
+    about = docstring("What is wrong with an entry, such as an army list, or with its members.", 4)
+    return block(definition(header, [f"return {judge}.problems(entry)"]), about)
 
 
 def _judge_game(names: Names, calls: list[str]) -> str:
@@ -59,14 +106,24 @@ def _judge_game(names: Names, calls: list[str]) -> str:
     return block(definition(header, body if calls else ["return ()"]), about)
 
 
-def _check(writer: ValueWriter, check: Check, function: str) -> list[str]:
-    source, subject, problem = check.source, check.subject, writer.names.helper("Problem")
+def _listing_part(names: PackageNames, formula: Formula, function: str) -> list[str]:
+    writer, (subject,) = writer_for(names, formula), formula.variables
+    declared = f"{writer.name(subject)}: {writer.annotation(subject.type)}"
+    writer.returning(formula.body)
+    header = f"def {function}({declared}) -> {names.helper('object')}:"
+    return definition(header, within_budget(writer, writer.lines))
+
+
+def _check(names: PackageNames, check: Check, function: str) -> list[str]:
+    slots = (piece[1] for piece in check.message if not isinstance(piece, str))
+    writer = writer_for(names, check.require, *slots)
+    source, subject, problem = check.source, check.subject, names.helper("Problem")
     declared = f"{writer.name(subject)}: {writer.annotation(subject.type)}" if subject else ""
     test = writer.test(check.require.body).text
+    writer.lines += definition(f"if {test}:", ["return None"])
     given = [quoted(source.id), _message(writer, check)]
     given += [] if source.severity == "error" else [quoted(source.severity)]
-    body = [*definition(f"if {test}:", ["return None"]), *writer.lines]
-    body.append(f"return {problem}({', '.join(given)})")
+    body = within_budget(writer, [*writer.lines, f"return {problem}({', '.join(given)})"])
     return definition(f"def {function}({declared}) -> {problem} | None:", body)
 
 

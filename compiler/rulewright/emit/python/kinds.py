@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rulewright.emit.python.layout import docstring, lay_out
+from rulewright.emit.python.layout import Group, data_code, docstring, lay_out
 from rulewright.emit.python.literals import Literals
 from rulewright.emit.python.modules import export_order
 from rulewright.emit.python.symbols import Symbols
@@ -67,16 +67,14 @@ class _Class:
         self.symbols = symbols
         self.literals = Literals(symbols, refer=lambda entry: quoted(entry.id))
         self.after_default = False
+        self.choices = symbols.game.choices[shape.title]
 
     def source(self) -> str:
         shape = self.shape
         header = self._header()
         self.symbols.fields = shape.by_attribute
-        constants = self.symbols.game.program.constant_fields
         own = [field for field in shape.fields if not field.inherited]
-        computed = [
-            one for one in own if one.derive and (shape.title, one.attribute) not in constants
-        ]
+        computed = [field for field in own if field.derive]
         blocks = [
             docstring(shape.description or f"A {shape.name.replace('_', ' ')}.", 4),
             "\n".join(self._field(field) for field in own if field not in computed),
@@ -100,14 +98,16 @@ class _Class:
         options = ", kw_only=True, eq=False, repr=False" if shape.plural else ""
         parameters = f"[{', '.join(variables)}]" if variables else ""
         bases = f"({use(base)}{parameters})" if base else ""
+        if self.choices:
+            checked = use("checked_when_read" if shape.is_players else "checked_when_built")
+            lines.append(lay_out(Group(f"@{checked}(", [("", data_code(self.choices))])))
         lines += [f"@{use('dataclass')}(frozen=True{options})", f"class {shape.title}{bases}:\n"]
         return "\n".join(lines)
 
     def _field(self, field: Field) -> str:
-        line = f"    {field.attribute}: {self.symbols.annotation(field.type)}"
-        if field.derive:
-            line += f" = {self.symbols('field')}(init=False, repr=False, compare=False)"
-        elif not field.required:
+        annotation = self.symbols.annotation(field.type, self.choices.get(field.attribute, ()))
+        line = f"    {field.attribute}: {annotation}"
+        if not field.required:
             default = lay_out(self.literals.value(field.default, field.type), 4, len(line))
             is_call = isinstance(field.default, FrozenMap | Dice | Fraction)
             line += f" = {self.symbols('field')}(default={default})" if is_call else f" = {default}"

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -24,6 +25,20 @@ class Text:
 
 
 Code: TypeAlias = str | Group | Text
+
+
+def data_code(value: object) -> Code:
+    """For texts, numbers, lists, tuples and dicts."""
+    match value:
+        case str():
+            return Text(str(value))
+        case list() | tuple():
+            opening, closing = "[]" if isinstance(value, list) else "()"
+            return Group(opening, [("", data_code(item)) for item in value], closing)
+        case Mapping():
+            items = [(f"{quoted(str(key))}: ", data_code(item)) for key, item in value.items()]
+            return Group("{", items, "}")
+    return repr(value)
 
 
 def lay_out(code: Code, indent: int = 0, used: int = 0) -> str:

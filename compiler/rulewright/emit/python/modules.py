@@ -11,7 +11,9 @@ _PHRASING = """\
 # Expressions are phrased as in the game's YAML, even where there is a shorter way.
 # ruff: noqa: C414, C415, FURB136, FURB192, PERF102, PIE808, PLR0124, PLR0133, PLR1716
 # ruff: noqa: RUF007, RUF015, RUF034, RUF100, SIM118, SIM201, SIM202, SIM208, SIM210
-# ruff: noqa: SIM211, SIM220, SIM221, SIM222, SIM223, PLE0643, B023"""
+# ruff: noqa: SIM211, SIM220, SIM221, SIM222, SIM223, PLE0643, B023
+# mypy: disable-error-code="comparison-overlap"\
+"""
 
 
 def imported_names(imports: Mapping[tuple[str, str], str]) -> str:

@@ -1,7 +1,6 @@
 """The files of a game's Python package."""
 
 import json
-import re
 
 from rulewright import library
 from rulewright.emit.python.behaviour import behaviour_modules
@@ -9,20 +8,22 @@ from rulewright.emit.python.content import ContentModule, catalogue_name
 from rulewright.emit.python.kinds import content_shapes, exports, kinds_module
 from rulewright.emit.python.layout import docstring
 from rulewright.emit.python.modules import imported_names
+from rulewright.emit.python.schemas import schemas_module
+from rulewright.emit.python.versions import package_version
 from rulewright.language.python_text import quoted
 from rulewright.model.game import Game
-from rulewright.model.names import identifier
+from rulewright.model.names import package_name
 
 _RUNTIME_EXPORTS = {"Catalogue": "entries", "Entry": "entries", "Dice": "dice"}
-_VERSION = re.compile(r"\d+(\.\d+)*((a|b|rc)\d+)?(\.post\d+)?(\.dev\d+)?", re.ASCII)
 
 
 def package_files(game: Game) -> dict[str, bytes]:
-    package = identifier(game.settings.id)
+    package = package_name(game.settings.id)
     modules = {
         "__init__.py": _init_module(game),
         "kinds.py": kinds_module(game),
         "content.py": ContentModule(game).source(),
+        "_schemas.py": schemas_module(game),
         "py.typed": "",
         **behaviour_modules(game),
     }
@@ -50,10 +51,6 @@ def _init_module(game: Game) -> str:
 
 
 def _project(game: Game, package: str) -> str:
-    version = (game.settings.version or "0").strip().removeprefix("v")
-    if not _VERSION.fullmatch(version):
-        # A version such as "2nd printing" is no version to pip, but it may follow a plus sign.
-        version = "0+" + (".".join(re.findall("[a-z0-9]+", version.lower())) or "0")
     name = "".join(letter if letter.isprintable() else " " for letter in game.settings.name)
     return f"""\
 [build-system]
@@ -62,7 +59,7 @@ build-backend = "hatchling.build"
 
 [project]
 name = "{package.strip("_")}"
-version = "{version}"
+version = "{package_version(game.settings.version)}"
 description = {json.dumps(name, ensure_ascii=False)}
 requires-python = ">=3.11"
 

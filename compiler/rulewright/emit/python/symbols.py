@@ -5,9 +5,11 @@ from itertools import chain
 
 from rulewright.emit.python.modules import imported_names
 from rulewright.language.naming import PRIMITIVE_NAMES
+from rulewright.language.python_text import quoted
 from rulewright.language.world import PARAMETERS
 from rulewright.model.game import Game
 from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Primitive, Type, titles_in
+from rulewright.runtime.choices import Choices
 
 _HOMES = {
     **dict.fromkeys(("int", "str", "bool", "tuple", "object"), "builtins"),
@@ -17,6 +19,7 @@ _HOMES = {
     **dict.fromkeys(("Table", "Row", "Chart"), "._runtime.tables"),
     **dict.fromkeys(("Dice", "CustomDie"), "._runtime.dice"),
     **dict.fromkeys(("later", "link", "needed", "precomputed"), "._runtime.assembly"),
+    **dict.fromkeys(("checked_when_built", "checked_when_read"), "._runtime.choices"),
     "Deck": "._runtime.decks",
     "Fraction": "fractions",
     "cached_property": "functools",
@@ -48,8 +51,12 @@ class Symbols:
             return f"{title}__"
         return title
 
-    def annotation(self, type_: Type) -> str:
+    def annotation(self, type_: Type, choices: Choices = ()) -> str:
+        """`choices` are those of the value or, in a list or a map, of each item."""
         match type_:
+            case Primitive() | OneOf() if choices:
+                listed = (quoted(one) if isinstance(one, str) else str(one) for one in choices)
+                return f"{self('Literal')}[{', '.join(listed)}]"
             case Primitive.NONE:
                 return "None"
             case Primitive():
@@ -58,11 +65,11 @@ class Symbols:
                 spelt = [self.annotation(one) for one in arguments] or self._usual_arguments(title)
                 return self.title(title) + (f"[{', '.join(spelt)}]" if spelt else "")
             case ListOf(item):
-                return f"{self('tuple')}[{self.annotation(item)}, ...]"
+                return f"{self('tuple')}[{self.annotation(item, choices)}, ...]"
             case MapOf(value):
-                return f"{self('FrozenMap')}[{self.annotation(value)}]"
+                return f"{self('FrozenMap')}[{self.annotation(value, choices)}]"
             case Maybe(inner):
-                return f"{self.annotation(inner)} | None"
+                return f"{self.annotation(inner, choices)} | None"
             case OneOf(members):
                 flat = (one.members if isinstance(one, OneOf) else (one,) for one in members)
                 return " | ".join(dict.fromkeys(map(self.annotation, chain.from_iterable(flat))))

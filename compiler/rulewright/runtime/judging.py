@@ -1,0 +1,316 @@
+"""Judges an entry that an app has built, in the steps that the compiler takes.
+
+Each field is held to its type and its constraints, the derived fields are worked out, and the
+checks run. All of that is done on a copy that lacks the fields at fault, so whatever needs one of
+them stays quiet, as it does in the compiler.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from .constraints import (
+    TYPE_WORDS,
+    Violation,
+    derived_violations,
+    described,
+    record_violations,
+)
+from .dice import Dice
+from .entries import Entry, FrozenMap, Number
+from .problems import FAILURES, Problem, cannot_evaluate, not_the_players
+from .schemas import Field, Schema, Type, as_data
+
+_CLASSES: dict[object, Any] = {
+    "string": str,
+    "integer": int,
+    "number": int | float | Fraction,
+    "boolean": bool,
+    "dice": Dice,
+    "array": tuple | list,
+    "object": Mapping,
+}
+# No field's attribute starts with an underscore.
+_DERIVE = "_derive"
+
+
+class Check(NamedTuple):
+    id: str
+    expression: str
+    """As messages quote it."""
+    run: Callable[..., Problem | None]
+    is_warning: bool = False
+
+
+@dataclass(frozen=True)
+class Judge:
+    schemas: Mapping[str, Schema]
+    """By title."""
+    patterns: Mapping[str, str]
+    """Each pattern of the schemas, as Python must be given it."""
+    checks: Mapping[str, Sequence[Check]]
+    """By the title of the kind that they judge."""
+    listings: Mapping[str, Sequence[tuple[str, Callable[..., object]]]]
+    """The cards and totals of each kind of list, which must have values."""
+    allowed: Mapping[tuple[str, str], Sequence[str]]
+    """The warnings that an entry of the game silences, by its title and id."""
+
+    def problems(self, entry: object) -> tuple[Problem, ...]:
+        if not isinstance(entry, Entry) or (title := self.title_of(entry)) is None:
+            wanted = "an entry of this game, such as an army list or a character"
+            raise TypeError(f"judge takes {wanted}, not {type(entry).__name__}")
+        schema = self.schemas[title]
+        verdict = _Verdict(self, is_players=schema.is_players)
+        if entry in schema.catalogue:
+            # A game with an error is never built, so its own entries can only have warnings.
+            allowed = self.allowed.get((title, entry.id), ())
+            for check in self.checks.get(title, ()):
+                if check.is_warning and check.id not in allowed:
+                    verdict.run(check, entry, entry)
+        else:
+            verdict.judge(entry)
+        return tuple(sorted(verdict.found, key=lambda problem: problem.severity))
+
+    def title_of(self, value: object) -> str | None:
+        """An app may have a subclass of its own."""
+        for one in type(value).__mro__:
+            if (schema := self.schemas.get(one.__name__)) and schema.made_by is one:
+                return one.__name__
+        return None
+
+    def matches(self, pattern: str, text: str) -> bool:
+        return re.search(self.patterns[pattern], text) is not None
+
+
+class _Reported(Exception):
+    """Abandons work that needs a value whose fault has been reported."""
+
+
+class _Missing:
+    """Has no __set__, so Python comes here only for a field that a copy does not hold."""
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+
+    def __get__(self, copy: object, _: type) -> object:
+        if not self.field.derive:
+            raise _Reported
+        return vars(copy)[_DERIVE](self.field)
+
+
+@cache
+def _copy_class(schema: Schema) -> type:
+    members: dict[str, object] = {one.attribute: _Missing(one) for one in schema.fields}
+    # Records are equal only if their `__class__` is the same.
+    members["__class__"] = property(lambda _: schema.made_by)
+    return type(schema.made_by.__name__, (schema.made_by,), members)
+
+
+@dataclass
+class _Copy:
+    """Of an entry or a record."""
+
+    value: Any
+    schema: Schema
+    owner: Entry
+    """The app's entry that it is, or is inside."""
+    data: dict[str, Any] = field(default_factory=dict)
+    broken: set[str] = field(default_factory=set)
+
+
+class _Verdict:
+    def __init__(self, rules: Judge, *, is_players: bool) -> None:
+        self.rules = rules
+        self.is_players = is_players
+        self.found: list[Problem] = []
+        self.entries: dict[Entry, _Copy] = {}
+        self.waiting: list[_Copy] = []
+        self.refused: set[Entry] = set()
+
+    def judge(self, entry: Entry) -> None:
+        self._entry(entry)
+        for copy in self.waiting:
+            self._fill(copy, copy.owner)
+        for copy in self.waiting:
+            self._derive_all(copy.value)
+        for copy in self.waiting:
+            title = copy.schema.made_by.__name__
+            with suppress(_Reported):
+                for expression, work in self.rules.listings.get(title, ()):
+                    self._value(expression, work, copy.value, copy.owner)
+            for check in self.rules.checks.get(title, ()):
+                self.run(check, copy.value, copy.owner)
+
+    def run(self, check: Check, subject: object, owner: Entry) -> None:
+        with suppress(_Reported):
+            if problem := self._value(check.expression, check.run, subject, owner):
+                self.found.append(replace(problem, entry=owner))
+
+    def _value(self, expression: str, work: Callable[..., Any], of: object, owner: Entry) -> Any:
+        try:
+            return work(of)
+        except (*FAILURES, ModuleNotFoundError) as error:
+            about = f'{self._schema(owner).name} "{owner.id or owner.name}"'
+            problem = replace(cannot_evaluate(expression, about, error), entry=owner)
+            if problem not in self.found:
+                self.found.append(problem)
+            raise _Reported from None
+
+    def _schema(self, value: object) -> Schema:
+        return self.rules.schemas[self.rules.title_of(value) or ""]
+
+    def _report(self, code: str, message: str, copy: _Copy) -> None:
+        self.found.append(Problem(code, message, entry=copy.owner))
+
+    def _report_all(self, violations: Iterable[Violation], copy: _Copy) -> None:
+        for one in violations:
+            self._report("invalid-value", one.message(copy.schema.name), copy)
+
+    def _entry(self, entry: Entry) -> Any:
+        """What stands for an entry while it is judged. The game's own need no judging."""
+        schema = self._schema(entry)
+        if entry in schema.catalogue:
+            return entry
+        if self.is_players and not schema.is_players:
+            if entry not in self.refused:
+                self.refused.add(entry)
+                problem = not_the_players(schema.plural, entry.name or entry.id)
+                self.found.append(replace(problem, entry=entry))
+            if entry.id not in schema.catalogue:
+                raise _Reported
+            return schema.catalogue[entry.id]
+        if entry not in self.entries:
+            self.entries[entry] = _Copy(object.__new__(_copy_class(schema)), schema, entry)
+            self.waiting.append(self.entries[entry])
+        return self.entries[entry].value
+
+    def _fill(self, copy: _Copy, original: object) -> bool:
+        """False if it has a fault."""
+        schema, values = copy.schema, vars(copy.value)
+        given, derived = vars(original), {one.attribute for one in schema.fields if one.derive}
+        values.update({name: value for name, value in given.items() if name not in derived})
+        values[_DERIVE] = partial(self._derive, copy)
+        for one in schema.fields:
+            if not one.derive:
+                try:
+                    values[one.attribute] = self._field(copy, one, given[one.attribute])
+                except _Reported:
+                    copy.broken.add(one.key)
+        found = record_violations(schema.constraints, copy.data, self.rules.matches, copy.broken)
+        self._report_all(found, copy)
+        for one in schema.fields:
+            if one.key in copy.broken:
+                copy.data.pop(one.key, None)
+                # The compiler still knows an entry by its id and name.
+                if one.attribute not in ("id", "name") or not schema.plural:
+                    del values[one.attribute]
+        return not (found or copy.broken)
+
+    def _field(self, copy: _Copy, one: Field, given: object) -> object:
+        value, data = one.left_out if given is None else given, None
+        if value is not None:
+            value, data = self._read(value, one.type, f'"{one.key}"', copy)
+        if given is None and one.nullable:
+            copy.data[one.key] = None
+        elif data != one.left_out:
+            copy.data[one.key] = data
+        elif one.required:
+            name = copy.schema.name.replace("_", " ")
+            self._report("missing-key", f'this {name} needs "{one.key}"', copy)
+            raise _Reported
+        return value
+
+    def _read(self, given: Any, type_: Type, subject: str, holder: _Copy) -> tuple[Any, Any]:
+        """The value for the copy, and the same as plain data."""
+        members = type_[1:] if type_[0] == "anyOf" else (type_,)
+        if (fitting := next((one for one in members if self._fits(given, one)), None)) is None:
+            wanted = " or ".join(map(_in_words, members))
+            self._report(
+                "wrong-type", f"{subject} must be {wanted}, not {described(given)}", holder
+            )
+            raise _Reported
+        if fitting[0] == "array":
+            each = [(item, f"each item of {subject}") for item in given]
+            values, data = self._read_all(each, fitting[1], holder)
+            return tuple(values), data
+        if fitting[0] == "object":
+            each = [(item, f'"{key}"') for key, item in given.items()]
+            values, data = self._read_all(each, fitting[1], holder)
+            keys = list(map(str, given))
+            return FrozenMap(dict(zip(keys, values, strict=True))), dict(
+                zip(keys, data, strict=True)
+            )
+        if isinstance(given, Entry):
+            return self._entry(given), as_data(given)
+        if fitting in _CLASSES:
+            value = Number(repr(given)) if isinstance(given, float) else given
+            return value, as_data(value)
+        schema = self._schema(given)
+        record = _Copy(object.__new__(_copy_class(schema)), schema, holder.owner)
+        if not self._fill(record, given):
+            raise _Reported
+        return record.value, record.data
+
+    def _read_all(
+        self, items: list[tuple[Any, str]], type_: Type, holder: _Copy
+    ) -> tuple[list[Any], list[Any]]:
+        read = []
+        for item, subject in items:
+            with suppress(_Reported):
+                read.append(self._read(item, type_, subject, holder))
+        if len(read) < len(items):
+            raise _Reported
+        return [value for value, _ in read], [data for _, data in read]
+
+    def _fits(self, given: object, type_: Type) -> bool:
+        name = type_ if isinstance(type_, str) else type_[0]
+        if name not in _CLASSES:
+            return self.rules.title_of(given) == name
+        if isinstance(given, bool):
+            return name == "boolean"
+        # Infinity and "not a number" are floats, but no game's numbers.
+        return isinstance(given, _CLASSES[name]) and not (
+            isinstance(given, float) and given - given != 0
+        )
+
+    def _derive_all(self, value: object) -> None:
+        """Reads every field of a copy, and of the records that it holds."""
+        for one in self._schema(value).fields:
+            with suppress(_Reported):
+                held = getattr(value, one.attribute)
+                for record in () if one.derive else _records_in(held):
+                    self._derive_all(record)
+
+    def _derive(self, copy: _Copy, one: Field) -> object:
+        if one.key in copy.broken:
+            raise _Reported
+        # It stays broken unless all goes well, so that its fault is reported only once.
+        copy.broken.add(one.key)
+        work = getattr(copy.schema.made_by, one.attribute).func
+        value = self._value(one.derive, work, copy.value, copy.owner)
+        if value is not None:
+            data = copy.data | {one.key: as_data(value)}
+            constraints = copy.schema.constraints
+            if found := derived_violations(constraints, data, one.key, self.rules.matches):
+                self._report_all(found, copy)
+                raise _Reported
+        copy.broken.remove(one.key)
+        vars(copy.value)[one.attribute] = value
+        return value
+
+
+def _records_in(value: object) -> Iterator[object]:
+    if isinstance(value, tuple | Mapping):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            yield from _records_in(item)
+    elif _DERIVE in getattr(value, "__dict__", ()) and not isinstance(value, Entry):
+        yield value
+
+
+def _in_words(type_: Type) -> str:
+    name = str(type_ if isinstance(type_, str) else type_[0])
+    return name if name == "dice" else TYPE_WORDS.get(name, f"of the class {name}")

@@ -1,0 +1,60 @@
+"""What a package knows of a game's schemas: enough to judge an entry that an app has built."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, is_dataclass
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+from .constraints import Id, json_number
+from .entries import Catalogue, Entry
+
+Type: TypeAlias = "str | tuple[Type, ...]"
+"""One of `string`, `integer`, `number`, `boolean` and `dice`; a schema's title; or a tuple of
+`array`, `object` or `anyOf` and the types of what it holds."""
+
+
+@dataclass(frozen=True)
+class Field:
+    key: str
+    """As typed in YAML."""
+    attribute: str
+    type: Type
+    required: bool = False
+    nullable: bool = False
+    """None stands for a typed `null`. Otherwise it stands for a field that was left out."""
+    left_out: object = None
+    """Any other plain value that the field has when it is left out, such as an empty list."""
+    derive: str = ""
+    """For a computed field, its expression as messages quote it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Schema:
+    made_by: type
+    name: str
+    fields: tuple[Field, ...]
+    constraints: Mapping[str, Any] = field(default_factory=dict)
+    """JSON Schema for the fields, by their keys."""
+    plural: str = ""
+    catalogue: Catalogue[Entry] = field(default_factory=Catalogue)
+    is_players: bool = False
+    """Whether a player may make entries of this kind."""
+
+
+def as_data(value: object) -> Any:
+    """A computed value, or a single typed one, as the plain data that constraints judge."""
+    match value:
+        case str():
+            return str(value)
+        case int() | float() | None:
+            return value
+        case Fraction():
+            return json_number(value)
+        case tuple():
+            return [as_data(item) for item in value]
+        case Mapping():
+            return {key: as_data(item) for key, item in value.items()}
+        case Entry():
+            return Id.of(value.id or value.name or type(value).__name__, value)
+    # A computed record is only counted and compared, since its fields may not be known yet.
+    return {"": Id.of("", value)} if is_dataclass(value) else str(value)
