@@ -3,7 +3,7 @@ description: What game.yaml says about the whole game.
 type: object
 required: [id, name]
 properties:
-  id: {type: string, description: Names the output folder and the Python package.}
+  id: {type: string, description: "Names the output folder and the Python package, which gains `_game` if Python has a module of that name."}
   name: {type: string, description: The title on the cover.}
   version: {type: string, description: Printed on the cover; also the Python package's version.}
   subtitle: {type: string, description: A line under the title.}
@@ -11,6 +11,10 @@ properties:
   language: {type: string, default: en, description: "A tag such as en or pt-BR, for hyphenation."}
   credits: {type: string, format: markdown, description: Who made the game.}
   image: {type: string, format: image, description: Art for the cover.}
+  folders:
+    type: object
+    additionalProperties: {type: string}
+    description: "Folders in which each file is one entry, each with its kind: `{bestiary: monster}`."
   theme: {$ref: theme.yaml}
   fonts: {type: array, items: {$ref: font.yaml}, description: Fonts that the game brings.}
   rulebook: {$ref: book_layout.yaml}

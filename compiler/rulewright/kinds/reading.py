@@ -1,24 +1,22 @@
 """A game's files to typed entries."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span, did_you_mean
-from rulewright.kinds import scalars
+from rulewright.kinds.content import ContentReader, EntryList, all_of
 from rulewright.kinds.documents import Document, Documents, standard_documents
 from rulewright.kinds.entries import EntryReader, TypedEntry
 from rulewright.kinds.shapes import Form, Shapes
 from rulewright.kinds.typed import TypedRecord
 from rulewright.model.folder import GameFolder, read_source
-from rulewright.model.names import hides_a_module
 from rulewright.model.types import Shape
 from rulewright.source import discovery
-from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
-from rulewright.source.reader import read_documents, read_mapping
+from rulewright.source.nodes import Mapping, Scalar, Sequence
+from rulewright.source.reader import read_mapping
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,8 @@ class TypedGame:
     lost: tuple[Span, ...]
     """Text that could not be read, and may hold entries."""
     schemas_are_sound: bool
+    filed_kinds: tuple[str, ...]
+    """The titles of the kinds that have a folder of one entry to a file."""
 
     @property
     def forms(self) -> dict[str, Form]:
@@ -38,18 +38,20 @@ class TypedGame:
         return self.shapes.forms
 
 
-class _List(NamedTuple):
-    plural: Scalar
-    node: Node
-
-
 def read_game(folder: GameFolder, out: Path | None = None) -> Outcome[TypedGame]:
     files = discovery.all_files(folder, out)
     documents = Documents(folder, discovery.schema_files(files))
-    faults = list(_links_outside(folder, files))
-    lost: list[Span] = []
-    reads = (partial(folder.read, name) for name in discovery.content_files(files))
-    lists = [one for read in reads for one in _top_level(read, faults, lost)]
+    content = ContentReader(documents)
+    faults, lost = content.diagnostics, content.lost
+    try:
+        settings_node = _settings_node(folder, files)
+    except Fault as fault:
+        faults += fault.diagnostics
+        settings_node, files = (
+            None,
+            [one for one in files if not discovery.is_misnamed_settings(one)],
+        )
+    lists = content.game_lists(folder, files, settings_node)
     shapes = Shapes(documents, set(_row_schemas(documents, lists)))
     forms = {plural: shapes.of(document) for plural, document in documents.kinds.items()}
     settings_form = shapes.of(standard_documents()["game"])
@@ -65,13 +67,27 @@ def read_game(folder: GameFolder, out: Path | None = None) -> Outcome[TypedGame]
         lost.append(one.node.span)
         if one.plural not in forms and not _may_be_declared(one.plural, documents):
             faults.append(_unknown_kind(one.plural, documents))
-    settings = _settings(folder, reader, settings_form, faults)
+    if settings_node is None:
+        nothing = Mapping.of({}, faults[0].span)
+        settings = TypedRecord(settings_form, nothing, broken=set(settings_form.shape.by_key))
+    else:
+        settings = _settings(settings_node, reader, settings_form, faults)
     if not sound:
-        lost += [_all_of(one.file) for one in documents.own.values() if one.file.text] or [
-            _all_of(settings.node.span.file)
+        lost += [all_of(one.file) for one in documents.own.values() if one.file.text] or [
+            all_of(settings.node.span.file)
         ]
         reader.drop_unsound()
-    game = TypedGame(folder, settings, shapes, reader.entries, (*lost, *reader.lost), sound)
+    filed = (forms.get(plural) for plural in content.folders.values() if plural)
+    titles = {form.shape.title for form in filed if form} & shapes.forms.keys()
+    game = TypedGame(
+        folder,
+        settings,
+        shapes,
+        reader.entries,
+        (*lost, *reader.lost),
+        sound,
+        tuple(sorted(titles)),
+    )
     return Outcome(
         game, (*documents.diagnostics, *shapes.diagnostics, *faults, *reader.diagnostics)
     )
@@ -79,11 +95,11 @@ def read_game(folder: GameFolder, out: Path | None = None) -> Outcome[TypedGame]
 
 def read_guest(game: TypedGame, file: Path, kinds: list[Shape]) -> Outcome[TypedGame]:
     """The same game with only the entries of one more file, which may be of these kinds."""
-    faults: list[Diagnostic] = []
-    lost: list[Span] = []
+    content = ContentReader(game.shapes.documents)
+    faults, lost = content.diagnostics, content.lost
     reader = EntryReader(game.shapes)
     forms = {shape.plural: game.forms[shape.title] for shape in kinds if shape.plural}
-    for plural, node in _top_level(partial(read_source, file, str(file)), faults, lost):
+    for plural, node in content.lists_in(partial(read_source, file, str(file))):
         if plural in forms:
             reader.read_list(forms[plural], node)
         else:
@@ -96,50 +112,7 @@ def read_guest(game: TypedGame, file: Path, kinds: list[Shape]) -> Outcome[Typed
     return Outcome(guest, (*faults, *reader.diagnostics))
 
 
-def _links_outside(folder: GameFolder, files: list[str]) -> Iterator[Diagnostic]:
-    for name in discovery.linked_folders(files):
-        if not (folder.root / name).resolve().is_relative_to(folder.root):
-            span = Span(SourceFile((folder.shown / name).as_posix()))
-            hint = "copy the folder into the game, or start its name with _"
-            yield Diagnostic(
-                "outside-game", "this is a link to a folder outside the game", span, hint
-            )
-
-
-def _top_level(
-    read: Callable[[], SourceFile], faults: list[Diagnostic], lost: list[Span]
-) -> Iterator[_List]:
-    try:
-        file = read()
-    except Fault as fault:
-        faults += fault.diagnostics
-        lost.append(_all_of(fault.diagnostics[0].span.file))
-        return
-    outcome = read_documents(file)
-    faults += outcome.diagnostics
-    if outcome.value is None:
-        lost.append(_all_of(file))
-    for document in outcome.value or ():
-        if isinstance(document, Mapping):
-            # Keys that start with _ or . are a place for anchors.
-            yield from (
-                _List(*pair) for pair in document.pairs() if not pair[0].startswith(("_", "."))
-            )
-        else:
-            hint = (
-                'start with the kind\'s plural, such as "cards:", and indent the entries below it'
-            )
-            faults += scalars.wrong_type(
-                document, "a content file", "lists under kinds", hint
-            ).diagnostics
-            lost.append(document.span)
-
-
-def _all_of(file: SourceFile) -> Span:
-    return Span(file, 0, len(file.text))
-
-
-def _row_schemas(documents: Documents, lists: list[_List]) -> Iterator[Document]:
+def _row_schemas(documents: Documents, lists: list[EntryList]) -> Iterator[Document]:
     """The schemas that some table uses for its rows, which makes them extend the plain row."""
     for one in lists:
         kind = documents.kinds.get(one.plural)
@@ -173,15 +146,18 @@ def _unknown_kind(plural: Scalar, documents: Documents) -> Diagnostic:
     )
 
 
+def _settings_node(folder: GameFolder, files: list[str]) -> Mapping:
+    misnamed = next(filter(discovery.is_misnamed_settings, files), None)
+    if misnamed and discovery.SETTINGS_FILE not in files:
+        span = Span(SourceFile((folder.shown / misnamed).as_posix()))
+        message = f"a game's settings are read only from {discovery.SETTINGS_FILE}"
+        raise Fault.at(span, "misplaced-file", message, "give this file exactly that name")
+    return read_mapping(folder.read(discovery.SETTINGS_FILE))
+
+
 def _settings(
-    folder: GameFolder, reader: EntryReader, form: Form, faults: list[Diagnostic]
+    node: Mapping, reader: EntryReader, form: Form, faults: list[Diagnostic]
 ) -> TypedRecord:
-    try:
-        node = read_mapping(folder.read(discovery.SETTINGS_FILE))
-    except Fault as fault:
-        faults += fault.diagnostics
-        nothing = Mapping.of({}, fault.diagnostics[0].span)
-        return TypedRecord(form, nothing, broken=set(form.shape.by_key))
     record = reader.typist.record(node, form, faults)
     id_ = record.values.get("id")
     if id_ is None:
@@ -196,7 +172,4 @@ def _settings(
                 hint,
             )
         )
-    elif hides_a_module(id_):
-        message = f'a package named "{id_}" would hide the one that Python has'
-        faults.append(Diagnostic("bad-id", message, node["id"].span, f'try "{id_}_game"'))
     return record

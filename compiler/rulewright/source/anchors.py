@@ -11,6 +11,7 @@ _NAME = re.compile(r"""[^\s,\[\]{}"'\\;]*[^\s,\[\]{}"'\\;:]""")
 _ANCHOR = re.compile(rf"&(?<![^\s\[{{,]&)({_NAME.pattern})")
 _ANCHOR_OR_ALIAS = re.compile(rf"[&*](?<![^\s\[{{,].)({_NAME.pattern})")
 _PARSER_TAKES = re.compile(r"[A-Za-z0-9_-]+")
+_NAME_TOKENS = (yaml.AnchorToken, yaml.AliasToken)
 
 
 def with_plain_names(text: str) -> str:
@@ -34,7 +35,7 @@ def with_plain_names(text: str) -> str:
     starts = set()
     with suppress(yaml.YAMLError):
         while (token := scanner.get_token()) is not None:
-            if isinstance(token, yaml.AnchorToken | yaml.AliasToken):
+            if type(token) in _NAME_TOKENS:
                 starts.add(token.start_mark.index)
         return masked(starts)
     # Broken YAML gives no values, so only the place of its fault matters.

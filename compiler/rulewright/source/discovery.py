@@ -1,31 +1,38 @@
 """Which folders are games, and which files belong to one."""
 
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Fault, Snippet
 from rulewright.model.folder import GameFolder
 from rulewright.output.cache import WORK_FOLDER
+from rulewright.output.publishing import MANIFEST
 
 SETTINGS_FILE = "game.yaml"
 _YAML = (".yaml", ".yml")
-# Skipped on purpose, or left by an editor.
-_SKIPPED = (".", "_", "~", "#")
+# Skipped on purpose, or Office's lock on a file that it has open.
+_SKIPPED = (".", "_", "~$")
+_NEARLY_SETTINGS = re.compile(r"(?i)game\.ya?ml(\.txt|\.ya?ml)?")
 
 
 def find_games(path: Path) -> list[Path]:
     """The game at a path, or the games below it."""
-    if path.is_file() and path.name == SETTINGS_FILE:
+    if path.is_file() and _NEARLY_SETTINGS.fullmatch(path.name):
         return [path.parent]
-    games = []
-    for folder, subfolders, names in os.walk(path):
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith(_SKIPPED))
-        if SETTINGS_FILE in names:
-            games.append(Path(folder))
-            subfolders.clear()
-    return games
+    _, subfolders, names = next(os.walk(path), ("", [], []))
+    if SETTINGS_FILE in names:
+        return [path]
+    inner = (path / name for name in sorted(subfolders) if not name.startswith(_SKIPPED))
+    games = [game for folder in inner if not folder.is_symlink() for game in find_games(folder)]
+    # Reading a game whose game.yaml is misnamed reports that.
+    return games or ([path] if any(map(is_misnamed_settings, names)) else [])
+
+
+def is_misnamed_settings(name: str) -> bool:
+    return name != SETTINGS_FILE and _NEARLY_SETTINGS.fullmatch(name) is not None
 
 
 def repeated_ids(games: list[Path]) -> dict[Path, Diagnostic]:
@@ -49,45 +56,84 @@ def repeated_ids(games: list[Path]) -> dict[Path, Diagnostic]:
 
 
 def all_files(folder: GameFolder, out: Path | None = None) -> list[str]:
-    """Every file that a build might read, and every link to a folder, from the top of the game."""
+    """Every file that a build might read, from the top of the game.
+
+    A link to a folder, and a folder that cannot be opened, is listed with "/" at its end.
+    """
     return list(_walk(folder.root, "", out and out.resolve()))
 
 
 def _walk(folder: Path, prefix: str, out: Path | None) -> Iterator[str]:
-    _, subfolders, names = next(os.walk(folder), ("", [], []))
+    if (listing := next(os.walk(folder), None)) is None:
+        yield from filter(None, [prefix])
+        return
+    _, subfolders, names = listing
     yield from (prefix + name for name in sorted(names) if not name.startswith("."))
     for name in sorted(subfolders):
         inner = folder / name
-        if name.startswith(".") or inner == out or (inner / WORK_FOLDER).is_dir():
+        if name.startswith(".") or inner == out:
             continue
         if inner.is_symlink():
-            yield f"{prefix}{name}/"
+            # A link to an output folder elsewhere is no part of the game.
+            if not os.path.isdir(inner / WORK_FOLDER):  # noqa: PTH112 - Path.is_dir may raise
+                yield f"{prefix}{name}/"
+        elif os.path.lexists(inner / MANIFEST):
+            # A build's files are no input, but it writes no YAML, so that is an author's.
+            yield from filter(is_yaml, _walk(inner, f"{prefix}{name}/", out))
         else:
             yield from _walk(inner, f"{prefix}{name}/", out)
 
 
-def content_files(files: list[str]) -> list[str]:
-    """The YAML files that hold entries; a game inside the game keeps its own."""
-    inner_games = [
-        name.removesuffix(SETTINGS_FILE) for name in files if name.endswith(f"/{SETTINGS_FILE}")
-    ]
-    elsewhere = ("schemas/", "templates/", *inner_games)
+def own_files(
+    folder: GameFolder, files: list[str], plurals: Collection[str], entry_folders: tuple[str, ...]
+) -> list[str]:
+    """Without what is skipped on purpose, and without the games inside this game."""
+    kept = [name for name in files if not is_skipped(name)]
+    inner_games = tuple(
+        name.removesuffix(SETTINGS_FILE)
+        for name in kept
+        if name.endswith(f"/{SETTINGS_FILE}")
+        and not name.startswith(("schemas/", *entry_folders))
+        and _holds_settings(folder, name, plurals)
+    )
+    return [name for name in kept if not name.startswith(inner_games)]
+
+
+def _holds_settings(folder: GameFolder, name: str, plurals: Collection[str]) -> bool:
+    """A file of entries may be called game.yaml too."""
+    from rulewright.source.reader import read_mapping
+
+    try:
+        file = folder.read(name)
+    except Fault:
+        return False
+    try:
+        keys = read_mapping(file).keys()
+    except Fault:
+        # Its faults are reported when that game is read.
+        return re.search(r"(?m)^id:", file.text) is not None
+    return "id" in keys and keys.isdisjoint(plurals)
+
+
+def content_files(own: list[str]) -> list[str]:
     return [
-        name for name in _yaml(files) if name != SETTINGS_FILE and not name.startswith(elsewhere)
+        name
+        for name in filter(is_yaml, own)
+        if name != SETTINGS_FILE and not name.startswith("schemas/")
     ]
 
 
 def schema_files(files: list[str]) -> list[str]:
-    return [name for name in _yaml(files) if name.startswith("schemas/")]
+    return [
+        name
+        for name in files
+        if name.startswith("schemas/") and is_yaml(name) and not is_skipped(name)
+    ]
 
 
-def linked_folders(files: list[str]) -> list[str]:
-    return [name for name in files if name.endswith("/") and not _is_skipped(name)]
+def is_yaml(name: str) -> bool:
+    return name.lower().endswith(_YAML)
 
 
-def _yaml(files: list[str]) -> list[str]:
-    return [name for name in files if name.lower().endswith(_YAML) and not _is_skipped(name)]
-
-
-def _is_skipped(name: str) -> bool:
+def is_skipped(name: str) -> bool:
     return any(part.startswith(_SKIPPED) for part in name.split("/"))
