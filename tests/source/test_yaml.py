@@ -37,7 +37,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(tmp_path, saved):
     assert (read.id, read.name, read.text, read.count) == ("elan", "Élan", "One two.", 2)
 
 
-@pytest.mark.parametrize("typed", ["no", "3:10", "010", "1.10", "+1", "2018-13-45", "null", "0x1F"])
+@pytest.mark.parametrize("typed", ["no", "3:10", "010", "1.10", "+1", "2018-13-45", "Null", "0x1F"])
 def test_text_stays_as_typed(tmp_path, typed):
     assert card(tmp_path, f"cards:\n  - name: A\n    suit: {typed}\n").suit == typed
 
