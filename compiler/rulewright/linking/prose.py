@@ -23,6 +23,7 @@ Evaluate: TypeAlias = Callable[[Snippet], object]
 
 _MAY_BE_MARKED = re.compile(r"[{\[:<|>\\]")
 _ESCAPE = re.compile(r"\\([^\w\s.])|\\(_)")
+_SPACES = re.compile(r"[ \t]+")
 _REST_OF_LINE = re.compile(r"[ \t]*(?:\n|\Z)")
 
 
@@ -100,6 +101,8 @@ class _Reading:
         if failed:
             raise Fault(*faults)
         self._add_typed(position, len(text.rstrip()))
+        if self.parts and isinstance(last := self.parts[-1], str):
+            self.parts[-1] = type(last)(last.rstrip())
         if faults := list(structure_faults(text, self.parts, self.places)):
             raise Fault(*faults)
         return Prose.of(tuple(self.parts), text.span)
@@ -112,13 +115,17 @@ class _Reading:
     def _extent(self, match: re.Match[str], earliest: int) -> tuple[int, int]:
         """A comment on lines of its own takes them with it, or it would end a list or a table."""
         start, end = match.span()
-        if match["comment"] and (rest := _REST_OF_LINE.match(self.text, end)):
-            line = self.text.rfind("\n", 0, start) + 1
-            if line >= earliest and not self.text[line:start].strip(" \t>"):
+        if not match["comment"]:
+            return start, end
+        if rest := _REST_OF_LINE.match(self.text, end):
+            before = self.text[earliest:start].rstrip(" \t>")
+            line = earliest + len(before)
+            if not line or self.text[line - 1] == "\n":
                 return line, rest.end()
-            # Spaces left at the end of the line would break it.
-            return earliest + len(self.text[earliest:start].rstrip(" \t")), end
-        return start, end
+        # One space is left where there were two, which would break a line or indent it.
+        spaces = _SPACES.match(self.text, end)
+        is_spaced = not start or self.text[start - 1].isspace()
+        return start, spaces.end() if spaces and is_spaced else end
 
     def _parts(self, match: re.Match[str]) -> tuple[Part, ...] | None:
         """None where the match is only text."""
@@ -149,7 +156,7 @@ class _Reading:
             message, hint = "this {{ has no }}", "to print it, write \\{{"
             raise self._fault(match.start(), match.start() + 2, message, hint)
         value = self.evaluate(self.text.stripped(*match.span("expression")))
-        return value.parts if isinstance(value, Prose) else (Computed(show(value)),)
+        return value.parts if isinstance(value, Prose) else (Computed(show(value), len(match[0])),)
 
     def _link(self, match: re.Match[str]) -> tuple[Part] | None:
         target, _, label = match["link"].partition("|")
@@ -163,8 +170,8 @@ class _Reading:
             raise self._fault(*match.span(), "this link is not complete", hint)
         kind_at, id_start = self.text.stripped(start, start + len(kind)), start + len(kind) + 1
         entry = self.reader.find(kind_at, self.text.stripped(id_start, id_start + len(id_)))
-        made = Embed if match["embed"] else Link
-        return (made(str(kind_at), entry.id, " ".join(label.split()) or entry.name),)
+        named = str(kind_at), entry.id, " ".join(label.split()) or entry.name
+        return (Embed(*named) if match["embed"] else Link(*named, len(match[0])),)
 
     def _picture(self, match: re.Match[str]) -> tuple[Part] | None:
         if not (address := PICTURE_ADDRESS.fullmatch(self.text, *match.span("picture"))):

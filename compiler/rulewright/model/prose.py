@@ -1,6 +1,6 @@
 """Markdown whose links are checked and whose figures are computed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self, TypeAlias
 
 from rulewright.diagnostics import Span
@@ -11,6 +11,8 @@ class Computed:
     """The result of a `{{ }}`: plain text, never Markdown."""
 
     text: str
+    typed_width: int = field(default=0, compare=False)
+    """The characters that were typed for it, which show whether its line was full."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +22,7 @@ class Link:
     kind: str
     id: str
     label: str
+    typed_width: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from rulewright.model.markdown.source import SLOT_START
 
 _Rule = Callable[[StateBlock, int, int, bool], bool]
 
+_BULLET = re.compile(r"[-+*](?:\s|$)")
 _SIGNED_NUMBER = re.compile(rf"[-+*] +(?:\d|[dD]\d|{SLOT_START})")
 _MODIFIER = re.compile(r"- +\S+ (?:to|on|from|per) [^\W\d]")
 _COMPARISON = re.compile(r">(?:=| ?\d)")
@@ -21,6 +22,8 @@ _NUMBER_SIGN = re.compile(r"#+$|# +(?:of|in|per|=) ")
 _LAST_SHARP = re.compile(r"##.* #$|.* [A-G] #$")
 _FENCE = re.compile(r"(`{3,}|~{3,}) *(?:[a-z][\w+-]*)?$")
 _PAGE_BREAK = re.compile(r"\\(?:page|pagebreak|newpage)$")
+_NARROW_DIGITS, _DIGIT_EMS = 2, 0.55
+"""A longer number needs more indent than a list has, or it would hang off its card."""
 _NEARBY = 50
 """How many lines away a rule looks for others like its own."""
 
@@ -47,9 +50,7 @@ def line_of(state: StateBlock, line: int) -> str:
 
 def _unless(is_text: Callable[[StateBlock, int, int], bool], rule: _Rule) -> _Rule:
     def guarded(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-        if not rule(state, line, end, True) or is_text(state, line, end):
-            return False
-        return silent or rule(state, line, end, False)
+        return not is_text(state, line, end) and rule(state, line, end, silent)
 
     return guarded
 
@@ -57,9 +58,9 @@ def _unless(is_text: Callable[[StateBlock, int, int], bool], rule: _Rule) -> _Ru
 def _is_sign(state: StateBlock, line: int, end: int) -> bool:
     """Whether "+ 1 attack" or "- 1 to hit" is a sum, and no item of a list."""
     text = line_of(state, line)
-    sign, is_number = text[0], bool(_SIGNED_NUMBER.match(text))
-    if sign not in "-+*":
+    if not _BULLET.match(text):
         return False
+    sign, is_number = text[0], bool(_SIGNED_NUMBER.match(text))
     start = state.bMarks[line]
     follows_mark = bool(state.src[start : start + state.tShift[line]].strip())
     if state.listIndent >= 0 and not follows_mark:
@@ -81,7 +82,7 @@ def _lines_below(state: StateBlock, line: int, end: int) -> Iterator[str]:
         if state.isEmpty(below) or state.sCount[below] > state.sCount[line] + 1:
             continue
         text = line_of(state, below)
-        is_item = text[0] in "-+*" and text[1:2].isspace()
+        is_item = _BULLET.match(text)
         if state.sCount[below] < state.blkIndent or (state.isEmpty(below - 1) and not is_item):
             return
         yield text
@@ -148,6 +149,8 @@ def _keep_numbers(state: StateCore) -> None:
         numbers = [item.info for item in items]
         if set(numbers) == {"1"}:
             numbers = [str(step + 1) for step in range(len(items))]
+        if (digits := max(map(len, numbers))) > _NARROW_DIGITS:
+            token.attrSet("style", f"padding-inline-start:{digits * _DIGIT_EMS + 0.6:.1f}em")
         first = int(numbers[0])
         if token.markup == "." and numbers == [str(first + step) for step in range(len(items))]:
             continue

@@ -6,29 +6,28 @@ new line is meant, unless the sentence plainly goes on.
 
 import re
 from itertools import pairwise
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
-from rulewright.model.markdown.source import SLOT
-
 _BREAK = re.compile(r"(?:(?i:</?br\s*/?>)|\\n(?![a-z]))\s*")
 _LAST_BACKSLASH = re.compile(r"(?<=[^\\/])\\[ \t]*$")
 _EMPHASIS = re.compile(r"(?!^\* )[*_~`]")
 _FINISHED = re.compile(r"[.!?:…。！？：][\"'”’»)\]」』]*$")
+_INNER_STOP = re.compile(r"\D[.!?] \S+ ")
 _UNFINISHED = re.compile(
     r"(?:[,、，]|\s(?:a|an|the|of|to|and|or|for|with|from|by|at|than|your|its|their|each|per))$"
 )
 _FIRST_WORD = re.compile(r"[(\"“]?([^\W\d_]+)(?![\d_]|\w|\) )")
 _LABEL = re.compile(r"[•●▪◦]|\w\) |[-+−*>] ?\d|(?:[^\s.,;:]+,? ){0,3}[^\s.,;:]+(?::| [—–-])\s")
-_SIGNED = re.compile(r"[-+] |[•●▪◦]")
+_ITEM = re.compile(r"[-+] |[•●▪◦]|\d{1,3}[.)] ")
+"""Several lines that start so are a list even in a file, though Markdown may see none."""
 _SHORTEST_WRAP = 40
 """Nobody wraps prose at fewer characters than this."""
 _FULL = 0.85
 """A line is full if its next word would take it past this share of the longest line."""
-_SLOT_WORD = "X" * 10
-"""Stands in for a link, a value or an icon when lines are measured."""
 
 
 def add_rules(parser: MarkdownIt) -> None:
@@ -55,13 +54,13 @@ def _mark_breaks(state: StateCore) -> None:
             continue
         typed = token.content.split("\n")
         lines = [_LAST_BACKSLASH.sub("", line) for line in typed]
-        is_signed = sum(bool(_SIGNED.match(line.lstrip())) for line in lines) > 1
-        for number, is_meant in enumerate(_meant_breaks(lines) if len(lines) > 1 else ()):
+        is_list = sum(bool(_ITEM.match(line.lstrip())) for line in lines) > 1
+        for number, is_meant in enumerate(meant_breaks(lines) if len(lines) > 1 else ()):
             line = token.map[0] + number
             if (
                 lines[number] != typed[number]
                 or (is_meant and line not in state.env["file_lines"])
-                or (is_signed and _SIGNED.match(lines[number + 1].lstrip()))
+                or (is_list and _ITEM.match(lines[number + 1].lstrip()))
             ):
                 lines[number] += "  "
             else:
@@ -69,30 +68,49 @@ def _mark_breaks(state: StateCore) -> None:
         token.content = "\n".join(lines)
 
 
-def _meant_breaks(typed: list[str]) -> list[bool]:
+class _LineEnd(NamedTuple):
+    line: str
+    following: str
+    is_full: bool
+
+    @property
+    def is_finished(self) -> bool:
+        return bool(_FINISHED.search(self.line))
+
+    @property
+    def precedes_label(self) -> bool:
+        """Such as "2 or more:" or "b)"."""
+        return bool(_LABEL.match(self.following))
+
+    def goes_on(self, has_sentences: bool, has_stops: bool) -> bool:
+        if self.is_finished:
+            return False
+        if _UNFINISHED.search(self.line) or (has_sentences and _starts_small(self.following)):
+            return True
+        # Where sentences end with stops, a line without one may be cut short by its length.
+        may_be_cut = self.is_full or bool(_INNER_STOP.search(self.line))
+        return has_stops and may_be_cut and not self.precedes_label
+
+
+def meant_breaks(typed: list[str]) -> list[bool]:
     """For each line but the last, whether the next one starts something new."""
-    lines = [_EMPHASIS.sub("", SLOT.sub(_SLOT_WORD, line)).strip() for line in typed]
+    lines = [_EMPHASIS.sub("", line).strip() for line in typed]
     width = max(_SHORTEST_WRAP, _FULL * max(map(len, lines)))
-    pairs = list(pairwise(lines))
-    full = [
-        len(line) + len(following.partition(" ")[0]) >= width and not _LABEL.match(following)
-        for line, following in pairs
+    ends = [
+        _LineEnd(line, following, len(line) + len(following.partition(" ")[0]) >= width)
+        for line, following in pairwise(lines)
     ]
     has_stops = bool(_FINISHED.search(lines[-1]))
     # Lines such as "flying" and "haste" are no sentence, so a small letter says nothing there.
-    has_sentences = has_stops or any(full) or not _starts_small(lines[0])
-    goes_on = [
-        not _FINISHED.search(line)
-        and bool(
-            _UNFINISHED.search(line)
-            or (has_sentences and _starts_small(following))
-            or (has_stops and is_full)
-        )
-        for (line, following), is_full in zip(pairs, full, strict=True)
+    has_sentences = has_stops or any(end.is_full for end in ends) or not _starts_small(lines[0])
+    joins = [end.goes_on(has_sentences, has_stops) for end in ends]
+    # Once a paragraph is seen to be wrapped, its other full lines need less proof.
+    is_wrapped = any(joined and end.is_full for joined, end in zip(joins, ends, strict=True))
+    return [
+        not joined
+        and not (is_wrapped and end.is_full and not (end.is_finished and end.precedes_label))
+        for joined, end in zip(joins, ends, strict=True)
     ]
-    # In a wrapped paragraph, a sentence may end with a full line by chance.
-    is_wrapped = any(map(all, zip(goes_on, full, strict=True)))
-    return [not (on or (is_wrapped and is_full)) for on, is_full in zip(goes_on, full, strict=True)]
 
 
 def _starts_small(line: str) -> bool:

@@ -8,7 +8,7 @@ from markdown_it.token import Token
 
 from rulewright.model.markdown import blocks, inlines, line_breaks
 from rulewright.model.markdown.scanning import MARKUP
-from rulewright.model.markdown.source import SLOT_END, SLOT_START, Source
+from rulewright.model.markdown.source import Source, slot
 
 
 def new_parser() -> MarkdownIt:
@@ -24,14 +24,17 @@ def tokens_of(source: Source) -> list[Token]:
 def with_every_break(typed: str) -> str:
     """The text with a backslash at the end of each line that would be joined to the next."""
 
-    def slot(markup: re.Match[str]) -> str:
-        is_part = any(markup[name] for name in ("expression", "shut", "picture", "icon"))
-        return f"{SLOT_START}0{SLOT_END}" if is_part and "\n" not in markup[0] else markup[0]
+    def as_slot(markup: re.Match[str]) -> str:
+        if "\n" in markup[0] or not any(
+            map(markup.group, ("expression", "shut", "picture", "icon"))
+        ):
+            return markup[0]
+        return slot(0, len(markup[0]) if markup["expression"] or markup["shut"] else 0)
 
     if len(lines := typed.split("\n")) == 1 or "\r" in typed:
         return typed
     joined: list[int] = []
-    _parser().parse(MARKUP.sub(slot, typed), {"file_lines": (), "joined_lines": joined})
+    _parser().parse(MARKUP.sub(as_slot, typed), {"file_lines": (), "joined_lines": joined})
     for line in joined:
         lines[line] = lines[line].rstrip() + "\\"
     return "\n".join(lines)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from itertools import starmap
 from typing import NamedTuple
 
-from rulewright.model.prose import FileText, Part
+from rulewright.model.prose import Computed, FileText, Link, Part
 
 # Unicode keeps these characters for a program's own use, so no game needs them.
 SLOT_START, SLOT_END = "\ufdd0", "\ufdd1"
 SLOT = re.compile(f"{SLOT_START}(\\d+){SLOT_END}")
 _RESERVED = re.compile(f"[{SLOT_START}{SLOT_END}]")
+_WIDEST_SLOT = 200
 
 SPACED_LETTER = r"[^\W_\u0e00-\u0eff\u2e80-\U0010ffff]"
 """A letter or digit of a script that has spaces between its words."""
@@ -43,4 +44,9 @@ def source_of(parts: Sequence[Part]) -> Source:
 def source_piece(number: int, part: Part) -> str:
     if isinstance(part, str):
         return _RESERVED.sub("\ufffd", part)
-    return f"{SLOT_START}{number}{SLOT_END}"
+    return slot(number, part.typed_width if isinstance(part, Computed | Link) else 0)
+
+
+def slot(number: int, width: int) -> str:
+    """Zeros make it as wide as what was typed, so that lines keep their lengths."""
+    return f"{SLOT_START}{str(number).zfill(min(width, _WIDEST_SLOT) - 2)}{SLOT_END}"

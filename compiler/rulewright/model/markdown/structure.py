@@ -58,7 +58,8 @@ def structure_faults(
     def typed_at(position: int) -> range:
         number = min(bisect_right(part_starts, position), len(parts)) - 1
         place, offset = places[number], position - part_starts[number]
-        is_typed = parts[number] == text[place.start : place.stop]
+        part = parts[number]
+        is_typed = isinstance(part, str) and text.startswith(part, place.start)
         return place[offset : offset + 1] if is_typed else place
 
     for found in _problems(_tokens(parts), _LINE_END.split(source), parts):

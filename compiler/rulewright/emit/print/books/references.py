@@ -6,7 +6,7 @@ and resolved at the end. Page numbers are later still: see `folios`.
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import unescape
@@ -20,6 +20,7 @@ from rulewright.emit.print.books.folios import folio
 from rulewright.emit.print.books.volumes import alphabetical
 from rulewright.emit.print.measuring import plain
 from rulewright.emit.print.styles import direction
+from rulewright.emit.print.words import Words
 from rulewright.model.game import Game
 from rulewright.model.markdown.addresses import Target, file_name, heading_key, target_of
 from rulewright.output.cache import digest
@@ -59,7 +60,7 @@ class Place:
 
 
 class References:
-    def __init__(self, game: Game, words: Mapping[str, str]) -> None:
+    def __init__(self, game: Game, words: Words) -> None:
         self.game = game
         self.words = words
         self._places: dict[str, Place] = {}
@@ -145,7 +146,7 @@ class References:
                 yield place.title, place
 
     def _kind(self, place: Place) -> str:
-        return self.game.shape_of(place.entry).name.replace("_", " ")
+        return self.words.kind(self.game.shape_of(place.entry).name)
 
     def _is_listed(self, place: Place) -> bool:
         if place.level or place.is_embedded or not place.entry:

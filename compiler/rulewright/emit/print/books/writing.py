@@ -54,8 +54,7 @@ class Writer:
         self.page = volume.page
         self.references = References(game, volume.words)
         link = as_name if volume.sort == "roster" else self.references.link
-        self.templates = Templates(game, "book", link)
-        self.templates.environment.globals["words"] = volume.words
+        self.templates = Templates(game, "book", link, volume.words)
         self.templates.environment.filters["unlinked"] = tables.unlinked
         self.templates.environment.filters["in_rows"] = lambda stats: tables.in_rows(
             stats, self.page
