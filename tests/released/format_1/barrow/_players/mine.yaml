@@ -1,0 +1,2 @@
+delvers:
+  - {name: Wenna, might: 5, spells: [grave_frost]}

@@ -1,0 +1,3 @@
+id: barrow
+name: Barrow
+rulebook: {paper: a5, words: {page: S.}}

@@ -1,0 +1,3 @@
+x-plural: constants
+properties:
+  value: {type: integer}

@@ -1,0 +1,3 @@
+x-extends: std:spell
+properties:
+  effects: {type: array, items: {type: string, x-ref: condition}}

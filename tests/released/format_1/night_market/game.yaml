@@ -1,0 +1,3 @@
+id: night_market
+name: Night Market
+credits: Made for the tests.

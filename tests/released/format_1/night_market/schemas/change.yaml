@@ -1,0 +1,3 @@
+x-plural: changes
+properties:
+  removes: {type: integer}

@@ -1,0 +1,4 @@
+x-plural: pieces
+properties:
+  shape: {type: string}
+  size: {type: integer}

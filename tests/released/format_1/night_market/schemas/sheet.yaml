@@ -1,0 +1,3 @@
+x-plural: sheets
+properties:
+  key: {type: string}

@@ -1,0 +1,3 @@
+x-plural: symbols
+properties:
+  code: {type: integer}
