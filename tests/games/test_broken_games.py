@@ -1,36 +1,67 @@
-"""The shipped games, broken in small seeded ways."""
+"""The shipped games, broken in small seeded ways. Every break must be reported."""
 
 import re
 import shutil
 from random import Random
 
 import pytest
+import yaml
 
-from support import CONTENT, faults
+from support import CONTENT, faults, load
 
-
-def misspell_a_key(line):
-    return re.sub(r"^([ -]*\w)(\w+:)", r"\1zq\2", line)
-
-
-def misspell_a_link(line):
-    return re.sub(r"(\[\[\w+:\w)", r"\1zq", line, count=1)
+# A break finds its places with PyYAML's own parser, so that it never lands inside some text. It
+# gives each as a start, an end and what to put there.
 
 
-def misspell_a_field(line):
-    return re.sub(r"(\{\{ \w+\.\w)", r"\1zq", line, count=1)
+def records(node):
+    """Each item of a list that is a set of keys. No author chooses the names of those."""
+    if isinstance(node, yaml.MappingNode):
+        for _, value in node.value:
+            yield from records(value)
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from [item] if isinstance(item, yaml.MappingNode) else []
+            yield from records(item)
 
 
-def swap_a_type(line):
-    return re.sub(r"^( +\w+:) \d+$", r"\1 {many: [1]}", line)
+def pairs(tree):
+    return (pair for record in records(tree) for pair in record.value if pair[0].value != "<<")
 
 
-def shift_an_indent(line):
-    return re.sub(r"^( +\w+: )", r" \1", line)
+def misspell_a_key(text, tree, game):
+    return [(key.start_mark.index + 1,) * 2 + ("zq",) for key, _ in pairs(tree)]
 
 
-def drop_a_key(line):
-    return re.sub(r"^ +\w+: .*", "", line)
+def misspell_a_link(text, tree, game):
+    return [(found.end(), found.end(), "zq") for found in re.finditer(r"\[\[\w+:\w", text)]
+
+
+def misspell_a_field(text, tree, game):
+    return [(found.end(), found.end(), "zq") for found in re.finditer(r"\{\{ \w+\.\w", text)]
+
+
+def swap_a_type(text, tree, game):
+    numbers = (value for _, value in pairs(tree) if value.tag.endswith(":int"))
+    return [(one.start_mark.index, one.end_mark.index, "{many: [1]}") for one in numbers]
+
+
+def shift_an_indent(text, tree, game):
+    later_keys = (key for one in records(tree) if not one.flow_style for key, _ in one.value[1:])
+    return [(key.start_mark.index,) * 2 + (" ",) for key in later_keys]
+
+
+def drop_a_required_key(text, tree, game):
+    kinds = {shape.plural: shape for shape in game.kinds.values()}
+    return [
+        (key.start_mark.index, value.end_mark.index, "")
+        for plural, entries in (tree.value if tree else ())
+        if plural.value in kinds
+        for entry in entries.value
+        if not entry.flow_style and entry.value[0][0].value != "<<"
+        for key, value in entry.value[1:]
+        if (field := kinds[plural.value].by_key.get(key.value)) and field.required
+        if value.end_mark.line == key.start_mark.line
+    ]
 
 
 BREAKS = [
@@ -39,43 +70,37 @@ BREAKS = [
     misspell_a_field,
     swap_a_type,
     shift_an_indent,
-    drop_a_key,
+    drop_a_required_key,
 ]
-
-
-def broken_copies(folder, break_, seed, count):
-    """Breaks one line at a time, and yields its file, its number and the faults."""
-    texts = {
-        path: path.read_text()
-        for path in sorted(folder.rglob("*"))
-        if path.suffix in (".yaml", ".md")
-    }
-    places = [
-        (path, number)
-        for path, text in texts.items()
-        for number, line in enumerate(text.split("\n"))
-        if break_(line) != line and "#" not in line
-    ]
-    for path, number in Random(seed).sample(places, min(count, len(places))):
-        lines = texts[path].split("\n")
-        lines[number] = break_(lines[number])
-        path.write_text("\n".join(lines))
-        yield path.relative_to(folder).as_posix(), number + 1, faults(folder)
-        path.write_text(texts[path])
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in CONTENT.iterdir()))
 def test_the_first_message_points_at_the_break(tmp_path, name):
     folder = shutil.copytree(CONTENT / name, tmp_path / name)
-    caught = 0
+    game = load(folder).game
+    files = [
+        (path, text := path.read_text(), yaml.compose(text) if path.suffix == ".yaml" else None)
+        for path in sorted(folder.rglob("*"))
+        if path.suffix in (".yaml", ".md") and not path.parent.name.startswith("_")
+    ]
     for break_ in BREAKS:
-        # A break inside a block of text, or a dropped key that is optional, leaves a sound game.
-        for file, line, (first, *_) in (
-            one for one in broken_copies(folder, break_, 7, 3) if one[2]
-        ):
-            caught += 1
-            is_at_break = (first["file"], first["line"]) == (file, line)
-            # A name that the author chose is missed where it is used, and so is a dropped key.
-            names_break = "zq" in f"{first['message']} {first['hint']}" or break_ is drop_a_key
-            assert is_at_break or names_break, (file, line, first)
-    assert caught >= 10
+        places = [
+            (path, text, start, end, new)
+            for path, text, tree in files
+            for start, end, new in break_(text, tree, game)
+            if not text[text.rfind("\n", 0, start) + 1 :].lstrip().startswith("# ")
+        ]
+        for path, text, start, end, new in Random(7).sample(places, 3):
+            path.write_text(text[:start] + new + text[end:])
+            found = faults(folder)
+            path.write_text(text)
+            file, line = path.relative_to(folder).as_posix(), text.count("\n", 0, start) + 1
+            assert found, (break_.__name__, file, line)
+            first = found[0]
+            assert (first["file"], first["severity"]) == (file, "error"), (line, first)
+            if break_ is drop_a_required_key:
+                # It is missed at the name of its entry.
+                key = text[start:end].partition(":")[0]
+                assert (f'needs "{key}"' in first["message"], first["line"] < line) == (True, True)
+            else:
+                assert first["line"] == line, (break_.__name__, first)
