@@ -75,10 +75,5 @@ def package_name(game_id: str) -> str:
     return f"{name}_game" if is_taken else name
 
 
-def hides_a_module(package: str) -> bool:
-    """Whether a generated package of this name would hide one that Python or its odds need."""
-    return package in sys.stdlib_module_names or package in ("icepool", "rulewright")
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -28,7 +28,8 @@ from rulewright.authoring.preview.answers import QUESTIONS, Answer, Asked
 from rulewright.authoring.preview.shelf import Shelf
 from rulewright.authoring.preview.studio import Studio
 from rulewright.diagnostics import Fault
-from rulewright.output.cache import WORK_FOLDER
+from rulewright.output.publishing import MANIFEST
+from rulewright.source.discovery import is_yaml
 
 T = TypeVar("T")
 
@@ -211,12 +212,11 @@ def _picture(png: bytes | None) -> Response:
 
 def _is_source(root: Path, _: watchfiles.Change, changed: str) -> bool:
     path = Path(changed)
-    if any(
-        part.startswith((".", "#")) or part.endswith("~") for part in path.relative_to(root).parts
-    ):
+    parts = path.relative_to(root).parts
+    if any(part.startswith(".") or part.endswith(("~", "#")) for part in parts):
         return False
     inner = (folder for folder in (path, *path.parents) if root in folder.parents)
-    return not any((folder / WORK_FOLDER).is_dir() for folder in inner)
+    return is_yaml(path.name) or not any((folder / MANIFEST).exists() for folder in inner)
 
 
 async def serve(games: list[Path], listening: socket.socket) -> None:
