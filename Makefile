@@ -3,13 +3,18 @@ PYTHON ?= python3
 PEER_PYTHON ?= python3.13
 BIN := .venv/bin
 
-.PHONY: build test lint bench docs lock pango chromium
+.PHONY: build test test-versions lint bench docs lock pango chromium
 
 build: .venv/installed pango
 	$(BIN)/rulewright build
 
 test: lint pango chromium
 	$(BIN)/pytest -n auto
+	$(MAKE) test-versions
+
+test-versions: .venv-newest/installed .venv-lowest/installed pango
+	.venv-newest/bin/pytest -n auto -m quick
+	.venv-lowest/bin/pytest -n auto -m quick
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -32,6 +37,19 @@ lock: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-deps --requirement requirements.lock
 	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	touch $@
+
+.venv-newest/installed: requirements.lock pyproject.toml | .venv/installed
+	$(BIN)/uv venv --quiet --clear --python "$$($(BIN)/python scripts/newest_python.py)" .venv-newest
+	$(BIN)/uv pip install --quiet --python .venv-newest --constraint requirements.lock \
+		--editable . --group test
+	touch $@
+
+# Each library at the lower bound that pyproject.toml gives it.
+.venv-lowest/installed: requirements.lock pyproject.toml | .venv/installed
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
+	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable .
+	$(BIN)/uv pip install --quiet --python .venv-lowest --group test
 	touch $@
 
 .venv-peers/installed: pyproject.toml | .venv/installed
