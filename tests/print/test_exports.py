@@ -14,7 +14,8 @@ PIXELS = {
     "bridge": [(675, 1050), (750, 1125), (747, 1122)],
     "tarot": [(825, 1425), (900, 1500), (897, 1497)],
     "mini": [(525, 750), (600, 825), (597, 822)],
-    "jumbo": [(1050, 1650), (1125, 1725), (1122, 1722)],
+    "jumbo": [(1050, 1650), (1125, 1725), None],
+    "3x5in": [(900, 1500), (975, 1575), (972, 1572)],
     "poker landscape": [(1050, 750), (825, 1125), (822, 1122)],
 }
 PRIMARY = (0x27, 0x41, 0x5A)
@@ -34,12 +35,13 @@ def opened(path):
 
 @pytest.mark.parametrize(("column", "target"), list(enumerate(["png", "gamecrafter", "mpc"])))
 def test_exact_sizes_with_the_standard_cards_in_the_safe_zone(tmp_path, column, target):
+    sizes = {size: pixels for size, pixels in PIXELS.items() if pixels[column]}
     decks = "".join(
-        f"  - {{name: {size}, cards: cards, size: {size}, back: B}}\n" for size in PIXELS
+        f"  - {{name: {size}, cards: cards, size: {size}, back: B}}\n" for size in sizes
     )
     cards = "cards: [{name: A, text: Words}, {name: B, suit: clubs, rank: queen}]"
     made = export(tmp_path, {"a.yaml": f"{cards}\ndecks:\n{decks}"}, target)
-    for size, pixels in PIXELS.items():
+    for size, pixels in sizes.items():
         front, back = (
             opened(made / size.replace(" ", "_") / n) for n in ("card-a.png", "back.png")
         )
@@ -138,5 +140,33 @@ def test_backs_that_differ_get_a_sheet_of_their_own(tmp_path):
     (state,) = json.loads((made / "deck.json").read_text())["ObjectStates"]
     sheet = state["CustomDeck"]["1"]
     assert (state["DeckIDs"], sheet["UniqueBack"]) == ([100, 100, 101], True)
-    assert sheet["BackURL"] == (made / "deck" / "sheet-1-back.png").resolve().as_uri()
-    assert opened(made / "deck/sheet-1-back.png").size == opened(made / "deck/sheet-1.png").size
+    (back,), (front,) = made.glob("deck/sheet-1-back.*.png"), made.glob("deck/sheet-1.*.png")
+    assert sheet["BackURL"] == back.resolve().as_uri()
+    assert opened(back).size == opened(front).size
+
+
+def test_a_sheets_name_changes_with_its_pictures_and_only_then(tmp_path):
+    def names(count):
+        made = export(tmp_path, deck_of(numbered(count)), "tts")
+        return sorted(path.name for path in made.glob("deck/*.png"))
+
+    (back, front), (same_back, new_front) = names(2), names(3)
+    assert back == same_back and front != new_front
+
+
+def test_an_object_that_works_only_here_says_so(tmp_path):
+    write_game(tmp_path, deck_of(["name: A"]))
+    assert "works only on this computer" in run(tmp_path, "export", "tts").stdout
+    shared = run(tmp_path, "export", "tts", "--url", "https://example.org/a")
+    assert shared.stdout.endswith("2 pictures\n")
+
+
+@pytest.mark.parametrize(
+    ("size", "nearest"),
+    [("jumbo", "3.5x5in"), ("89x140mm", "3.5x5in"), ("jumbo landscape", "5x3.5in")],
+)
+def test_a_size_that_the_shop_does_not_sell(tmp_path, size, nearest):
+    result = run(write_game(tmp_path, deck_of(["name: A"], f"size: {size}")), "export", "mpc")
+    assert (result.exit_code, places(result.stderr)) == (1, [("bad-size", "cards.yaml", 4)])
+    assert "MakePlayingCards does not sell" in result.stderr
+    assert f'write "size: {nearest}"' in result.stderr

@@ -17,6 +17,12 @@ from rulewright.model.names import counted
 from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
 from rulewright.output.publishing import Destination
 
+_ONLY_HERE = (
+    "\nThe saved object holds the path of this folder, so it works only on this computer:"
+    "\nother players will see no pictures. To share it or play online, export again with"
+    "\n--url and the address where you will upload them."
+)
+
 
 @click.command()
 @click.argument("target", type=click.Choice(TARGETS))
@@ -62,7 +68,7 @@ def export(
 def _export(
     path: Path, out: Path, wanted: Export, options: PrintOptions, progress: Progress | None
 ) -> Outcome[str]:
-    """Gives a line that says what was made."""
+    """Gives the text that says what was made."""
     from rulewright.checks.allow import silence
     from rulewright.emit.export.decks import export_files
     from rulewright.emit.print.printer import Printer
@@ -87,4 +93,7 @@ def _export(
     if not made.value:
         return Outcome(f"{game.settings.name} has no decks to export", found)
     pictures = sum(name.endswith(".png") for name in made.value)
-    return Outcome(f"{click.style(f'{folder}/', bold=True)} {counted(pictures, 'picture')}", found)
+    said = f"{click.style(f'{folder}/', bold=True)} {counted(pictures, 'picture')}"
+    if wanted.target == "tts" and not wanted.url:
+        said += _ONLY_HERE
+    return Outcome(said, found)

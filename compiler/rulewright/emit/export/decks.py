@@ -12,6 +12,7 @@ from rulewright.emit.print.cards.decks import deck_pile
 from rulewright.emit.print.cards.faces import Face, FaceMaker
 from rulewright.emit.print.cards.pictures import Raster, picture_faces
 from rulewright.emit.print.cards.piles import Pile
+from rulewright.emit.print.cards.sizes import Size
 from rulewright.emit.print.options import INCH, MM
 from rulewright.emit.print.printer import Printer
 
@@ -43,6 +44,7 @@ class _Run:
         self.export = export
         self.deck = pile.design.owner
         self.shop = SHOPS.get(export.target)
+        self._check_size(pile.design.size)
         front = self._raster(pile)
         self.fronts = Batches(printer, picture_faces, (front,), _COST)
         # A card that is turned to fit a shop's upright frame has its back turned the other way.
@@ -72,6 +74,18 @@ class _Run:
         else:
             files = images.card_files(self.game, self.deck, drawn)
         return Outcome(files, (*found, *dict.fromkeys(self._unsafe_text())))
+
+    def _check_size(self, size: Size) -> None:
+        inches = min(size) / INCH, max(size) / INCH
+        if self.shop and (nearest := self.shop.in_place_of(inches)):
+            width, height = nearest if size.width <= size.height else nearest[::-1]
+            sides = f"{size.width / INCH:.3g} x {size.height / INCH:.3g} in"
+            raise Fault.at(
+                self.game.origins[self.deck].of("size"),
+                "bad-size",
+                f"{self.shop.name} does not sell cards of {sides}",
+                f'for its nearest size, write "size: {width:g}x{height:g}in"',
+            )
 
     def _raster(self, pile: Pile) -> Raster:
         size = pile.design.size

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulewright.emit.print.cards.piles import Card
 from rulewright.model.game import Game
-from rulewright.model.names import snake_case
+from rulewright.model.names import file_stem, snake_case
 from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
 
@@ -43,7 +43,7 @@ def card_files(game: Game, deck: Entry, drawn: list[Drawn]) -> dict[str, bytes]:
             files[front] = picture
             writer.writerow([_as_text(one.name(part)), front, back, copies[stem]])
     files["cards.csv"] = listing.getvalue().encode("utf-8-sig")
-    return {f"{deck.id}/{name}": data for name, data in files.items()}
+    return {f"{file_stem(deck.id)}/{name}": data for name, data in files.items()}
 
 
 def _stem(game: Game, card: Card) -> str:

@@ -13,6 +13,8 @@ from rulewright.emit.print.cards.pictures import Raster, as_png
 from rulewright.emit.print.cards.sizes import Size
 from rulewright.emit.print.options import INCH
 from rulewright.model.game import Game
+from rulewright.model.names import file_stem
+from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
 
 _COLUMNS, _ROWS, _MOST_PIXELS = 10, 7, 4096
@@ -36,13 +38,14 @@ def saved_object(game: Game, deck: Entry, drawn: list[Drawn], url: str) -> dict[
         for one in drawn
         for part, front in enumerate(one.fronts)
     ]
+    stem = file_stem(deck.id)
     distinct = list(dict.fromkeys(sides for _, sides in cards))
     files: dict[str, bytes] = {}
     sheets: dict[str, object] = {}
     ids: dict[_Sides, int] = {}
     for key, start in enumerate(range(0, len(distinct), _PER_SHEET), 1):
         some = distinct[start : start + _PER_SHEET]
-        sheets[str(key)] = _sheet(some, f"{deck.id}/sheet-{key}", url, files)
+        sheets[str(key)] = _sheet(some, f"{stem}/sheet-{key}", url, files)
         ids |= {sides: 100 * key + slot for slot, sides in enumerate(some)}
     objects = [_card(name, ids[sides], sheets) for name, sides in cards]
     pile = {
@@ -56,7 +59,7 @@ def saved_object(game: Game, deck: Entry, drawn: list[Drawn], url: str) -> dict[
     # It refuses a deck of one card.
     state = pile if len(objects) > 1 else objects[0] | {"Name": "CardCustom"}
     saved = {"SaveName": f"{game.settings.name}: {deck.name}", "ObjectStates": [state]}
-    return files | {f"{deck.id}.json": json.dumps(saved, ensure_ascii=False, indent=1).encode()}
+    return files | {f"{stem}.json": json.dumps(saved, ensure_ascii=False, indent=1).encode()}
 
 
 def _card(name: str, card_id: int, sheets: dict[str, object]) -> dict[str, object]:
@@ -77,11 +80,15 @@ def _sheet(cards: list[_Sides], stem: str, url: str, files: dict[str, bytes]) ->
     fronts, backs = zip(*cards, strict=True)
     is_unique = len(set(backs)) > 1
     # With backs that differ, none of them may stand for a hidden card.
-    files[f"{stem}.png"] = _tiled(fronts, None if is_unique else backs[0], columns, rows)
-    files[f"{stem}-back.png"] = _tiled(backs, None, columns, rows) if is_unique else backs[0]
+    front = _tiled(fronts, None if is_unique else backs[0], columns, rows)
+    back = _tiled(backs, None, columns, rows) if is_unique else backs[0]
+    # Tabletop Simulator never fetches an address again, so a new picture needs a new name.
+    front_name = f"{stem}.{digest(front)[:10]}.png"
+    back_name = f"{stem}-back.{digest(back)[:10]}.png"
+    files |= {front_name: front, back_name: back}
     return {
-        "FaceURL": f"{url}/{quote(stem)}.png",
-        "BackURL": f"{url}/{quote(stem)}-back.png",
+        "FaceURL": f"{url}/{quote(front_name)}",
+        "BackURL": f"{url}/{quote(back_name)}",
         "NumWidth": columns,
         "NumHeight": rows,
         "BackIsHidden": not is_unique,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
+from textwrap import wrap
 from typing import Self
 
 from rulewright.emit.print.cards.design import Design
@@ -21,6 +22,10 @@ _LETTER_WIDTH, _LINE_HEIGHT = 0.48, 1.22
 """In ems."""
 _TIGHTER = 0.88
 """A card's lines against a book's, which have more room between paragraphs."""
+_TINY = 30
+"""In millimetres. A back with a shorter side has no room for a frame or a footer."""
+_BACK_MARGINS, _TINY_BACK_MARGINS = (40, 60), (20, 20)
+"""Across and down, in points, to match `.back` in the stylesheet."""
 _PLAIN = re.compile("[ -\u052f\u2010-\u2026\u2032\u2033\u2212]*")
 
 
@@ -56,6 +61,20 @@ class Measures:
     def beside_art(self) -> Self:
         """A landscape card has its art at the side."""
         return replace(self, width=self.width - 0.45 * self.inner / MM)
+
+    @property
+    def is_tiny(self) -> bool:
+        return min(self.width, self.height) < _TINY
+
+    def back_holds(self, text: str, most_lines: int | None = None) -> bool:
+        """Whether some words surely fit a standard back: in all, or in so many small lines."""
+        across, down = _TINY_BACK_MARGINS if self.is_tiny else _BACK_MARGINS
+        size = self.small if most_lines else SMALLEST_TEXT
+        letter = size * (0.7 if text.isascii() else 1)
+        letters = max(int((self.width * MM - across) / letter), 1)
+        lines = wrap(text, letters, break_long_words=False)
+        room = most_lines or (self.height * MM - down) / (size * _LINE_HEIGHT)
+        return len(lines) <= room and all(len(line) <= letters for line in lines)
 
     def suits_tabs(self, stats: Sequence[Shown]) -> bool:
         """Whether each label and value is plain text, left to right, that ends before its stop."""
