@@ -117,7 +117,7 @@ def test_only_an_earlier_roster_is_replaced(home):
     assert "mine.pdf is already there" in result.stderr
 
 
-@pytest.mark.parametrize("text", ["", "units: [{name: Ogre, points: 1, wounds: 1}]"])
+@pytest.mark.parametrize("text", ["", "armies: []"])
 def test_a_file_with_no_list_says_where_one_goes(home, text):
     result = judge(home, text)
     assert (result.exit_code, places(result.stderr)) == (1, [("no-list", "mine.yaml", 1)])

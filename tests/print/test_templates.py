@@ -128,6 +128,10 @@ def test_entries_that_embed_each_other(tmp_path):
         ("{{ 'x' | center(9999999999) }}", "limit", "characters"),
         ("{{ 'x'.ljust(9999999999) }}", "limit", "characters"),
         ("{{ '%9999999999d' % 1 }}", "limit", "characters"),
+        ("{{ '%*d' | format(99999999, 1) }}", "limit", "characters"),
+        ("{{ '{:{}}'.format(1, 99999999) }}", "limit", "characters"),
+        ("{{ ('x' * 9000) | replace('x', 'y' * 9000) }}", "limit", "characters"),
+        ("{{ range(9000) | join('y' * 9000) }}", "limit", "characters"),
         (
             "{% set n = namespace(s='xx') %}{% for _ in range(60) %}"
             "{% set n.s = n.s ~ n.s %}{% endfor %}",
@@ -231,3 +235,10 @@ def test_the_manual_names_every_icon_and_block():
     names = [path.stem for path in library.ICONS.glob("*.svg")]
     names += re.findall(r"block (\w+)", (library.TEMPLATES / "card" / "default.html").read_text())
     assert [name for name in names if f"`{name}`" not in manual] == []
+
+
+def test_a_mistake_names_the_entry_that_ran_into_it(tmp_path):
+    cards = ["name: A, rank: 2", "name: B", "name: C"]
+    said = refused(tmp_path, deck_of(cards, **{CARD: "<p>\n{{ card.rank + card.rank }}"}))
+    assert places(said) == [("bad-template", CARD, 2)]
+    assert 'while printing the card "B" (cards.yaml:3)' in said

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import starmap
 from typing import Any, Literal
 
 from rulewright import limits
 from rulewright.diagnostics import Fault
-from rulewright.emit.print.views import Text, View, Views, unwrap
+from rulewright.emit.print.views import Plain, Text, View, Views, counted, unwrap
 from rulewright.model.names import label
 from rulewright.model.printing import Back, Theme
 from rulewright.model.types import (
@@ -43,6 +45,13 @@ class Shown:
     """The records or entries of `paragraphs` and of a `table`."""
     columns: tuple[Shown, ...] = ()
     """The headings of a `table`, or the numbers of `stats`."""
+    within: Shown | None = None
+    """The record or map that this is one number of."""
+
+    @property
+    def path(self) -> str:
+        """Unlike its key, this tells `attack.min` from `defence.min`."""
+        return f"{self.within.key}.{self.key}" if self.within else self.key
 
 
 @dataclass(slots=True)
@@ -63,6 +72,8 @@ class Parts:
     sections: list[Shown] = field(default_factory=list)
     """Prose, and lists of records or of entries in full."""
     flavour: list[Shown] = field(default_factory=list)
+    count: int = 1
+    """How many of it a list holds. Above one, the title says so too."""
 
     @property
     def brief(self) -> list[Shown]:
@@ -79,6 +90,9 @@ class Parts:
 
     def cell(self, key: str) -> object:
         return next((one.value for one in self.brief if one.key == key), None)
+
+    def at(self, path: str) -> object:
+        return next((one.value for one in self.brief if one.path == path), None)
 
 
 def subject_of(views: Views, value: object) -> Entry | None:
@@ -101,28 +115,37 @@ def parts_of(
 
 
 class _Sorter:
-    def __init__(self, views: Views, in_full: bool) -> None:
+    def __init__(self, views: Views, in_full: bool, is_repeat: bool = False) -> None:
         self.views = views
         self.in_full = in_full
+        self.is_repeat = is_repeat
+        """For an entry that is already printed, whose own references are only named."""
         # Each entry is printed whole only once, which also ends every circle.
         self.printed: set[object] = set()
+        self.open: list[object] = []
+        """What is being sorted, from the outside in."""
 
     def parts(self, value: Any, without: Collection[str] = ()) -> Parts:
         shape = self.views.game.shape_of(value)
         subject = subject_of(self.views, value)
         if isinstance(value, Entry):
             self.printed.add(value)
-        if subject and subject not in self.printed:
+        is_repeat = subject in self.printed
+        if subject and not (is_repeat and self.is_repeat):
             # The record's own fields take the place of its subject's.
             own = [one.key for one in shape.fields if _has(getattr(value, one.attribute))]
-            parts = self.parts(subject, [*without, *(set(own) - _NAMED_PARTS)])
+            sort = self._repeat if is_repeat else self.parts
+            parts = sort(subject, [*without, *(set(own) - _NAMED_PARTS)])
             parts.of = self.views.of(value)
         else:
             parts = Parts(self.views.of(value), shape.name, subject.name if subject else "")
+        self.open.append(value)
         for one in shape.fields:
             held = getattr(value, one.attribute)
             if _has(held) and held is not subject and one.key not in without:
                 self._sort(parts, shape, one, held)
+        self.open.pop()
+        parts.stats = _told_apart(parts.stats)
         return parts
 
     def _sort(self, parts: Parts, shape: Shape, one: Field, held: Any) -> None:
@@ -137,7 +160,9 @@ class _Sorter:
         shown = Shown(one.key, self.views.words.field(one), value)
         match one.placement or self._placement(one, held):
             case "stat" if isinstance(value, dict) or self._is_long_record(held):
-                parts.stats += self._spread(held)
+                parts.stats += [
+                    replace(inner, key=inner.path, within=shown) for inner in self._spread(held)
+                ]
             case "stat":
                 parts.stats.append(shown)
             case "boxes" if isinstance(held, int):
@@ -146,7 +171,7 @@ class _Sorter:
             case "subtitle" | "corner" | "flavour" as place:
                 getattr(parts, place).append(shown)
             case place:
-                self._give_form(shown, held, place == "full")
+                self._give_form(shown, held, place == "full" and not self.is_repeat)
                 (parts.lines if shown.form == "words" else parts.sections).append(shown)
 
     def _placement(self, one: Field, held: object) -> Placement:
@@ -184,7 +209,7 @@ class _Sorter:
             if all(isinstance(inner, int) for inner in shown.value.values()):
                 shown.form, shown.columns = "stats", tuple(self._spread(held))
         elif all(isinstance(one, Entry) for one in members):
-            if is_full and any(one not in self.printed for one in members):
+            if is_full and any(one not in self.printed or self._has_stats(one) for one in members):
                 self._list(shown, members)
         elif all(map(self._is_long_record, members)) or (
             is_full and all(isinstance(self.views.of(one), View) for one in members)
@@ -192,7 +217,7 @@ class _Sorter:
             self._list(shown, members)
 
     def _list(self, shown: Shown, members: tuple[object, ...]) -> None:
-        shown.items = items = tuple(map(self._member, members))
+        shown.items = items = tuple(starmap(self._member, self._counted(members)))
         shown.columns = columns = tuple(_columns(items))
         first = items[0]
         if len(items) == 1 and first.stats and not _has_more_than_stats(first):
@@ -202,10 +227,29 @@ class _Sorter:
         else:
             shown.form, shown.columns = "paragraphs", ()
 
-    def _member(self, value: object) -> Parts:
-        if isinstance(value, Entry) and value in self.printed:
-            return Parts(self.views.of(value), self.views.game.shape_of(value).name, value.name)
-        return self.parts(value)
+    def _counted(self, members: tuple[object, ...]) -> list[tuple[object, int]]:
+        """An entry, or a line about one, is listed once. Other records may be steps in order."""
+        if all(isinstance(one, Entry) or subject_of(self.views, one) for one in members):
+            return list(Counter(members).items())
+        return [(one, 1) for one in members]
+
+    def _member(self, value: object, count: int) -> Parts:
+        is_repeat = isinstance(value, Entry) and value in self.printed
+        parts = self._repeat(value) if is_repeat else self.parts(value)
+        parts.title, parts.count = counted(count, parts.title), count
+        return parts
+
+    def _repeat(self, entry: object, without: Collection[str] = ()) -> Parts:
+        """An entry that is already printed has its numbers again, but not its text."""
+        sorter = _Sorter(self.views, self.in_full, is_repeat=True)
+        sorter.printed = set(self.printed)
+        parts = sorter.parts(entry, without)
+        numbers = [one for one in parts.sections if one.form == "stats"]
+        return replace(parts, text="", sections=numbers, flavour=[])
+
+    def _has_stats(self, entry: object) -> bool:
+        """An entry that holds this list, as a unit holds its leader, does not show them twice."""
+        return entry not in self.open and bool(self._repeat(entry).stats)
 
     def _limit_boxes(self, shown: Shown, parts: Parts) -> None:
         if shown.value > limits.WOUND_BOXES:
@@ -234,7 +278,7 @@ def _take_named(parts: Parts, one: Field, value: Any) -> bool:
     if one.key == "tags" and isinstance(value, tuple):
         parts.keywords += value
     elif one.key == "name" and isinstance(value, str):
-        parts.title = str(value)
+        parts.title = Plain(value)
     elif one.key == "text" and isinstance(value, str) and not parts.text:
         parts.text = value
     elif present(one.type) is Primitive.IMAGE:
@@ -244,14 +288,30 @@ def _take_named(parts: Parts, one: Field, value: Any) -> bool:
     return True
 
 
+def _told_apart(fields: list[Shown]) -> list[Shown]:
+    """Numbers of the same name from two records or maps also say whose they are."""
+    labels = [one.label for one in fields]
+    return [
+        replace(one, label=f"{one.within.label} {one.label}")
+        if one.within and labels.count(one.label) > 1
+        else one
+        for one in fields
+    ]
+
+
+def short_fields(items: Sequence[Parts]) -> dict[str, Shown]:
+    """By path, a heading for each."""
+    by_path = {one.path: one for item in items for one in item.brief}
+    return {one.path: Shown(one.path, one.label, None) for one in _told_apart([*by_path.values()])}
+
+
 def _columns(items: tuple[Parts, ...]) -> Iterator[Shown]:
-    by_key: dict[str, list[Shown]] = {}
-    for item in items:
-        for one in item.brief:
-            by_key.setdefault(one.key, []).append(one)
-    for cells in by_key.values():
-        if all(_width(one.value) <= _WIDEST_CELL for one in cells):
-            yield Shown(cells[0].key, cells[0].label, None)
+    # A dash in the column would deny what an item prints in full below its row.
+    in_full = {section.key for item in items for section in item.sections}
+    for path, heading in short_fields(items).items():
+        cells = (one.value for item in items for one in item.brief if one.path == path)
+        if path not in in_full and all(_width(cell) <= _WIDEST_CELL for cell in cells):
+            yield heading
 
 
 def _is_wordy(items: tuple[Parts, ...], columns: int) -> bool:

@@ -17,10 +17,10 @@ from rulewright.emit.print.books.writing import Writer
 from rulewright.emit.print.cards.decks import start_list_cards
 from rulewright.emit.print.parts import Parts, parts_of, subject_of
 from rulewright.emit.print.printer import Printer, Started
-from rulewright.emit.print.views import View, Views, unwrap
+from rulewright.emit.print.views import View, Views, are_sentences, unwrap
 from rulewright.emit.print.words import Words
 from rulewright.model.game import Game
-from rulewright.model.names import label
+from rulewright.model.names import file_stem, label
 from rulewright.model.printing import ArmyList
 from rulewright.runtime.entries import Entry
 
@@ -41,7 +41,7 @@ def start_lists(printer: Printer, lists: Iterable[ArmyList]) -> dict[str, Starte
         kind = f"{printer.game.shape_of(army.entry).name}-" * (ids[army.entry.id] > 1)
         roster = start_manuscript(printer, partial(_write_roster, printer, army))
         cards = start_list_cards(printer, army)
-        started[f"{kind}{army.entry.id}.pdf"] = partial(_joined, roster, cards)
+        started[f"{file_stem(kind + army.entry.id)}.pdf"] = partial(_joined, roster, cards)
     return started
 
 
@@ -115,28 +115,35 @@ def _by_kind(views: Views, units: Iterable[Any]) -> Iterator[tuple[str, Counter[
 def _table(writer: Writer, heading: str, units: Counter[object]) -> Markup:
     """Rules are on the cards, so rows have only names. Bare names need no table."""
     views = writer.templates.views
-    items = [_in_brief(parts_of(views, unit), count) for unit, count in units.items()]
+    items = [_in_brief(views, parts_of(views, unit), count) for unit, count in units.items()]
     if any(item.brief or item.text or item.sections for item in items):
         return writer.tables.of_entries(items, writer.page, heading=heading)
     names = ", ".join(item.title for item in items)
     return Markup('<p class="names"><b>{}</b> {}</p>').format(heading, names)
 
 
-def _in_brief(parts: Parts, count: int) -> Parts:
+def _in_brief(views: Views, parts: Parts, count: int) -> Parts:
     """Its numbers and single values, and a note that names all else that it has."""
     lists = [one for one in parts.lines if isinstance(one.value, tuple)]
-    names = [f"{one.label}: {', '.join(map(str, one.value))}" for one in lists]
+    names = [(one.label, one.value) for one in lists]
     names += [
-        f"{section.label}: {', '.join(titles)}"
+        (section.label, titles)
         for section in parts.sections
         if (titles := [item.title for item in section.items if item.title])
     ]
+    notes = [
+        Markup("{}:{}{}").format(
+            name, Markup("<br>") if are_sentences(listed) else " ", views.html(listed)
+        )
+        for name, listed in names
+    ]
+    has_lines = any(are_sentences(listed) for _, listed in names)
     return replace(
         parts,
         subtitle=[one for one in parts.subtitle if one.value != label(parts.kind)],
         lines=[one for one in parts.lines if not isinstance(one.value, tuple)],
         title=f"{count} × {parts.title}" if count > 1 else parts.title,
-        text=" · ".join([*parts.keywords, *names]),
+        text=Markup("<br>" if has_lines else " · ").join([*parts.keywords, *notes]),
         keywords=[],
         sections=[section for section in parts.sections if section.form == "stats"],
         flavour=[],

@@ -1,34 +1,29 @@
 """Jinja for templates that a stranger wrote: plain data, the game's own files, limited work."""
 
-import re
 import time
-from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sized
-from functools import wraps
-from math import prod
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from functools import partial, wraps
 from types import CodeType
 from typing import Any
 
 from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, TemplateNotFound, nodes
 from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Context
+from jinja2.filters import make_attrgetter
+from jinja2.runtime import Context, markup_join, str_join
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from rulewright import library, limits
 from rulewright.diagnostics import SourceFile, did_you_mean
+from rulewright.emit.print import growth, prose_edits
 from rulewright.emit.print.parts import Parts, Shown
 from rulewright.emit.print.views import View
 from rulewright.model.folder import GameFolder
 
 STANDARD_PREFIX = "std:"
 
-# These can turn small arguments into a huge result in one step.
-_GROWING = frozenset(
-    "batch center expandtabs indent join ljust replace rjust slice wordwrap zfill".split()  # noqa: SIM905
-)
 _PLAIN_FIELDS = {sort: frozenset(sort.__dataclass_fields__) for sort in (Parts, Shown)}
 _PACED = "each turn"
-_HUGE_WIDTH = re.compile(r"[%:][^%{}\s]{0,3}(\d{6}|[*{])")
 
 
 class OverLimitError(Exception):
@@ -91,8 +86,10 @@ class _Limiting(CodeGenerator):
             super().visit_Filter(node, frame)
 
     def visit_Concat(self, node: nodes.Concat, frame: Frame) -> None:
-        self.write("environment.bounded(")
-        super().visit_Concat(node, frame)
+        self.write("environment.concatenated(context.eval_ctx.autoescape, ")
+        for operand in node.nodes:
+            self.visit(operand, frame)
+            self.write(", ")
         self.write(")")
 
 
@@ -115,7 +112,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._deadline = self._earliest = float("inf")
         # A build must give the same pages every time.
         del self.globals["lipsum"], self.filters["random"]
-        for name in (_GROWING | {"format"}) & self.filters.keys():
+        self.filters["join"] = self._joining_prose(self.filters["join"])
+        for name in prose_edits.FILTERS | growth.FILTERS.keys():
             self.filters[name] = _guarded(name, self.filters[name])
         self.concat = self.joined  # type: ignore[method-assign]
 
@@ -147,20 +145,52 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if type(__obj) is View and __obj is __context.get("entry"):
             # A template that is given `entry` keeps the function of that name.
             __obj = __self.globals["entry"]
-        if isinstance(owner := getattr(__obj, "__self__", None), str):
-            _refuse_growth(__obj.__name__, [owner, *args])
+        # Jinja hands out `format` wrapped in a safe version of itself.
+        if isinstance(owner := getattr(_unwrapped(__obj), "__self__", None), str):
+            return __self._call_method(owner, __obj.__name__, args, kwargs)
         return __self.bounded(super().call(__context, __obj, *args, **kwargs))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "%":
-            _refuse_growth("format", [left])
-        elif operator == "**":
-            _refuse_over(abs(right) * int(left).bit_length() * 1000)
-        elif operator == "*" and isinstance(left, int) and isinstance(right, int):
-            _refuse_over((left.bit_length() + right.bit_length()) * 1000)
-        elif operator == "*" and (isinstance(left, Sized) or isinstance(right, Sized)):
-            _refuse_over(_size(left) * _size(right))
+        _refuse_over(growth.of_operator(operator, left, right))
+        if operator == "%" and isinstance(left, str):
+            named = dict(right) if isinstance(right, Mapping) else {}
+            values = () if named else right if isinstance(right, tuple) else (right,)
+            return self.bounded(prose_edits.applied("format", _percent, left, *values, **named))
+        is_text = isinstance(left, str) and isinstance(right, str)
+        if operator == "+" and is_text and prose_edits.has_prose((left, right)):
+            return self.bounded(prose_edits.joined((left, right)))
         return self.bounded(super().call_binop(context, operator, left, right))
+
+    def concatenated(self, escapes: bool, *values: Any) -> Any:
+        """The `~` operator."""
+        if prose_edits.has_prose(values):
+            return self.bounded(prose_edits.joined(values))
+        return self.bounded((markup_join if escapes else str_join)(values))
+
+    def _call_method(self, text: str, name: str, args: Iterable[Any], named: dict[str, Any]) -> Any:
+        def method(text: str, /, *args: Any, **named: Any) -> Any:
+            return self.getattr(text, name)(*args, **named)
+
+        # Jinja adds its own variables to a call inside a loop or a block.
+        named = {key: one for key, one in named.items() if key not in ("_loop_vars", "_block_vars")}
+        values = [text, *map(_as_list, args)]
+        _refuse_growth(growth.METHODS.get(name), values, named)
+        return self.bounded(prose_edits.applied(name, method, *values, **named))
+
+    def _joining_prose(self, join: Callable[..., Any]) -> Callable[..., Any]:
+        """Jinja would set each item of prose as a paragraph, and the separator between them."""
+
+        @wraps(join)
+        def joining(context: Any, value: Any, d: Any = "", attribute: Any = None) -> Any:
+            items = list(
+                value if attribute is None else map(make_attrgetter(self, attribute), value)
+            )
+            pieces = [piece for item in items for piece in (d, item)][1:]
+            if str(d).strip("\n") and prose_edits.has_prose(pieces):
+                return prose_edits.joined(pieces)
+            return join(context, items, d)
+
+        return joining
 
     def bounded(self, value: Any) -> Any:
         if isinstance(value, str | list | tuple):
@@ -196,26 +226,38 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
 
 def _guarded(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
+    """A filter that refuses to make too much, and keeps prose as prose."""
+    # Jinja gives some filters its context or environment before their value.
+    skipped = int(hasattr(function, "jinja_pass_arg"))
+
     @wraps(function)
-    def guarded(*args: Any, **kwargs: Any) -> Any:
-        listed = [list(one) if isinstance(one, Iterator) else one for one in args]
-        _refuse_growth(name, [*listed, *kwargs.values()])
-        return function(*listed, **kwargs)
+    def guarded(*args: Any, **named: Any) -> Any:
+        operation, values = partial(function, *args[:skipped]), list(map(_as_list, args[skipped:]))
+        _refuse_growth(growth.FILTERS.get(name), values, named)
+        if name in prose_edits.FILTERS:
+            return prose_edits.applied(name, operation, *values, **named)
+        return operation(*values, **named)
 
     return guarded
 
 
-def _refuse_growth(name: str, arguments: list[Any]) -> None:
-    if name in _GROWING:
-        _refuse_over(prod(sorted(map(_size, arguments))[-2:]))
-    elif name == "format" and isinstance(arguments[0], str) and _HUGE_WIDTH.search(arguments[0]):
-        _refuse_over(limits.TEMPLATE_CHARACTERS + 1)
+def _percent(text: str, /, *values: Any, **named: Any) -> str:
+    return text % (named or values)
 
 
-def _size(value: object) -> int:
-    if isinstance(value, list | tuple):
-        return sum(len(one) if isinstance(one, Sized) else 1 for one in value) or 1
-    return abs(value) if isinstance(value, int) else len(value) if isinstance(value, Sized) else 1
+def _unwrapped(function: Any) -> Any:
+    return function.__wrapped__ if "__wrapped__" in getattr(function, "__dict__", ()) else function
+
+
+def _as_list(value: Any) -> Any:
+    return list(value) if isinstance(value, Iterator) else value
+
+
+def _refuse_growth(
+    length: Callable[..., int] | None, values: list[Any], named: dict[str, Any]
+) -> None:
+    if length:
+        _refuse_over(length(*values, **named))
 
 
 def _refuse_over(size: float) -> None:

@@ -1,7 +1,9 @@
 """A game's templates, with all that they are given, and their mistakes as diagnostics."""
 
+import re
 import traceback
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
 from typing import Any, cast
@@ -10,19 +12,20 @@ from jinja2 import TemplateNotFound, TemplateSyntaxError, Undefined, UndefinedEr
 from jinja2.exceptions import SecurityError
 from markupsafe import Markup
 
-from rulewright.diagnostics import Fault, Span, did_you_mean
+from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
 from rulewright.emit.print import markdown
 from rulewright.emit.print.assets import url_of
 from rulewright.emit.print.parts import Parts, parts_of
 from rulewright.emit.print.sandbox import Loader, OverLimitError, Sandbox
 from rulewright.emit.print.styles import direction
 from rulewright.emit.print.themes import Looks
-from rulewright.emit.print.views import Text, Views, as_name, unwrap
+from rulewright.emit.print.views import BadProseError, Text, Views, are_sentences, as_name, unwrap
 from rulewright.emit.print.words import Words
 from rulewright.model.game import Game
 from rulewright.runtime import wording
 from rulewright.runtime.entries import Entry
 
+_QUOTED = re.compile(r"(?<!\w)'([^']*)'")
 _SETTINGS = ("id", "name", "version", "subtitle", "language", "credits", "image")
 
 
@@ -47,6 +50,8 @@ class Templates:
         self.environment = Sandbox(self.loader, self.views.html)
         self.environment.globals.update(self._globals())
         self.environment.filters.update(self._filters())
+        self.environment.tests["sentences"] = are_sentences
+        self._mistakes: dict[Diagnostic, Diagnostic] = {}
         self._has = cache(self.loader.has)
         self._depth = 0
 
@@ -65,17 +70,36 @@ class Templates:
         if not self._depth:
             environment.start_clock()
         self._depth += 1
+        origin = self.game.origins.get(about) or self.game.origins[self.game.settings]
+        outer, self.views.place = self.views.place, origin.span
         try:
             return Markup(environment.get_template(name).render(given))
         except Fault:
             raise
         except Exception as error:
-            origin = self.game.origins.get(about) or self.game.origins[self.game.settings]
             if not self.loader.own and not isinstance(error, OverLimitError | RecursionError):
                 raise
-            raise template_fault(error, self.loader, origin.span) from None
+            fault = template_fault(error, self.loader, origin.span)
+            # A template that cannot be read is as wrong for one entry as for another.
+            is_general = isinstance(error, TemplateSyntaxError)
+            raise (fault if is_general else self.naming(about, fault)) from None
         finally:
             self._depth -= 1
+            self.views.place = outer
+
+    def naming(self, about: object, fault: Fault) -> Fault:
+        """A template's mistake with the first entry that ran into it, so that it is told once."""
+        (found,) = fault.diagnostics
+        if isinstance(about, Entry) and (origin := self.game.origins.get(about)):
+            entry = f'the {self.game.shape_of(about).name} "{about.name}"'
+            place = (
+                ""
+                if found.span == origin.span
+                else f" ({origin.span.file.path}:{origin.span.line})"
+            )
+            named = replace(found, message=f"{found.message}, while printing {entry}{place}")
+            found = self._mistakes.setdefault(found, named)
+        return Fault(found)
 
     def _embed(self, entry: Entry) -> str:
         return self.render(f"{self.medium}/embed.html", entry, entry=self.views.of(entry))
@@ -132,17 +156,26 @@ class Templates:
         views = self.views
         return {
             "inline": views.inline,
-            "prose": views.prose,
+            "prose": partial(_prose, views),
             "run_in": partial(_run_in, views),
             "url": lambda path: url_of(str(path)) if path is not None else "",
             "percent": percent,
         }
 
 
+def _prose(views: Views, text: object, heading_shift: int = 0) -> Text | Markup:
+    if text is None or text == "":
+        return Markup()
+    prose = text._prose if isinstance(text, Text) else views.read(str(text))
+    return views.prose(prose, heading_shift) if heading_shift else Text._of(prose, views)
+
+
 def _run_in(views: Views, value: object, lead: object = "") -> Markup:
-    html = views.html(value)
-    blocks = html if isinstance(value, Text) or not html else f"<p>{html}</p>"
-    return markdown.run_in(blocks, views.html(lead))
+    if isinstance(value, Text):
+        blocks: str = views.prose(value)
+    else:
+        blocks = f"<p>{html}</p>" if (html := views.html(value)) else ""
+    return markdown.run_in(blocks, views.inline(lead))
 
 
 def percent(chance: Fraction | Undefined | None) -> str:
@@ -157,6 +190,8 @@ def template_fault(error: Exception, loader: Loader, fallback: Span) -> Fault:
     own = [loader.own[name].at(line or 1) for name, line in places if name in loader.own]
     span = own[-1] if own else fallback
     match error:
+        case BadProseError(args=(Diagnostic() as found,)):
+            return Fault(replace(found, span=span))
         case OverLimitError():
             return Fault.at(span, "limit", f"this template {error}")
         case RecursionError() | MemoryError():
@@ -170,7 +205,7 @@ def template_fault(error: Exception, loader: Loader, fallback: Span) -> Fault:
             return Fault.at(span, "bad-template", "a template may only read a game's fields")
         case UndefinedError():
             message, _, advice = str(error).partition("\n")
-            return Fault.at(span, "bad-template", message.replace("'", '"'), advice or None)
+            return Fault.at(span, "bad-template", _QUOTED.sub(r'"\1"', message), advice or None)
     return Fault.at(span, "bad-template", f"this cannot be worked out: {error}")
 
 

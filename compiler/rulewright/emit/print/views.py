@@ -2,23 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Self
+from itertools import groupby
+from typing import Any, Self, TypeVar
 
 from markupsafe import Markup, escape
 
 from rulewright import limits
-from rulewright.diagnostics import Fault
+from rulewright.diagnostics import Fault, Snippet
 from rulewright.emit.print import markdown
 from rulewright.emit.print.typography import with_minus
 from rulewright.emit.print.words import Words
 from rulewright.model.game import Game
 from rulewright.model.printing import Grid, SuppliedWord
-from rulewright.model.prose import Embed, Link, Prose
+from rulewright.model.prose import Computed, Embed, Link, Part, Prose
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Row, Table
+
+AnyText = TypeVar("AnyText", str, Markup)
+
+_SENTENCE_END = re.compile(r"""[.!?…。！？؟][*_)"'”’»」]*\Z""")
+_COMMA = re.compile("[,;] |[，、]")
+_BLOCK_END = ("</p>", "</ul>", "</ol>", "</table>", "</blockquote>")
 
 
 class View:
@@ -57,20 +65,58 @@ class View:
         )
 
 
+class Plain(str):
+    """A field's text that is not Markdown, and stays so when a template puts it into prose."""
+
+    __slots__ = ()
+
+
 class Text(str):
     """Prose: its Markdown to compare or measure, its HTML when printed."""
 
-    _prose: str
+    _prose: Prose
     _views: Views
+    _is_edited = False
+    """What a template made of some prose may stand inside a line, so it brings no `<p>`."""
 
     @classmethod
-    def _of(cls, prose: str, views: Views) -> Self:
+    def _of(cls, prose: Prose, views: Views) -> Self:
         text = cls(prose)
         text._prose, text._views = prose, views
         return text
 
     def __html__(self) -> str:
-        return self._views.prose(self)
+        html = self._views.prose(self)
+        return markdown.unwrapped(html) if self._is_edited else html
+
+    def __getitem__(self, key: Any) -> Any:
+        if not isinstance(key, slice) or key.step:
+            return super().__getitem__(key)
+        first, last, _ = key.indices(len(self))
+        kept: list[Part] = []
+        for start, end, part in self._placed():
+            if first <= start and end <= last:
+                kept.append(part)
+            elif words := super().__getitem__(slice(max(first, start), min(last, end))):
+                kept.append(type(part)(words) if isinstance(part, str) else Computed(words))
+        return self._edited(kept)
+
+    def _placed(self) -> Iterator[tuple[int, int, Part]]:
+        """Each part, after where it starts and ends in the Markdown."""
+        end = 0
+        for part in self._prose.parts:
+            start, end = end, end + len(Prose.of((part,), self._prose.span))
+            yield start, end, part
+
+    def _edited(self, parts: Iterable[Part]) -> Self:
+        kept = tuple(part for part in parts if part not in ("", Computed("")))
+        text = self._of(Prose.of(kept, self._prose.span), self._views)
+        text._is_edited = True
+        return text
+
+
+class BadProseError(Exception):
+    """Holds the diagnostic of some text that a template made, which has no place of its own."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +131,53 @@ class RollRow:
 def unwrap(value: object) -> Any:
     """The entry or record behind a view."""
     return value._value if isinstance(value, View) else value
+
+
+def are_sentences(value: object) -> bool:
+    """Whether a list or map holds text that commas would run together."""
+    if not isinstance(value, tuple | list | dict) or len(value) < 2:
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    texts = [one for one in items if isinstance(one, str)]
+    ended = [text for text in texts if _SENTENCE_END.search(text)]
+    # One word with a stop among others that have none is an abbreviation or a battle cry.
+    return (
+        len(ended) == len(value)
+        or any(" " in text for text in ended)
+        or any("\n" in text or _COMMA.search(text) for text in texts)
+    )
+
+
+def without_repeats(items: Iterable[object]) -> Iterator[tuple[object, int]]:
+    """Each item and its count. Only an entry that follows itself is counted."""
+    for _, run in groupby(items, lambda one: id(unwrap(one))):
+        first, *rest = run
+        if isinstance(unwrap(first), Entry):
+            yield first, 1 + len(rest)
+        else:
+            yield from ((one, 1) for one in (first, *rest))
+
+
+def counted(count: int, name: AnyText) -> AnyText:
+    return name if count == 1 else type(name)(f"{count}× {name}")
+
+
+def _with_breaks(text: str) -> Markup:
+    """Lines break where they would in Markdown, and always at a blank one."""
+    from rulewright.model.markdown.line_breaks import _meant_breaks
+
+    html = []
+    for lines in (block.split("\n") for block in re.split(r"\n\s*\n", text.strip())):
+        for line, breaks in zip(lines, [*_meant_breaks(lines), True], strict=True):
+            html += [escape(line), Markup("<br>" if breaks else " ")]
+    return Markup().join(html[:-1])
+
+
+def _listed(items: Sequence[Markup], one_to_a_line: bool) -> Markup:
+    if not one_to_a_line:
+        return Markup(", ").join(items)
+    lines = (one if one.endswith(_BLOCK_END) else one + Markup("<br>") for one in items[:-1])
+    return Markup().join([*lines, items[-1]])
 
 
 def as_name(_: Entry, label: str) -> str:
@@ -120,6 +213,8 @@ class Views:
         self.link = link
         self.embed = embed
         self.words = words
+        self.place = game.origins[game.settings].span
+        """Of the entry that is being printed."""
         self._embedding: list[Entry] = []
 
     def of(self, value: object) -> Any:
@@ -130,7 +225,7 @@ class Views:
             case View() | Text() | Markup() | None | int() | Fraction():
                 return value
             case str():
-                return str(value)
+                return Plain(value)
             case tuple() | list():
                 return tuple(map(self.of, value))
             case Mapping():
@@ -143,7 +238,7 @@ class Views:
         return self.of(getattr(owner, (shape.by_key.get(key) or shape.by_attribute[key]).attribute))
 
     def html(self, value: object) -> Markup:
-        """How a value prints: nothing if absent, a list with commas."""
+        """How a value prints: nothing if absent, a list with commas or an item to a line."""
         match value:
             case Markup():
                 return value
@@ -154,14 +249,27 @@ class Views:
             case int() | Fraction():
                 return Markup(with_minus(value) if value < 0 else value)
             case tuple() | list():
-                return Markup(", ").join(map(self.inline, value))
+                items = [counted(count, self.inline(one)) for one, count in without_repeats(value)]
+                return _listed(items, are_sentences(value))
             case dict():
-                return self.html([escape(key) + " " + self.inline(value[key]) for key in value])
+                items = [escape(key) + " " + self.inline(value[key]) for key in value]
+                return _listed(items, are_sentences(value))
+            case Plain() if "\n" in value.strip():
+                return _with_breaks(value)
         return escape(value)
 
     def inline(self, value: object) -> Markup:
         html = self.html(value)
         return markdown.unwrapped(html) if isinstance(value, Text) else html
+
+    def read(self, text: str) -> Prose:
+        """Text that a template made, read as a Markdown field is."""
+        try:
+            return self.game.read_prose(Snippet.of(text, self.place))
+        except Fault as fault:
+            if not fault.diagnostics:
+                raise
+            raise BadProseError(fault.diagnostics[0]) from None
 
     def prose(self, text: str | None, heading_shift: int = 0) -> Markup:
         source = text._prose if isinstance(text, Text) else text or ""

@@ -9,12 +9,13 @@ from typing import Any, Self
 from markupsafe import Markup, escape
 
 from rulewright.emit.print import markdown
+from rulewright.emit.print.books.named_fields import with_named
 from rulewright.emit.print.books.volumes import Page, Volume
 from rulewright.emit.print.measuring import column_width, plain
-from rulewright.emit.print.parts import Parts, Shown, parts_of
+from rulewright.emit.print.parts import Parts, Shown, parts_of, short_fields
 from rulewright.emit.print.templates import Templates, percent
 from rulewright.emit.print.typography import with_minus
-from rulewright.emit.print.views import RollRow, unwrap
+from rulewright.emit.print.views import RollRow, counted, unwrap, without_repeats
 from rulewright.model.printing import Grid
 from rulewright.runtime.tables import Table
 
@@ -92,7 +93,7 @@ class Tables:
         heading: str = "",
     ) -> Markup:
         """A row each. What fits no column goes on a line below; `marks` are rows' attributes."""
-        items = list(map(_with_stats_spread, items))
+        items = list(map(_with_stats_spread, with_named(self.views, items, fields)))
         columns, shown = self._field_columns(items, fields)
         columns.insert(0, Column(heading or self.words["name"], list(map(_name, items)), "name"))
         notes = [self._rest(replace(item, keywords=[]), shown) for item in items]
@@ -138,13 +139,13 @@ class Tables:
         self, items: Sequence[Parts], order: Sequence[str] = ()
     ) -> tuple[list[Column], list[str]]:
         """A column for each short field, and their keys."""
-        by_key: dict[str, Shown] = {one.key: one for item in items for one in item.brief}
+        by_key = short_fields(items)
         order = order or list(self.views.game.shape_of(unwrap(items[0].of)).by_key)
         places = {key: place for place, key in enumerate(order)}
         keys = sorted(by_key, key=lambda key: places.get(key.partition(".")[0], -1))
         columns = []
         for key in keys:
-            values = (item.cell(key) for item in items)
+            values = (item.at(key) for item in items)
             cells = ["–" if one is None else self.views.inline(unlinked(one)) for one in values]
             columns.append(Column.of_values(by_key[key].label, cells))
         return columns, keys
@@ -186,13 +187,17 @@ def in_rows(stats: Sequence[Shown], page: Page) -> list[Sequence[Shown]]:
 
 def is_brief(html: str, page: Page) -> bool:
     """Whether a field can share its line with others, unbroken."""
-    return len(plain(html)) + _PAGE_REFERENCE * html.count("<a ") <= _BRIEF_SHARE * page.letters
+    letters = len(plain(html)) + _PAGE_REFERENCE * html.count("<a ")
+    return letters <= _BRIEF_SHARE * page.letters and "<br>" not in html
 
 
 def unlinked(value: object) -> object:
     """A page number in every cell of a column would bury the names."""
     if isinstance(value, tuple):
-        return tuple(map(unlinked, value))
+        return tuple(
+            unlinked(one) if count == 1 else counted(count, str(one))
+            for one, count in without_repeats(value)
+        )
     return value if unwrap(value) is value else str(value)
 
 
@@ -204,9 +209,7 @@ def _name(item: Parts) -> Markup:
 def _with_stats_spread(item: Parts) -> Parts:
     """A record of numbers gives a column for each."""
     groups = [section for section in item.sections if section.form == "stats"]
-    spread = [
-        replace(one, key=f"{group.key}.{one.key}") for group in groups for one in group.columns
-    ]
+    spread = [replace(one, key=one.path, within=group) for group in groups for one in group.columns]
     rest = [section for section in item.sections if section.form != "stats"]
     return replace(item, stats=[*item.stats, *spread], sections=rest)
 

@@ -94,7 +94,7 @@ class FaceMaker:
     def back(self, design: Design, card: object, shared_look: Look) -> Face:
         """A card's own back, or else its deck's."""
         own = own_back(self.game, card, design.owner)
-        back = own or design.back or BackDesign(design.owner.name, None)
+        back = own or design.back or self._plain_back(design)
         about = card if own and isinstance(card, Entry) else design.owner
         look = self.templates.looks.of(card, shared_look) if own else shared_look
         # Only a game's own template can make more of a card than its `back`.
@@ -112,6 +112,13 @@ class FaceMaker:
                 back=views.of(back._asdict()),
             )
         return self._backs[key]
+
+    def _plain_back(self, design: Design) -> BackDesign:
+        """For a deck that has none: its name, or its initials where the name has no room."""
+        name = design.owner.name
+        if not Measures.of(design, self._direction).back_holds(name):
+            name = "".join(word[0] for word in name.split()[:2]).upper()
+        return BackDesign(name, None)
 
     @cached_property
     def _has_own_back(self) -> bool:
@@ -140,7 +147,8 @@ class FaceMaker:
             head, inner = markup.separate_head(str(inner))
             if wrong := markup.imbalance(inner):
                 place = self._place(template, wrong[1]) or self.game.origins[about].span
-                raise Fault.at(place, "bad-template", f"this template {wrong[0]}")
+                fault = Fault.at(place, "bad-template", f"this template {wrong[0]}")
+                raise self.templates.naming(about, fault)
         classes += [f"art-{design.art}", *["landscape"] * (width > height)]
         classes += ["low-ink"] * self.low_ink
         own_look = None if look == self.templates.looks.of_game else look
