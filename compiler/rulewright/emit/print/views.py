@@ -164,11 +164,11 @@ def counted(count: int, name: AnyText) -> AnyText:
 
 def _with_breaks(text: str) -> Markup:
     """Lines break where they would in Markdown, and always at a blank one."""
-    from rulewright.model.markdown.line_breaks import _meant_breaks
+    from rulewright.model.markdown.line_breaks import meant_breaks
 
     html = []
     for lines in (block.split("\n") for block in re.split(r"\n\s*\n", text.strip())):
-        for line, breaks in zip(lines, [*_meant_breaks(lines), True], strict=True):
+        for line, breaks in zip(lines, [*meant_breaks(lines), True], strict=True):
             html += [escape(line), Markup("<br>" if breaks else " ")]
     return Markup().join(html[:-1])
 
