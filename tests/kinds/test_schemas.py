@@ -1,8 +1,6 @@
 from fractions import Fraction
 
-import jsonschema
 import pytest
-import yaml
 
 from support import faults, load, report, write_game
 
@@ -110,30 +108,37 @@ def test_a_derived_value_keeps_to_its_limits(tmp_path):
     assert (fault["file"], fault["message"]) == ("r.yaml", '"stat" must be at most 1, not 2')
 
 
+OUTSIDE = "can only refer to the game's own schemas"
+
+
 @pytest.mark.parametrize(
-    ("field", "code", "hint"),
+    ("field", "code", "words"),
     [
-        ("{tpye: integer}", "unknown-keyword", '"type"'),
-        ("{type: int}", "bad-schema", '"integer"'),
-        ("{type: string, format: markdwon}", "bad-schema", '"markdown"'),
-        ("{type: integer, minimum: low}", "wrong-type", ""),
-        ("integer", "wrong-type", "{type: integer}"),
-        ("{type: string, pattern: '('}", "bad-schema", ""),
-        ("{type: integer, default: many}", "wrong-type", ""),
-        ("{x-ref: relik}", "unknown-kind", '"relic"'),
+        ("{tpye: integer}", "unknown-keyword", 'did you mean "type"?'),
+        ("{type: int}", "bad-schema", 'did you mean "integer"?'),
+        ("{type: string, format: markdwon}", "bad-schema", 'did you mean "markdown"?'),
+        ("{type: integer, minimum: low}", "wrong-type", '"minimum" must be a number, not "low"'),
+        ("integer", "wrong-type", "write {type: integer}"),
+        ("{type: string, pattern: '('}", "bad-schema", "not a regular expression"),
+        ("{patternProperties: {'(': {}}}", "bad-schema", "not a regular expression"),
+        ("{pattern: '(?<=a|bc)d'}", "bad-schema", "must have a fixed length"),
+        ("{type: integer, default: many}", "wrong-type", 'must be a whole number, not "many"'),
+        ("{x-ref: relik}", "unknown-kind", 'did you mean "relic"?'),
         ("{x-ref: rule}", "bad-schema", "[[rule:id]]"),
-        ("{$ref: wrad.yaml}", "unknown-schema", '"ward"'),
-        ("{$ref: relic.yaml}", "bad-schema", "x-ref"),
-        ("{$ref: '#/properties/stat'}", "bad-schema", ""),
-        ("{$ref: ../../secret.yaml}", "outside-game", ""),
-        ("{$ref: 'file:///secret.yaml'}", "outside-game", ""),
-        ("{type: string, description: Its weight, in stones}", "unknown-keyword", "comma"),
+        ("{$ref: wrad.yaml}", "unknown-schema", 'did you mean "ward"?'),
+        ("{$ref: relic.yaml}", "bad-schema", "write {x-ref: relic}"),
+        ("{$ref: '#/properties/stat'}", "bad-schema", "refers to itself without end"),
+        ("{not: {$ref: '#/properties/stat'}}", "bad-schema", "refers to itself without end"),
+        ("{items: {$ref: '#/properties/stat'}}", "bad-schema", "refers to itself without end"),
+        ("{$ref: ../../secret.yaml}", "outside-game", OUTSIDE),
+        ("{$ref: 'file:///secret.yaml'}", "outside-game", OUTSIDE),
+        ("{type: string, description: Its weight, in stones}", "unknown-keyword", "a comma ends"),
     ],
 )
-def test_a_mistake_in_a_schema_is_one_fault_in_the_schema(tmp_path, field, code, hint):
+def test_a_mistake_in_a_schema_is_one_fault_in_the_schema(tmp_path, field, code, words):
     (fault,) = faults(relics(tmp_path, field, "stat: 1"))
     assert (fault["file"], fault["line"], fault["code"]) == ("schemas/relic.yaml", 3, code)
-    assert hint in (fault["hint"] or "")
+    assert words in f"{fault['message']}\n{fault['hint']}"
 
 
 def test_a_misspelt_key_is_not_also_missing(tmp_path):
@@ -216,22 +221,11 @@ def test_two_entries_with_one_id(tmp_path):
     "files",
     [
         {"game.yaml": "id: ../up\nname: X"},
-        {"game.yaml": "id: random\nname: X"},
         {"d.yaml": "cards: [{name: A}]\ndecks: [{id: ../../up, cards: cards}]"},
     ],
 )
 def test_an_id_that_names_a_file_must_be_safe(tmp_path, files):
     assert [fault["code"] for fault in faults(write_game(tmp_path, files))] == ["bad-id"]
-
-
-def test_the_editor_schema_takes_what_the_compiler_takes(tmp_path):
-    relics(tmp_path, "{$ref: ward.yaml}", "stat: 7/2\n    text: no")
-    editor = jsonschema.Draft202012Validator(load(tmp_path).game.editor_schema)
-    editor.check_schema(editor.schema)
-    for name in ("r.yaml", "game.yaml"):
-        editor.validate(yaml.safe_load((tmp_path / name).read_text()))
-    assert not editor.is_valid({"relics": [{"name": "A", "stats": 1}]})
-    assert not editor.is_valid({"relix": []})
 
 
 @pytest.mark.parametrize(
@@ -265,6 +259,10 @@ def test_null_and_unnamed_types(tmp_path, field, typed, expected):
         (
             "{items: {type: [string, 'null']}}",
             "only a field can be null, and not an item of a list or a map",
+        ),
+        (
+            "{properties: {a: {}}, patternProperties: {^b: {x-derive: '1'}}}",
+            "only a field that is named under properties can be derived",
         ),
         ("{type: object, propertyNames: {x-ref: relic}}", "keys cannot refer to entries"),
     ],

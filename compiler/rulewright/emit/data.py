@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from rulewright.model.game import Game
-from rulewright.model.types import ListOf, MapOf, Named, Type, json_number, present
+from rulewright.model.types import ListOf, MapOf, Named, Type, present
+from rulewright.runtime.constraints import json_number
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import Entry
 

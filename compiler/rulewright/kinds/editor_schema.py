@@ -1,17 +1,33 @@
 """One JSON Schema for all of a game's files, as loose as the compiler is about scalars."""
 
+from fractions import Fraction
 from typing import Any
 
+from rulewright.kinds import scalars
+from rulewright.kinds.forms import Form
 from rulewright.kinds.reading import TypedGame
-from rulewright.kinds.shapes import Form
 from rulewright.model.types import ListOf, MapOf, Named, OneOf, Primitive, Type, present
+from rulewright.runtime.constraints import json_number
 
-# An editor guesses types as YAML does, so `motto: no` and `range: 30` reach it as no string.
-_ANY_SCALAR = ["string", "number", "boolean"]
-_KEPT = ("title", "description", "minimum", "maximum", "minItems", "maxItems", "uniqueItems")
+# An editor guesses types as YAML does, so `motto: no`, `range: 30` and `name: Null` reach it as
+# no string, while `1/2`, `−3` and `Yes` reach it as strings.
+_ANY_SCALAR = ["string", "number", "boolean", "null"]
+_YES_AND_NO = {True: ("true", "yes", "on"), False: ("false", "no", "off")}
+_AS_TEXT = {
+    Primitive.INT: ("integer", scalars.INTEGER.pattern),
+    Primitive.FRACTION: ("number", scalars.NUMBER.pattern),
+    Primitive.BOOL: (
+        "boolean",
+        "|".join(
+            "".join(f"[{letter}{letter.upper()}]" for letter in word)
+            for words in _YES_AND_NO.values()
+            for word in words
+        ),
+    ),
+}
 _ALLOW = {
-    "type": "object",
-    "additionalProperties": {"type": "string"},
+    "type": ["object", "null"],
+    "additionalProperties": {"type": _ANY_SCALAR},
     "description": "Warning codes to silence, each with the reason.",
 }
 
@@ -32,12 +48,18 @@ def editor_schema(game: TypedGame) -> dict[str, Any]:
         "patternProperties": {"^[._]": {}},
         "additionalProperties": False,
     }
-    return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
+    file: dict[str, Any] = {
         "type": ["object", "null"],
         "if": {"type": "object", "required": ["id"]},
         "then": writer.definition(game.settings.shape.title),
         "else": content,
+    }
+    # In a folder of one kind, a file is an entry or a list of them.
+    if entries := [writer.definition(title) for title in game.filed_kinds]:
+        file = {"anyOf": [file, *entries, *({"type": "array", "items": one} for one in entries)]}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **file,
         "$defs": dict(sorted(writer.definitions.items())),
     }
 
@@ -57,57 +79,80 @@ class _Writer:
         shape = form.shape
         properties: dict[str, Any] = {}
         for field in shape.fields:
-            declared = form.constraints["properties"][field.key]
+            declared = form.constraints["properties"].get(field.key)
             properties[field.key] = (
                 {} if field.inferred else self._value(present(field.type), declared)
             )
         if shape.plural:
             properties["allow"] = _ALLOW
         if shape.standard == "card" and "rank" in properties:
-            properties["rank"] = properties["rank"] | {"type": [*_ANY_SCALAR, "array"]}
+            properties["rank"] = _only(properties["rank"], "description") | {
+                "anyOf": [properties["rank"], {"type": "array", "items": properties["rank"]}]
+            }
         if shape.standard == "table":
             rows = [title for title, one in self.game.forms.items() if one.shape.standard == "row"]
             properties["rows"]["items"] = {
                 "anyOf": [{"type": _ANY_SCALAR}, *map(self.definition, rows)]
             }
+        required = [
+            field.key
+            for field in shape.fields
+            if field.required and not (field.inherited and field.key in ("id", "name"))
+        ]
+        patterns = {one.key: {"description": one.description} for one in form.patterned}
         return {
             "description": shape.description,
-            "type": ["object", *_ANY_SCALAR] if shape.short else "object",
+            "type": ["object", *_ANY_SCALAR] if shape.short else ["object", "null"],
             "properties": properties | {"<<": {}},
-            "required": [
-                field.key
-                for field in shape.fields
-                if field.required and not (field.inherited and field.key in ("id", "name"))
-            ],
+            "required": required,
+            **({"patternProperties": patterns} if patterns else {}),
             "additionalProperties": False,
         }
 
     def _value(self, type_: Type, declared: Any) -> dict[str, Any]:
         declared = declared if isinstance(declared, dict) else {}
-        kept = {key: declared[key] for key in _KEPT if key in declared}
+        notes = _only(declared, "title", "description")
         match type_:
             case Named(title) if self.game.forms[title].shape.plural:
-                return kept | {
+                return notes | {
                     "type": _ANY_SCALAR,
                     "examples": list(self.game.entries.get(title, ()))[:500],
                 }
             case Named(title):
-                return kept | self.definition(title)
+                return notes | self.definition(title)
             case ListOf(item):
-                return kept | {
+                items = None if "prefixItems" in declared else declared.get("items")
+                # To an editor the texts 1.1 and 1.10 are the same number.
+                unique = _only(declared, "uniqueItems") if item is Primitive.INT else {}
+                return (notes | unique | _only(declared, "minItems", "maxItems")) | {
                     "type": ["array", "null"],
-                    "items": self._value(item, declared.get("items")),
+                    "items": self._value(item, items),
                 }
             case MapOf(value):
-                inner = self._value(value, declared.get("additionalProperties"))
-                return kept | {"type": ["object", "null"], "additionalProperties": inner}
+                is_even = not declared.keys() & {"properties", "patternProperties"}
+                inner = self._value(value, is_even and declared.get("additionalProperties"))
+                return notes | {"type": ["object", "null"], "additionalProperties": inner}
             case OneOf(members):
-                return kept | {"anyOf": [self._value(member, {}) for member in members]}
-        if choices := declared.get("enum"):
-            numbers = [int(one) for one in choices if isinstance(one, str) and one.isdecimal()]
-            return kept | {"enum": [*choices, *numbers, None]}
-        if type_ is Primitive.INT:
-            return kept | {"type": ["integer", "null"]}
-        if type_ is Primitive.BOOL:
-            return kept | {"enum": [True, False, "yes", "no", None]}
-        return kept | {"type": [*_ANY_SCALAR, "null"]}
+                return notes | {"anyOf": [self._value(member, {}) for member in members]}
+            case Primitive() if type_ in _AS_TEXT:
+                name, pattern = _AS_TEXT[type_]
+                pattern = pattern.replace("[-+]", "[-+−–—‑]")
+                written = {"type": "string", "pattern": rf"^\s*({pattern})\s*$"}
+                limits = _only(declared, "minimum", "maximum", "enum")
+                return notes | {"anyOf": [{"type": name} | limits, written, {"type": "null"}]}
+        if type_ is Primitive.STR and "enum" in declared:
+            words = [one for one in declared["enum"] if isinstance(one, str)]
+            guesses = (guess for word in words for guess in _guesses(word))
+            return notes | {"enum": [*words, *guesses, None]}
+        return notes | {"type": _ANY_SCALAR}
+
+
+def _only(declared: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: declared[key] for key in keys if key in declared}
+
+
+def _guesses(word: str) -> list[object]:
+    """What an editor may take a word for."""
+    if scalars.NUMBER.fullmatch(word) and "/" not in word:
+        return [json_number(Fraction(word))]
+    return [value for value, words in _YES_AND_NO.items() if word.lower() in words]

@@ -1,6 +1,5 @@
 """A schema file's nodes to a schema whose every keyword is known and well formed."""
 
-import re
 from collections.abc import Callable
 from typing import Any, TypeAlias, get_args
 
@@ -8,7 +7,9 @@ import jsonschema_rs
 
 from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
 from rulewright.kinds import scalars
-from rulewright.model.types import Placement, json_number
+from rulewright.model.patterns import is_portable
+from rulewright.model.types import Placement
+from rulewright.runtime.constraints import json_number
 from rulewright.source.nodes import (
     Mapping,
     Node,
@@ -34,8 +35,6 @@ class Schema(dict[str, Any]):
 
 Reader: TypeAlias = Callable[[Node, str], object]
 
-NULLABLE = "nullable"
-
 _TYPES = ("string", "integer", "number", "boolean", "array", "object", "null")
 _TYPE_SYNONYMS = {
     "int": "integer",
@@ -47,6 +46,8 @@ _TYPE_SYNONYMS = {
 _FORMATS = (
     *("markdown", "dice", "image", "expression", "date", "time", "date-time", "duration"),
     *("email", "hostname", "uri", "uri-reference", "uuid", "regex"),
+    *("idn-email", "idn-hostname", "ipv4", "ipv6", "iri", "iri-reference", "uri-template"),
+    *("json-pointer", "relative-json-pointer"),
 )
 
 
@@ -61,27 +62,17 @@ def read_schema(node: Node, subject: str = "a schema") -> Schema:
     if not isinstance(node, Mapping):
         hint = f"write {{type: {node}}}" if node in _TYPES else None
         raise scalars.wrong_type(node, subject, "a set of keywords such as {type: string}", hint)
-    return Schema.of(_without_null(_each(node, _keyword)), node.span)
-
-
-def _without_null(keywords: dict[str, Any]) -> dict[str, Any]:
-    """JSON Schema has several ways to allow null; later stages see only NULLABLE."""
-    if is_null(default := keywords.get("default")) or is_blank(default):
-        keywords.pop("default", None)
-    tests: dict[str, Callable[[Any], bool]] = {
-        "type": lambda name: name == "null",
-        **dict.fromkeys(("anyOf", "oneOf"), lambda branch: branch.get("type") == ["null"]),
-    }
-    if keywords.get("type") != ["string"]:
-        tests["enum"] = is_null
-    for key in tests.keys() & keywords.keys():
-        rest = [one for one in keywords[key] if not tests[key](one)]
-        if 0 < len(rest) < len(keywords[key]):
-            keywords |= {key: rest, NULLABLE: True}
+    keywords = _each(node, _keyword)
     for key in ("anyOf", "oneOf"):
         if len(keywords.get(key, ())) == 1:
             keywords["allOf"] = [*keywords.get("allOf", ()), *keywords.pop(key)]
-    return keywords
+    return Schema.of(keywords, node.span)
+
+
+def is_only_null(schema: Schema) -> bool:
+    if "type" in schema:
+        return bool(schema["type"] == ["null"])
+    return all(map(is_null, schema.get("enum", [schema.get("const")])))
 
 
 def is_false(schema: Schema) -> bool:
@@ -106,7 +97,7 @@ def _keyword(key: Scalar, value: Node) -> object:
         hint = did_you_mean(key, _KEYWORDS)
         if is_blank(value) and (" " in key or not hint):
             hint = "a comma ends a value inside { }: put the text before it in quotes"
-        elif key == NULLABLE:
+        elif key == "nullable":
             hint = "a field that is not required may be left out"
         elif isinstance(value, Mapping) and not hint:
             hint = "if it is a field, it goes under properties"
@@ -182,11 +173,20 @@ def _bound(node: Node, subject: str) -> int | float:
 def _pattern(node: Node, subject: str) -> Scalar:
     pattern = scalars.scalar(node, subject)
     try:
-        re.compile(pattern)
         jsonschema_rs.Draft202012Validator({"pattern": str(pattern)}, offline=True)
-    except (re.error, ValueError, OverflowError, RecursionError):
+    except (ValueError, OverflowError, RecursionError):
         raise Fault.at(node.span, "bad-schema", "this is not a regular expression") from None
+    if not is_portable(str(pattern)):
+        message = "the game's Python package could not match this pattern"
+        hint = "write it more plainly; a look-behind, for one, must have a fixed length"
+        raise Fault.at(node.span, "bad-schema", message, hint)
     return pattern
+
+
+def _by_pattern(node: Node, subject: str) -> object:
+    if isinstance(node, Mapping):
+        _each(node, lambda key, _: _pattern(key, subject))
+    return _map_of(read_schema)(node, subject)
 
 
 def _short_form(node: Node, subject: str) -> Scalar:
@@ -213,6 +213,10 @@ def _as_typed(node: Node, subject: str) -> Node:
     return node
 
 
+def _literal(node: Node, subject: str) -> Node:
+    return scalars.text(node, subject) if isinstance(node, Scalar) else node
+
+
 def _all(reader: Reader, names: str) -> dict[str, Reader]:
     return dict.fromkeys(names.split(), reader)
 
@@ -221,18 +225,21 @@ _KEYWORDS: dict[str, Reader] = {
     **_all(read_schema, "items contains additionalProperties propertyNames not if then else"),
     **_all(read_schema, "unevaluatedItems unevaluatedProperties"),
     **_all(_filled(_list_of(read_schema)), "allOf anyOf oneOf prefixItems"),
-    **_all(_map_of(read_schema), "properties patternProperties dependentSchemas $defs definitions"),
+    **_all(_map_of(read_schema), "properties dependentSchemas $defs definitions"),
     **_all(_size, "minLength maxLength minItems maxItems minContains maxContains"),
     **_all(_size, "minProperties maxProperties"),
     **_all(_bound, "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf"),
     **_all(scalars.boolean, "uniqueItems deprecated readOnly writeOnly x-player"),
     **_all(scalars.text, "description $comment x-hint"),
-    **_all(_word, "title $ref $id $schema x-plural x-extends x-derive"),
-    **_all(_as_typed, "const default examples"),
+    **_all(_word, "$ref $id $schema x-plural x-extends x-derive"),
+    **_all(_as_typed, "default examples"),
     "type": _filled(_list_of(_choice(_TYPES), or_one=True)),
-    "enum": _filled(_list_of(_as_typed)),
+    "title": lambda node, subject: _word(scalars.text(node, subject), subject),
+    "enum": _filled(_list_of(_literal)),
+    "const": _literal,
     "format": _choice(_FORMATS),
     "pattern": _pattern,
+    "patternProperties": _by_pattern,
     "required": _keys,
     "dependentRequired": _map_of(_keys),
     "x-ref": _filled(_list_of(_word, or_one=True)),

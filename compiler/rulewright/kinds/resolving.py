@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import unquote
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet, did_you_mean
 from rulewright.kinds.documents import Document, Documents
-from rulewright.kinds.keywords import Schema, is_false
+from rulewright.kinds.keywords import Schema, is_false, is_only_null
 
 # A field that names one of these starts afresh; any other keyword adds to the inherited field.
 _TYPING = frozenset({"type", "$ref", "x-ref", "enum", "oneOf", "anyOf"})
@@ -51,8 +52,11 @@ def target(documents: Documents, reference: Snippet) -> tuple[Document, Schema, 
     """What a `$ref` points at: its file, its schema, and its name if it is part of a file."""
     document = documents.find(reference)
     found: Any = whole(documents, document)
-    steps = [step for step in reference.partition("#")[2].split("/") if step]
+    pointer = unquote(reference.partition("#")[2])
+    steps = [step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/") if step]
     for step in steps:
+        if type(found) is list:
+            found = {str(place): one for place, one in enumerate(found)}
         if not isinstance(found, dict) or step not in found:
             hint = did_you_mean(step, found) if isinstance(found, dict) else None
             raise Fault.at(
@@ -68,13 +72,32 @@ def is_record(schema: Schema) -> bool:
     return "properties" in schema or "x-extends" in schema
 
 
+def refuse_endless(schema: Schema, depth: int) -> None:
+    if depth > limits.NESTING:
+        raise Fault.at(schema.span, "bad-schema", "this schema refers to itself without end")
+
+
+def without_null_branch(schema: Schema) -> tuple[Schema, list[Schema]]:
+    """Takes out each `anyOf` or `oneOf` that says "this or null", and gives its "this"."""
+    nullable = []
+    for key in ("anyOf", "oneOf"):
+        rest = [one for one in schema.get(key, ()) if not is_only_null(one)]
+        if len(rest) == 1 < len(schema[key]):
+            nullable += rest
+            schema = Schema.of({k: v for k, v in schema.items() if k != key}, schema.span)
+    return schema, nullable
+
+
 def flatten(
     documents: Documents, schema: Schema, *, records: bool = False, depth: int = 0
 ) -> Schema:
-    """Folds in what a schema borrows. A `$ref` to a record stays, unless `records` is set."""
-    if depth > limits.NESTING:
-        raise Fault.at(schema.span, "bad-schema", "this schema refers to itself without end")
-    borrowed = list(schema.get("allOf", []))
+    """Folds in what a schema borrows. A `$ref` to a record stays, unless `records` is set.
+
+    The result says how to read a value. It may allow more than the schema, so it judges none.
+    """
+    refuse_endless(schema, depth)
+    schema, nullable = without_null_branch(schema)
+    borrowed = [*schema.get("allOf", ()), *nullable]
     own = Schema.of({key: value for key, value in schema.items() if key != "allOf"}, schema.span)
     if "$ref" in own:
         _, found, _ = target(documents, own["$ref"])

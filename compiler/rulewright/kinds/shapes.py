@@ -1,16 +1,23 @@
 """Schemas to the shapes of entries and records."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
-from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span, did_you_mean
-from rulewright.kinds import constraints, short_form
+from rulewright.kinds import constraints, inference, short_form
 from rulewright.kinds.common import COMMON_FIELDS, COMMON_SCHEMA
 from rulewright.kinds.documents import Document, Documents, is_standard, standard_documents
-from rulewright.kinds.keywords import NULLABLE, Schema, is_false
-from rulewright.kinds.resolving import extend, flatten, is_record, target, whole, with_branch_fields
+from rulewright.kinds.forms import Form, check_name
+from rulewright.kinds.keywords import Schema, is_false
+from rulewright.kinds.resolving import (
+    extend,
+    flatten,
+    is_record,
+    refuse_endless,
+    target,
+    whole,
+    with_branch_fields,
+)
 from rulewright.model.names import class_name, constant_name, identifier, label, variable_name
 from rulewright.model.types import (
     STEERING,
@@ -28,7 +35,9 @@ from rulewright.model.types import (
     titles_in,
 )
 from rulewright.runtime.entries import FrozenMap
-from rulewright.source.nodes import Node, Scalar
+from rulewright.source.nodes import Scalar
+
+__all__ = ["Form", "Shapes"]
 
 _SCALARS = {"integer": Primitive.INT, "number": Primitive.FRACTION, "boolean": Primitive.BOOL}
 _FORMATS = {
@@ -37,22 +46,6 @@ _FORMATS = {
     "image": Primitive.IMAGE,
     "expression": Primitive.EXPRESSION,
 }
-
-
-@dataclass(frozen=True, eq=False)
-class Form:
-    """A shape as authors type it, with what reading one needs."""
-
-    shape: Shape
-    constraints: dict[str, Any]
-    """JSON Schema for all but the required and unknown keys."""
-    defaults: dict[str, Node]
-    is_own: bool
-    """From the game's `schemas/`."""
-    standard_keys: frozenset[str]
-    """The fields that a standard schema declares and the game leaves alone."""
-    nullable: frozenset[str]
-    """The fields in which `null` is no word, whatever their type."""
 
 
 class Shapes:
@@ -132,15 +125,33 @@ class Shapes:
         standard = self.documents.standard(document) if document else None
         if document is None and (base := schema.get("x-extends")):
             schema = extend(whole(self.documents, self.documents.find(base)), schema)
-        schema = flatten(self.documents, schema, records=True)
-        declared = list(schema.get("properties", {}))
+        flat = flatten(self.documents, schema, records=True)
+        declared = list(flat.get("properties", {}))
+        given = Schema.of({}, schema.span)
         if plural:
-            schema = Schema.of({"description": ""} | extend(COMMON_SCHEMA, schema), schema.span)
+            given = COMMON_SCHEMA
         elif document in self.row_schemas and standard != "row":
-            row = whole(self.documents, standard_documents()["row"])
-            schema, standard = extend(row, schema), "row"
-        schema = with_branch_fields(self.documents, schema)
-        fields = self._fields(title, schema)
+            given, standard = whole(self.documents, standard_documents()["row"]), "row"
+        if given:
+            # `extend` drops a field given as false, which must stay forbidden in every branch.
+            forbidden = {
+                key: one
+                for key, one in schema.get("properties", {}).items()
+                if is_false(one) and key not in given["properties"]
+            }
+            schema, flat = extend(given, schema), extend(given, flat)
+            schema["properties"] = schema.get("properties", {}) | forbidden
+        json = constraints.of_record(
+            self.documents, schema, flat, frozenset(map(str, given.get("properties", ())))
+        )
+        schema = with_branch_fields(self.documents, flat)
+        properties = inference.field_schemas(self.documents, schema)
+        nullable = frozenset(
+            str(key)
+            for key, one in properties.items()
+            if constraints.allows_null(self.documents, one)
+        )
+        fields = self._fields(title, properties, schema.get("required", []), nullable)
         if plural:
             fields = tuple(_kept_common(field, declared) for field in fields)
         elif "x-list" in schema:
@@ -162,22 +173,41 @@ class Shapes:
             standard=standard,
             is_players=schema.get("x-player", listing is not None),
         )
-        properties = {
-            key: flatten(self.documents, one) for key, one in schema.get("properties", {}).items()
+        defaults = {
+            str(key): default
+            for key, one in properties.items()
+            if (default := inference.default_of(flatten(self.documents, one))) is not None
         }
-        defaults = {str(key): one["default"] for key, one in properties.items() if "default" in one}
-        json = constraints.as_json(self.documents, schema)
-        for key in ("required", "additionalProperties", "unevaluatedProperties"):
-            json.pop(key, None)
         standard_keys = frozenset(
             str(key) for key, one in properties.items() if is_standard(one.span)
         )
-        nullable = frozenset(str(key) for key, one in properties.items() if NULLABLE in one)
-        return Form(shape, json, defaults, not is_standard(schema.span), standard_keys, nullable)
+        is_own = not is_standard(schema.span)
+        patterned = self._patterned(title, schema)
+        return Form(shape, json, defaults, is_own, standard_keys, nullable, patterned)
 
-    def _fields(self, owner: str, schema: Schema) -> tuple[Field, ...]:
-        properties: dict[Snippet, Schema] = schema.get("properties", {})
-        required: list[Snippet] = schema.get("required", [])
+    def _patterned(self, owner: str, record: Schema) -> tuple[Field, ...]:
+        found = [
+            pair
+            for one in inference.all_about(self.documents, record)
+            for pair in inference.open_keys(one)
+        ]
+        models = []
+        # What takes any key comes last.
+        for pattern, schema in sorted(found, key=lambda pair: not pair[0]):
+            if field := self._field(owner, "value", schema, required=False, nullable=False):
+                if field.derive:
+                    message = "only a field that is named under properties can be derived"
+                    raise Fault.at(field.derive.span, "bad-schema", message)
+                models.append(replace(field, key=pattern, type=_optional(field)))
+        return tuple(models)
+
+    def _fields(
+        self,
+        owner: str,
+        properties: dict[Scalar, Schema],
+        required: list[Scalar],
+        nullable: frozenset[str],
+    ) -> tuple[Field, ...]:
         faults = [
             Diagnostic(
                 "bad-schema",
@@ -191,10 +221,11 @@ class Shapes:
         fields: dict[str, Field] = {}
         for key, declared in properties.items():
             try:
-                if field := self._field(owner, key, declared, key in required):
-                    if field.attribute in fields:
-                        message = f'"{key}" is "{fields[field.attribute].key}" to Python'
-                        raise Fault.at(key.span, "bad-schema", message)
+                field = self._field(
+                    owner, key, declared, required=key in required, nullable=key in nullable
+                )
+                if field:
+                    check_name(key, fields.get(field.attribute), "bad-schema")
                     fields[field.attribute] = field
             except Fault as fault:
                 if not fault.diagnostics:
@@ -204,11 +235,11 @@ class Shapes:
             raise Fault(*faults)
         return tuple(fields.values())
 
-    def _field(self, owner: str, key: Snippet, declared: Schema, required: bool) -> Field | None:
+    def _field(
+        self, owner: str, key: str, declared: Schema, *, required: bool, nullable: bool
+    ) -> Field | None:
         if is_false(declared):
             return None
-        if not key.strip() or {"{", "}"} & set(key):
-            raise Fault.at(key.span, "bad-schema", "a field needs a name, with no { or } in it")
         schema = flatten(self.documents, declared)
         kinds: list[Snippet] = schema.get("x-ref", [])
         if any(kind not in self._kinds and is_standard(kind.span) for kind in kinds):
@@ -222,21 +253,23 @@ class Shapes:
             "items",
             "format",
         }
-        type_ = self._type(schema, owner + class_name(key), 0)
+        type_ = self._type(declared, owner + class_name(key), 0)
         default: object = (
             () if isinstance(type_, ListOf) else FrozenMap() if isinstance(type_, MapOf) else None
         )
-        given = required or derive is not None or "default" in schema or default is not None
-        if NULLABLE in schema:
-            given, required = default is not None, False
-        choices = flatten(self.documents, schema.get("items", schema)).get("enum", ())
+        has_default = inference.default_of(schema) is not None or (nullable and "default" in schema)
+        given = default is not None or (
+            not nullable and (required or derive is not None or has_default)
+        )
+        listed = flatten(self.documents, schema.get("items", schema))
+        choices = inference.choices(listed) if "enum" in listed else ()
         return Field(
             key=str(key),
             attribute=identifier(str(key)),
             type=type_ if given else Maybe(type_),
             label=str(declared.get("title", label(key))),
             description=str(schema.get("description", "")),
-            required=required and derive is None and "default" not in schema,
+            required=required and derive is None and not has_default,
             default=default,
             choices=tuple(map(str, choices))
             if type_ in (Primitive.STR, ListOf(Primitive.STR))
@@ -246,32 +279,21 @@ class Shapes:
             placement=schema.get("x-print") and str(schema["x-print"]),  # type: ignore[arg-type]
         )
 
-    def _type(self, schema: Schema, name: str, depth: int) -> Type:
-        if depth > limits.NESTING:
-            raise Fault.at(schema.span, "bad-schema", "this schema refers to itself without end")
-        schema = flatten(self.documents, schema)
+    def _type(self, declared: Schema, name: str, depth: int) -> Type:
+        refuse_endless(declared, depth)
+        schema = flatten(self.documents, declared)
         if "$ref" in schema:
             return self._referred(schema["$ref"])
         if is_record(schema):
-            return Named(self._claim(schema, name))
-        branches = schema.get("oneOf") or schema.get("anyOf")
-        if branches and _is_typed_by(branches, schema):
+            return Named(self._claim(declared, name))
+        if branches := inference.typing_branches(schema):
             return _union(self._type(one, name, depth + 1) for one in branches)
-        names = (one for one in schema.get("type") or _implied_types(schema) if one != "null")
+        names = inference.type_names(self.documents, schema)
         return _union(self._named_type(one, schema, name, depth + 1) for one in names)
 
     def _named_type(self, type_name: str, schema: Schema, name: str, depth: int) -> Type:
-        anything = Schema.of({}, schema.span)
         if type_name == "array":
-            items = schema.get("items", anything)
-            if "prefixItems" in schema:
-                branches = [
-                    *schema["prefixItems"],
-                    *([items] if items and not is_false(items) else []),
-                ]
-                items = Schema.of({"anyOf": branches}, schema.span)
-            borrowed = {key: schema[key] for key in schema.keys() & {"x-ref", "format"}}
-            return ListOf(self._inner(Schema.of(borrowed | items, items.span), name, depth))
+            return ListOf(self._inner(inference.item_schema(self.documents, schema), name, depth))
         if type_name == "object":
             return self._map(schema, name, depth)
         if "x-ref" in schema:
@@ -287,13 +309,12 @@ class Shapes:
         if kinds := schema.get("x-ref") or keys.get("x-ref"):
             hint = f"make it a list of records, each with a field that has x-ref: {kinds[0]}"
             raise Fault.at(kinds[0].span, "bad-schema", "keys cannot refer to entries", hint)
-        values = [*schema.get("patternProperties", {}).values(), schema.get("additionalProperties")]
-        return MapOf(
-            _union(self._inner(one, name, depth) for one in values if one and not is_false(one))
-        )
+        return MapOf(self._inner(inference.value_schema(self.documents, schema), name, depth))
 
     def _inner(self, schema: Schema, name: str, depth: int) -> Type:
-        if NULLABLE in flatten(self.documents, schema):
+        # A condition further out, such as `not: {contains: {type: "null"}}`, allows nothing.
+        own = Schema.of(schema | {inference.MENTIONS: []}, schema.span)
+        if constraints.allows_null(self.documents, own):
             message = "only a field can be null, and not an item of a list or a map"
             raise Fault.at(schema.span, "bad-schema", message)
         return self._type(schema, name, depth)
@@ -324,27 +345,8 @@ class Shapes:
         return Named(self._claim(whole(self.documents, document), document.name, document))
 
 
-def _is_typed_by(branches: list[Schema], schema: Schema) -> bool:
-    if schema.get("type") == ["object"]:
-        return all("$ref" in one or is_record(one) for one in branches)
-    return not schema.keys() & {"type", "x-ref", "enum"}
-
-
-def _implied_types(schema: Schema) -> list[str]:
-    """For a schema that names no type."""
-    if literals := schema.get("enum") or ([schema["const"]] if "const" in schema else None):
-        return constraints.guessed_types(literals)
-    if schema.keys() & {"items", "prefixItems"}:
-        return ["array"]
-    if schema.keys() & {"additionalProperties", "patternProperties"}:
-        return ["object"]
-    if isinstance(default := schema.get("default"), Scalar) and not schema.keys() & {
-        "format",
-        "x-ref",
-        "pattern",
-    }:
-        return constraints.guessed_types([default])
-    return ["integer"] if schema.keys() & {"minimum", "maximum"} else ["string"]
+def _optional(field: Field) -> Type:
+    return field.type if field.default is not None else Maybe(present(field.type))
 
 
 def _union(types: Iterable[Type]) -> Type:

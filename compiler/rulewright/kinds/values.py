@@ -8,7 +8,7 @@ from collections.abc import Mapping as AnyMapping
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span
 from rulewright.diagnostics.fault import did_you_mean, nearest
 from rulewright.kinds import scalars, short_form
-from rulewright.kinds.shapes import Form
+from rulewright.kinds.forms import Form
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
 from rulewright.kinds.validation import Validator
 from rulewright.model.types import (
@@ -64,20 +64,30 @@ class Typist:
     ) -> TypedRecord:
         """Reads every field that it can. `types` replaces the types of some."""
         record = TypedRecord(form, node)
-        fields = form.shape.by_key
         for key, value in node.pairs():
-            if (field := fields.get(key)) is not None:
-                self._fill(record, field, value, types.get(key, field.type), faults)
-                if isinstance(value, Scalar) and value.quoted:
-                    faults += _swallowed_key(value, record)
-            elif key != "allow" or not form.shape.plural:
+            if key == "allow" and form.shape.plural:
+                continue
+            try:
+                field = form.shape.by_key.get(key) or form.field_by_pattern(key)
+            except Fault as fault:
+                faults += fault.diagnostics
+                continue
+            if field is None:
                 faults.append(_unknown_key(key, record))
+                continue
+            self._fill(record, field, value, types.get(key, field.type), faults)
+            if isinstance(value, Scalar) and value.quoted:
+                faults += _swallowed_key(value, record)
         for field in form.shape.fields:
-            if field.key in record.values or field.key in record.broken:
+            if (
+                field.key in record.values
+                or field.key in record.broken
+                or field.key in record.nulls
+            ):
                 continue
             if field.key in form.defaults:
                 self._fill_default(record, field, faults)
-            elif field.required and not (field.inherited and field.key in ("id", "name")):
+            elif _is_needed(field, node):
                 faults.append(_missing_key(field, record))
                 record.broken.add(field.key)
         faults += self.validator.faults(record)
@@ -104,12 +114,16 @@ class Typist:
     def _fill(
         self, record: TypedRecord, field: Field, node: Node, type_: Type, faults: list[Diagnostic]
     ) -> None:
-        if field.key in record.form.nullable and is_null(node):
-            if isinstance(type_, Maybe):
-                record.values[field.key] = None
-            return
-        type_ = present(type_)
         try:
+            # A required field cannot be absent, so there an empty value is null, as in YAML.
+            if field.key in record.form.nullable and (
+                is_null(node) or (field.required and _is_absent(node, present(type_)))
+            ):
+                _fill_null(record, field.key, type_)
+                return
+            type_ = present(type_)
+            if "null" in field.choices or "~" in field.choices:
+                node = _with_choices_quoted(node, field.choices)
             if _is_absent(node, type_):
                 return
             if field.inferred:
@@ -148,8 +162,12 @@ class Typist:
         values, faults, failed = [], list[Diagnostic](), False
         for node, subject in nodes:
             try:
-                if _is_absent(node, type_) and is_blank(node):
-                    raise Fault.at(node.span, "missing-value", f"{subject} needs a value")
+                # A chart's cell or a die's face is an expression here, and `~` may be meant.
+                if _is_absent(node, type_) and (
+                    is_blank(node) or type_ is not Primitive.EXPRESSION
+                ):
+                    message = f"{subject} needs a value"
+                    raise Fault.at(node.span, "missing-value", message, _null_hint(node))
                 values.append(self.value(node, type_, subject))
             except Fault as fault:
                 faults += fault.diagnostics
@@ -213,13 +231,48 @@ class Typist:
         return not isinstance(node, wanted), 0
 
 
+def _is_needed(field: Field, entry: Mapping) -> bool:
+    """An id and a name are made from each other, so only `name: null` on its own lacks one."""
+    if field.inherited and field.key in ("id", "name"):
+        return is_null(entry.get(field.key)) and len(entry.keys() & {"id", "name", "rank"}) == 1
+    return field.required
+
+
 def _is_absent(node: Node, type_: Type) -> bool:
-    """An empty value; or `null`, where that is not a word that the field could hold."""
+    """An empty value, `null` or `~`."""
     if not isinstance(node, Scalar) or node.quoted or len(node) > 4:
         return False
     if type_ in _TEXTS:
-        return not scalars.text(node, "")
-    return not node or (is_null(node) and type_ is not Primitive.EXPRESSION)
+        node = scalars.text(node, "")
+    return not node or is_null(node)
+
+
+def _fill_null(record: TypedRecord, key: str, type_: Type) -> None:
+    record.nulls.add(key)
+    if isinstance(type_, Maybe | ListOf | MapOf):
+        record.values[key] = (
+            None if isinstance(type_, Maybe) else [] if isinstance(type_, ListOf) else {}
+        )
+
+
+def _with_choices_quoted(node: Node, choices: tuple[str, ...]) -> Node:
+    """Where an `enum` has the word null, it needs no quotes."""
+    if isinstance(node, Sequence):
+        items = Sequence(_with_choices_quoted(one, choices) for one in node)
+        items.span = node.span
+        return items
+    if isinstance(node, Scalar) and node in choices:
+        node = Scalar.of(node, node.span)
+        node.quoted = True
+    return node
+
+
+def _null_hint(node: Node) -> str | None:
+    return (
+        f'{node} means "nothing"; if it is text, write "{node}" in quotes'
+        if is_null(node)
+        else None
+    )
 
 
 def _reference(node: Node, titles: tuple[str, ...], subject: str, wanted: str) -> Reference:
@@ -236,6 +289,10 @@ def _unknown_key(key: Scalar, record: TypedRecord) -> Diagnostic:
     elif len(node) == 1 and (not meant or " " in key):
         hint = f"if this is text with a colon in it, {QUOTE_IT}"
         record.broken.update(shape.by_key)
+    elif record.form.model_for(key):
+        hint = "a player's file can use only the keys that the game's own entries use"
+    elif not meant and (patterns := [one.key for one in record.form.patterned]):
+        hint = f"besides its fields it takes keys that match {' or '.join(patterns)}"
     if meant and meant not in node:
         record.broken.add(meant)
     return Diagnostic("unknown-key", f'{_an(shape.name)} has no key "{key}"', key.span, hint)
@@ -262,7 +319,8 @@ def _swallowed_key(text: Scalar, record: TypedRecord) -> Iterator[Diagnostic]:
 def _missing_key(field: Field, record: TypedRecord) -> Diagnostic:
     node = record.node
     if field.key in node:
-        return Diagnostic("missing-key", f'"{field.key}" needs a value', node.key(field.key).span)
+        message, hint = f'"{field.key}" needs a value', _null_hint(node[field.key])
+        return Diagnostic("missing-key", message, node.key(field.key).span, hint)
     message = f'this {record.shape.name.replace("_", " ")} needs "{field.key}"'
     return Diagnostic("missing-key", message, heading(node), field.description or None)
 

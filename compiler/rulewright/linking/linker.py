@@ -11,9 +11,10 @@ from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
 from rulewright.kinds.values import heading
-from rulewright.language import Evaluator, Vocabulary
+from rulewright.language import Evaluator, Vocabulary, subject_name
 from rulewright.linking.core_fields import CoreFields
 from rulewright.linking.derived import DerivedFields
+from rulewright.linking.expression_fields import expression_keys, expressions_in
 from rulewright.linking.index import Index
 from rulewright.linking.live import live_class
 from rulewright.linking.prose import ProseReader, image_path
@@ -40,6 +41,9 @@ class _Source:
 class Linker:
     def __init__(self, game: TypedGame) -> None:
         self.game = game
+        for form in game.forms.values():
+            form.is_final = True
+        self._expression_keys = {form: expression_keys(form) for form in game.forms.values()}
         self.shapes = shapes_in_use(game)
         self.diagnostics: list[Diagnostic] = []
         self.typed: dict[Entry, TypedEntry] = {}
@@ -115,7 +119,15 @@ class Linker:
                         self._compute(made, attribute)
                     except Fault:
                         continue
+            self._check_expressions(made, values[_SOURCE].record)
         self._unfilled.clear()
+
+    def _check_expressions(self, made: object, record: TypedRecord) -> None:
+        """They stay text, but must be sound with the names that `{{ }}` has in the same place."""
+        for key in self._expression_keys[record.form]:
+            for source in expressions_in(record.values.get(key)):
+                with self.collecting():
+                    self.evaluator.compile(source, self.names_in(made, source)[0], dice=True)
 
     def add(self, more: TypedGame) -> list[Entry]:
         """Further entries, once all is filled: references find them, and expressions do not.
@@ -148,7 +160,8 @@ class Linker:
             attributes = [
                 name for name in fields if name != "roll" or shape.standard not in ("table", "row")
             ]
-            self._classes[title] = live_class(shape, attributes, self._compute), attributes
+            made = live_class(shape, attributes, self._compute, self.game.forms[title].constraints)
+            self._classes[title] = made, attributes
         return self._classes[title]
 
     def _compute(self, made: Any, attribute: str) -> object:
@@ -240,7 +253,7 @@ class Linker:
         for one in (vars(holder)[_SOURCE].owner, holder):
             shape = self.shapes.get(type(one).__name__)
             if shape and shape.is_content:
-                name = shape.name_in(source) if shape.listing else identifier(shape.name)
+                name = subject_name(shape, source) if shape.listing else identifier(shape.name)
                 scope[name] = (
                     self.core.entry_type(one) if isinstance(one, Entry) else Named(shape.title)
                 )

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from fractions import Fraction
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Literal, TypeAlias
@@ -90,10 +89,6 @@ def inner_types(type_: Type) -> Iterator[Type]:
 
 def titles_in(type_: Type) -> Iterator[str]:
     return (inner.title for inner in inner_types(type_) if isinstance(inner, Named))
-
-
-def json_number(value: Fraction) -> int | float:
-    return int(value) if value.denominator == 1 else float(value)
 
 
 Placement: TypeAlias = Literal[

@@ -1,0 +1,29 @@
+"""Fields that a game's own schema gives `format: expression`."""
+
+from collections.abc import Iterator
+
+from rulewright.diagnostics import Snippet
+from rulewright.kinds.documents import standard_documents
+from rulewright.kinds.forms import Form
+from rulewright.model.types import Primitive, inner_types
+
+
+def expression_keys(form: Form) -> list[str]:
+    """A standard schema's fields are left out: each has its own reader, and some hold no rule."""
+    base = standard_documents().get(form.shape.standard or "")
+    standard = form.standard_keys.union(
+        base.schema.get("properties", ()) if base and base.schema else ()
+    )
+    return [
+        field.key
+        for field in form.shape.fields
+        if field.key not in standard and Primitive.EXPRESSION in inner_types(field.type)
+    ]
+
+
+def expressions_in(value: object) -> Iterator[Snippet]:
+    if isinstance(value, Snippet):
+        yield value
+    elif isinstance(value, list | dict):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from expressions_in(inner)
