@@ -172,6 +172,8 @@ def test_a_bad_cell_is_named_by_row_and_column(tmp_path, header, cell, words):
         ("u.csv", "Id\na\na\n", "already a unit"),
         ("u.csv", 'Name,Note\nA,"open\nB,x\n', "not closed"),
         ("u.csv", "Name\nÉ\n".encode("cp1252"), "--encoding windows-1252"),
+        ("u.csv", "Helm,3\nBoots,1\n", "row 1 looks like an entry"),
+        ("u.csv", "Name,Note\nA,x\n,Heroes\n", "row 3, column B (Note): this row has no name"),
         ("u.csv", "", "nothing in this file"),
         ("u.xlsx", "Name\n", "not a readable XLSX"),
     ],
@@ -414,8 +416,9 @@ def test_a_sheet_of_rolls_is_one_table(tmp_path, data, dice, note):
     assert [(row.highest == 2, row.text) for row in table.rows] == [(True, "Fog"), (False, "Sun")]
 
 
-def test_several_tables_with_columns_of_their_own(tmp_path):
-    data = "Table,d2,Text,Gold\nCave,1,Bats,0\n,2,Chest,5\nInn,1-2,Ale,1\n"
+@pytest.mark.parametrize("header", ["Table", "Name"])
+def test_several_tables_with_columns_of_their_own(tmp_path, header):
+    data = f"{header},d2,Text,Gold\nCave,1,Bats,0\n,2,Chest,5\nInn,1-2,Ale,1\n"
     for options in ((), ("--force",)):
         assert imported(tmp_path, "loot.csv", data, *options, kind="table").exit_code == 0
     tables = load(tmp_path).game.catalogues["table"]
@@ -451,3 +454,11 @@ def test_every_break_in_a_cell_prints_as_one(tmp_path):
     ends = ["Gain 1", "2 or more: draw", "and then,", "rest", "sleep", "wake", "eat"]
     for end in (*ends, "cold", "and dark", "north", "south"):
         assert any(line.strip().endswith(end) for line in lines), (end, lines)
+
+
+def test_other_spellings_of_numbers_and_emoji(tmp_path):
+    imported(
+        tmp_path, "s.csv", 'Name;Cost;Text\nA;1 200,5;"Burn 🔥\nRun"\nB;１．５;\n', kind="ship"
+    )
+    assert entries(tmp_path, "ship", "cost") == [(Fraction("1200.5"),), (Fraction("1.5"),)]
+    assert "text: |-\n      Burn 🔥\n      Run\n" in (tmp_path / "ships.yaml").read_text()

@@ -149,9 +149,7 @@ def _reprint(old: Game | None, new: Game, out: Path, options: PrintOptions) -> N
     report(made.diagnostics)
     # On the other stream, so that the errata can be sent to a file.
     for id_, (count, _) in made.value.items():
-        click.echo(
-            f"{counted(count, 'card')} to reprint: {destination.folder}/reprints/{file_stem(id_)}.pdf",
-            err=True,
-        )
+        path = f"{destination.folder}/reprints/{file_stem(id_)}.pdf"
+        click.echo(f"{counted(count, 'card')} to reprint: {path}", err=True)
     if not made.value:
         click.echo("No card needs reprinting.", err=True)

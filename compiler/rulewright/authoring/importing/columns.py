@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rulewright.authoring.importing.sheet import Column, Headers, KeyPath, squeezed
-from rulewright.authoring.importing.values import is_picture, with_breaks, with_point
+from rulewright.authoring.importing.values import as_number, is_picture, with_breaks
 from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.diagnostics.fault import did_you_mean, nearest
 from rulewright.kinds import scalars
@@ -23,7 +23,7 @@ _SYNONYMS = {
     "cardname": "name",
 }
 _ART_WORDS = re.compile("art|pic|illus|photo|im(a?)g")
-_GROUPED = re.compile(r"[-+]?\d{1,3}([,. \xa0\u202f']\d{3})+([.,]\d+)?")
+_GROUPED = re.compile(r"[-+]?\d{1,3}([,.]\d{3})+([.,]\d+)?")
 
 
 @dataclass
@@ -149,7 +149,7 @@ def _may_be_names(column: Column, columns: list[Column]) -> bool:
 
 def _odd_one_out(column: Column) -> Iterator[Diagnostic]:
     words = [
-        cell for cell in column.cells.values() if not scalars.NUMBER.fullmatch(with_point(cell))
+        cell for cell in column.cells.values() if not scalars.NUMBER.fullmatch(as_number(cell))
     ]
     if words and len(words) * 2 < len(column.cells) and "d" not in words[0].lower():
         message = f'"{words[0]}" is no number, so this column of numbers is drafted as text'
@@ -169,7 +169,7 @@ def _new_field(column: Column, header: str, known: Headers, can_draft: bool) -> 
 
 
 def _draft(key: str, column: Column) -> Iterator[tuple[str, str]]:
-    cells = [with_point(cell.translate(scalars.MINUS_SIGNS)) for cell in column.cells.values()]
+    cells = [as_number(cell.translate(scalars.MINUS_SIGNS)) for cell in column.cells.values()]
     # 007 is a code and +1 a bonus: as numbers they would print differently.
     plain = not any(re.match(r"0\d|\+", cell) for cell in cells)
     if plain and all(scalars.INTEGER.fullmatch(cell) for cell in cells):

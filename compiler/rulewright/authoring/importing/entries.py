@@ -102,6 +102,7 @@ class _Reading:
             has_names = not keys.isdisjoint(("name", "id"))
             numbered, notes = naming.number_rows(nodes, self.kind, has_names=has_names)
             self.found += notes
+            keys |= {"name"} if any("name" in node for node in nodes) else set()
         form, reader, listed = _form(shapes, self.kind), EntryReader(shapes), Sequence(nodes)
         listed.span = Span(self.sheet.file)
         reader.read_list(form, listed)
@@ -151,7 +152,9 @@ class _Reading:
         rows = self._rows(matched, row_form, shapes)
         nodes = parts.tables(rows, name, schema if has_schema else None)
         self.found += parts.notes
-        return shapes, nodes, {"name", "rows", *(["roll"] if parts.dice else [])}
+        # Where the sheet gives no dice, an author may add them.
+        has_dice = all("roll" in node for node in nodes)
+        return shapes, nodes, {"name", "row", "rows", *(["roll"] if has_dice else [])}
 
     def _note(self, matched: columns.Matched) -> None:
         self.found += matched.diagnostics

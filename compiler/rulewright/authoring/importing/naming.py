@@ -15,27 +15,35 @@ def number_rows(
 ) -> tuple[set[str], list[Diagnostic]]:
     """Gives an id to each row whose name makes none, or makes the same as another row's.
 
-    In a sheet that has names, a row without one is left as it is, to be reported.
+    In a sheet that has names, a row without one is an error.
     """
     stems = [(row, _stem(row)) for row in rows]
     uses = Counter(stem for _, stem in stems)
     numbers = {stem or kind: count(1) for stem in uses}
     numbered: list[Scalar] = []
+    found: list[Diagnostic] = []
     for row, stem in stems:
-        if "id" in row or (stem and uses[stem] == 1) or (has_names and stem is None):
+        if has_names and stem is None:
+            hint = "give it one; if the row is a note or a heading, delete it"
+            found.append(Diagnostic("missing-key", "this row has no name", row.span, hint))
             continue
+        if "id" in row or (stem and uses[stem] == 1):
+            continue
+        if stem and "name" not in row:
+            row[Scalar.of("name", row.span)] = retyped(Scalar.of("", row.span), _card_name(row))
         free = (f"{stem or kind}_{number}" for number in numbers[stem or kind])
         place = Scalar.of("id", row.get("name", row).span)
         numbered.append(retyped(place, next(id_ for id_ in free if id_ not in uses)))
         row[place] = numbered[-1]
     if not numbered:
-        return set(), []
+        return set(), found
     message = (
         f"the sheet has {counted(len(numbered), 'row')} with no unique name, "
         f'so the ids are numbered, as in "{numbered[0]}"'
     )
     hint = "a number changes when rows move: for ids that last, add a column called Id"
-    return set(numbered), [Diagnostic("numbered-ids", message, numbered[0].span, hint, "warning")]
+    found.append(Diagnostic("numbered-ids", message, numbered[0].span, hint, "warning"))
+    return set(numbered), found
 
 
 def _stem(row: Mapping) -> str | None:
@@ -45,5 +53,9 @@ def _stem(row: Mapping) -> str | None:
     if isinstance(name := row.get("name"), str):
         return snake_case(name)
     if "rank" in row and "suit" in row:
-        return snake_case(f"{row['rank']} of {row['suit']}")
+        return snake_case(_card_name(row))
     return None
+
+
+def _card_name(row: Mapping) -> str:
+    return f"{row['rank']} of {row['suit']}"

@@ -16,6 +16,7 @@ _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mär|mrz|mai|okt|dez"
 _DAY_AND_MONTH = re.compile(rf"\d\d?(-|\. ?)({_MONTHS})(-\d+)?|({_MONTHS})-\d\d?", re.IGNORECASE)
 _FULL_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T][\d:]+)?|\d\d?([/.])\d\d?\2(19|20)\d\d")
 _STAT = re.compile(r"\d+ ?[-/] ?\d+")
+_FIGURES = re.compile(r"\W*\d[\d\W]*")
 _ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|ERROR!|FORMULA!)|Err:\d{3}")
 
 KeyPath = tuple[str, ...]
@@ -55,7 +56,9 @@ class Sheet:
         self._starts: list[int] = []
         self._places: list[tuple[int, int]] = []
         placed = dict(self._place(rows, lines))
-        top = top or _header_row(rows, known)
+        if top is None:
+            top = _header_row(rows, known)
+            _refuse_data_as_header(placed[top], top, known)
         if top not in rows:
             raise Fault.at(Span(self.file), "bad-sheet", f"row {top} is empty, so it is no header")
         headers = [cell.text for cell in rows[top]]
@@ -185,6 +188,15 @@ def _header_row(rows: Rows, known: Headers) -> int:
         number for above, number in pairwise(words) if above >= wide and is_better(above, number)
     )
     return next(later, first)
+
+
+def _refuse_data_as_header(cells: list[Scalar], number: int, known: Headers) -> None:
+    """A row that names no field and holds a number is most likely the first entry."""
+    numbers = [cell for cell in cells if _FIGURES.fullmatch(cell)]
+    if numbers and not any(squeezed(cell) in known for cell in cells):
+        message = f"row {number} looks like an entry, and there is no header above it"
+        hint = f"add a row that names the columns; if this is it, give --header-row {number}"
+        raise Fault.at(numbers[0].span, "bad-header", message, hint)
 
 
 def _letter(place: int) -> str:

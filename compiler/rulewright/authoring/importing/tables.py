@@ -13,6 +13,7 @@ from rulewright.model.names import label
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 
 _DICE_HEADER = re.compile(r"(?:roll\W*)?(\d*d(?:\d+|%)(?: ?[-+] ?\d+)?)\W*(?:roll|result)?")
+_FIRST_TOTAL = re.compile(r"-?\d+|$")
 _ROLL_WORDS = ("roll", "dice", "die", "dieroll", "diceroll")
 _TEXT_WORDS = ("text", "effect", "description", "result", "outcome")
 _UNNAMED_TAB = re.compile(r"\D+\d")
@@ -50,14 +51,12 @@ class TableColumns:
             return found
 
         self.rolls = take(*_ROLL_WORDS, *(words[one.letter] for one in free if _dice_in(one)))
-        rolls = list(self.rolls.cells.values()) if self.rolls else []
+        cells = self.rolls.cells.values() if self.rolls else ()
+        rolls = [_FIRST_TOTAL.findall(cell)[0] for cell in cells]
         # Where the rolls start again, a Name column tells the tables apart.
         self.names = take("table", *(["name"] if len(set(rolls)) < len(rolls) else []))
         others = [words[one.letter] for one in free if words[one.letter] not in known]
         texts = take(*_TEXT_WORDS, *others[-1:])
-        if self.rolls is None and others and re.fullmatch(r"[\d\W]+", sheet.columns[0].header):
-            hint = "put a row above it with the headers, such as Roll and Text"
-            raise Fault.at(sheet.columns[0].header.span, "bad-header", "this is no header", hint)
         self.renames = dict(renames)
         """The author's, and those that send these columns to their fields."""
         for column, key in ((self.rolls, "roll"), (self.names, ""), (texts, "text")):

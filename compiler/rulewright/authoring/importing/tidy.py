@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import yaml
+from yaml.representer import SafeRepresenter
+from yaml.resolver import Resolver
 
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.validation import plain
@@ -20,42 +22,55 @@ class _Row(dict[str, object]):
     """A table's row, which is written with one key to a line."""
 
 
-class _Dumper(yaml.CSafeDumper):
+class _NoAliases:
     def ignore_aliases(self, data: object) -> bool:
         return True
 
 
-def _text(dumper: _Dumper, text: str) -> yaml.Node:
+class _Dumper(_NoAliases, yaml.CSafeDumper):
+    """Quick, but writes an emoji as a code."""
+
+
+class _SlowDumper(_NoAliases, yaml.SafeDumper):
+    """Writes an emoji as it is."""
+
+
+def _text(dumper: SafeRepresenter, text: str) -> yaml.Node:
     style = "|" if "\n" in text else ">" if len(text) > 80 else None
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
-def _number(dumper: _Dumper, number: Number) -> yaml.Node:
-    tag = dumper.resolve(yaml.ScalarNode, number.typed, (True, False))
+def _number(dumper: SafeRepresenter, number: Number) -> yaml.Node:
+    tag = Resolver().resolve(yaml.ScalarNode, number.typed, (True, False))
     return dumper.represent_scalar(tag, number.typed)
 
 
-def _row(dumper: _Dumper, row: _Row) -> yaml.Node:
+def _row(dumper: SafeRepresenter, row: _Row) -> yaml.Node:
     return dumper.represent_mapping("tag:yaml.org,2002:map", row, flow_style=False)
 
 
-_Dumper.add_representer(_Row, _row)
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(Number, _number)
+for _class in (_Dumper, _SlowDumper):
+    _class.add_representer(_Row, _row)
+    _class.add_representer(str, _text)
+    _class.add_representer(Number, _number)
 
 
 def _dump(data: dict[str, Any]) -> str:
     """One key a line; a list or a set of keys with only plain values goes on its key's line."""
-    nested = {**data, "": []}
-    text = yaml.dump(
-        nested,
-        Dumper=_Dumper,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=None,
-        width=90,
-    )
-    return text.removesuffix("'': []\n")
+
+    def dump(dumper: Any) -> str:
+        # A last key that holds a list keeps the others from being put on one line.
+        return yaml.dump(
+            {**data, " ": []},
+            Dumper=dumper,
+            sort_keys=False,
+            allow_unicode=True,
+            default_flow_style=None,
+            width=90,
+        ).removesuffix("' ': []\n")
+
+    text = dump(_Dumper)
+    return dump(_SlowDumper) if "\\U" in text else text
 
 
 def keys_of(record: TypedRecord) -> dict[str, str]:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -19,6 +18,8 @@ _NUMBERS = (Primitive.INT, Primitive.FRACTION)
 _DECIMAL_COMMA = re.compile(r"[-+−]?(\d+,\d\d?|0,\d+|\d+,\d{4,})")
 _DECIMAL_POINT = re.compile(r"[-+−]?(\d+\.\d\d?|0\.\d+|\d+\.\d{4,})")
 _THOUSANDS_POINT = re.compile(r"[-+−]?[1-9]\d{0,2}\.\d{3}")
+_SPACED_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}([ \xa0\u202f']\d{3})+([.,]\d+)?")
+_WIDE_SIGNS = str.maketrans("０１２３４５６７８９＋－．，／", "0123456789+-.,/")
 # A backslash is also found escaped, in a picture's path and in an expression.
 _TYPED_BREAK = re.compile(r"(\\\\|\]\([^)\n]*\)|\{\{[^{}]*\}\})|[ \t]*(?:\\r)?(?:\\n|\n)")
 
@@ -29,9 +30,12 @@ def retyped(cell: Scalar, text: str) -> Scalar:
     return scalar
 
 
-def with_point(cell: str) -> str:
-    """A decimal comma, where it cannot be a thousands separator."""
-    return cell.replace(",", ".") if _DECIMAL_COMMA.fullmatch(cell) else cell
+def as_number(cell: str) -> str:
+    """Without wide digits, spaces between thousands, or a comma that can only be a decimal one."""
+    text = cell if cell.isascii() else cell.translate(_WIDE_SIGNS)
+    if _SPACED_THOUSANDS.fullmatch(text):
+        return re.sub(r"[\s']", "", text).replace(",", ".")
+    return text.replace(",", ".") if _DECIMAL_COMMA.fullmatch(text) else text
 
 
 def with_breaks(cell: str) -> str:
@@ -126,7 +130,7 @@ class CellReader:
         return retyped(cell, next(choices, text))
 
     def _number(self, cell: Scalar, type_: Type) -> str:
-        text = unicodedata.normalize("NFKC", cell)
+        text = cell.translate(_WIDE_SIGNS)
         is_unclear = self._points_are_unclear or type_ is Primitive.INT
         if is_unclear and _THOUSANDS_POINT.fullmatch(text):
             whole, short = text.replace(".", ""), text.rstrip("0").rstrip(".")
@@ -134,7 +138,7 @@ class CellReader:
             message = f'"{cell}" can be read two ways, since a point may separate thousands'
             hint = f"write {whole} or {decimal}"
             self.diagnostics.append(Diagnostic("bad-cell", message, cell.span, hint))
-        return with_point(text)
+        return as_number(text)
 
     def _picture(self, cell: Scalar) -> str:
         if (path := find_picture(cell, self.game.folder, self.sheet)) is None:
