@@ -64,6 +64,8 @@ def _icon(found):
         ('text.partition(", ")[2]', "not Fire."),
         ('card.name ~ ": " ~ hot ~ " " ~ 3', f"{NAME}: {HOT} 3"),
         ('"1 :sun: " + hot', f"1 (sun) {HOT}"),
+        ('(hot ~ " ") * 2', f"{HOT} {HOT}"),
+        ('"%(id)s" % card ~ "{id}".format_map(card)', "aa"),
         ("hot ~ hot", f"<p>{HOT}</p><p>{HOT}</p>"),
         ('"%s (%d): %s" | format(card.name, 2, hot)', f"{NAME} (2): {HOT}"),
         ('"%s!" % hot', f"{HOT}!"),

@@ -14,7 +14,7 @@ _BIT_COST = 1000
 def of_operator(operator: str, left: Any, right: Any) -> int:
     if operator == "%" and isinstance(left, str):
         if isinstance(right, Mapping):
-            return _percent_format(left, **right)
+            return _percent_format(left, *right.values())
         return _percent_format(left, *(right if isinstance(right, tuple) else (right,)))
     if operator == "**" and isinstance(right, int | Fraction):
         return abs(int(right)) * max(_bits(left) - 1, 0) * _BIT_COST
@@ -105,7 +105,9 @@ METHODS: dict[str, Callable[..., int]] = {
     **dict.fromkeys(("center", "ljust", "rjust", "zfill"), _padded),
     "expandtabs": lambda text, tabsize=8: text.count("\t") * _number(tabsize),
     "format": _brace_format,
-    "format_map": lambda text, named: _brace_format(text, **named),
+    "format_map": lambda text, named: _brace_format(
+        text, *(named.values() if isinstance(named, Mapping) else ())
+    ),
     "join": lambda text, items: _joined(items, text),
     "replace": _replaced,
 }

@@ -17,7 +17,7 @@ from rulewright import library, limits
 from rulewright.diagnostics import SourceFile, did_you_mean
 from rulewright.emit.print import growth, prose_edits
 from rulewright.emit.print.parts import Parts, Shown
-from rulewright.emit.print.views import View
+from rulewright.emit.print.views import Text, View
 from rulewright.model.folder import GameFolder
 
 STANDARD_PREFIX = "std:"
@@ -155,7 +155,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if operator == "%" and isinstance(left, str):
             named = dict(right) if isinstance(right, Mapping) else {}
             values = () if named else right if isinstance(right, tuple) else (right,)
-            return self.bounded(prose_edits.applied("format", _percent, left, *values, **named))
+            if any(isinstance(one, Text) for one in (left, *values, *named.values())):
+                return self.bounded(prose_edits.applied("format", _percent, left, *values, **named))
         is_text = isinstance(left, str) and isinstance(right, str)
         if operator == "+" and is_text and prose_edits.has_prose((left, right)):
             return self.bounded(prose_edits.joined((left, right)))

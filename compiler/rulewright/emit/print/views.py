@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
-from typing import Any, Self, TypeVar
+from typing import Any, Self, SupportsIndex, TypeVar
 
 from markupsafe import Markup, escape
 
@@ -100,6 +100,11 @@ class Text(str):
             elif words := super().__getitem__(slice(max(first, start), min(last, end))):
                 kept.append(type(part)(words) if isinstance(part, str) else Computed(words))
         return self._edited(kept)
+
+    def __mul__(self, times: SupportsIndex) -> Self:
+        return self._edited(self._prose.parts * times)
+
+    __rmul__ = __mul__
 
     def _placed(self) -> Iterator[tuple[int, int, Part]]:
         """Each part, after where it starts and ends in the Markdown."""
