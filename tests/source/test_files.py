@@ -129,6 +129,7 @@ def test_each_file_of_a_declared_folder_is_an_entry(tmp_path, declared):
     more = {
         "bestiary/deep/Will-o-wisp King.yml": "spells: [glow]",
         "bestiary/game.yaml": "id: deer\nname: Deer",
+        "bestiary/moth.yaml": "",
         "bestiary/pack.yaml": "- name: Wolf\n- name: Cub",
         "bestiary/several.yaml": "name: Ant\n---\nname: Bee",
         "bestiary/usual.yaml": "monsters: [{name: Owl}]",
@@ -140,7 +141,7 @@ def test_each_file_of_a_declared_folder_is_an_entry(tmp_path, declared):
         "red": "Red Dragon",
         "will_o_wisp_king": "Will-o-wisp King",
         "deer": "Deer",
-        **{name.lower(): name for name in ("Wolf", "Cub", "Ant", "Bee", "Owl")},
+        **{name.lower(): name for name in ("Wolf", "Cub", "Ant", "Bee", "Owl", "Moth")},
     }
     assert {one["id"]: one["hp"] for one in monsters if one["hp"]} == {"giant_rat": 2, "red": 90}
 

@@ -105,7 +105,8 @@ class ContentReader:
         self.diagnostics += outcome.diagnostics
         if outcome.value is None:
             self.lost += [all_of(file), _file_name(file)]
-        return outcome.value or []
+            return []
+        return outcome.value or [Mapping.of({}, Span(file))]
 
     def _lose(self, document: Node) -> None:
         self.lost += [document.span, _file_name(document.span.file)]
@@ -124,7 +125,9 @@ class ContentReader:
         if plural is None or not isinstance(document, Mapping):
             return False
         keys = _without_anchors(document).keys()
-        return keys <= self.documents.kinds.keys() and keys.isdisjoint(self._fields(plural))
+        # An empty file is an entry that has only its name; one with only anchors is none.
+        are_plurals = bool(document) and keys <= self.documents.kinds.keys()
+        return are_plurals and keys.isdisjoint(self._fields(plural))
 
     def _fields(self, plural: str) -> set[str]:
         lineage = self.documents.lineage(self.documents.kinds[plural])
