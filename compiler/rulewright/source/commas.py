@@ -12,11 +12,15 @@ _STARTS_WITH_NUMBER = re.compile(r"\d+(?![\d/]|[dD][\d%])")
 _HAS_WORDS = re.compile(r"[^\d.+/–-]")
 _COMMON_DECIMALS = ("5", "25", "50", "75")
 _JOINING_WORD = re.compile(r"(and|or|but|then|which|unless|otherwise) ")
+# Most lists have none of these, and are spared the slower look at each comma.
+_WORTH_A_LOOK = re.compile(rf"[(.!?]|,\d|,\s*{_JOINING_WORD.pattern}")
 
 
 def split_items(items: Sequence) -> Iterator[Diagnostic]:
     """For a list in square brackets."""
     text = items.span.file.text
+    if not _WORTH_A_LOOK.search(text, items.span.start, items.span.end):
+        return
     pairs = list(pairwise(items))
     is_spaced = any(text[one.span.end : other.span.start] != "," for one, other in pairs)
     reported = None
