@@ -28,6 +28,7 @@ bench: .venv/installed .venv-peers/installed pango
 docs: build
 	$(BIN)/python scripts/kinds_page.py > docs/kinds.md
 	$(BIN)/python scripts/gallery.py
+	$(BIN)/python scripts/recipes.py
 
 lock: .venv/installed
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
