@@ -140,6 +140,14 @@ def test_a_record(tmp_path, schema, good, bad):
     assert_verdicts(tmp_path, schema, good, bad)
 
 
+def test_a_record_that_may_be_null_can_also_be_listed(tmp_path):
+    schema = (
+        "$defs: {ward: {type: [object, 'null'], properties: {a: {}}}}\nrequired: [one]\n"
+        "properties: {one: {$ref: '#/$defs/ward'}, all: {items: {$ref: '#/$defs/ward'}}}"
+    )
+    assert_verdicts(tmp_path, schema, ["one: null, all: [{a: b}]"], ["one: null, all: [null]"])
+
+
 def test_the_types_that_limits_give(tmp_path):
     schema = "properties: {a: {minimum: 1}, b: {multipleOf: 5}, c: {exclusiveMinimum: 0}}"
     (thing,) = load(things(tmp_path, schema, "a: 1, b: 5, c: 1/2")).game.catalogues["thing"]

@@ -314,7 +314,9 @@ class Shapes:
     def _inner(self, schema: Schema, name: str, depth: int) -> Type:
         # A condition further out, such as `not: {contains: {type: "null"}}`, allows nothing.
         own = Schema.of(schema | {inference.MENTIONS: []}, schema.span)
-        if constraints.allows_null(self.documents, own):
+        # A record's schema may allow null for the sake of the fields that hold one.
+        is_shared = "$ref" in flatten(self.documents, schema) and "$ref" in schema
+        if not is_shared and constraints.allows_null(self.documents, own):
             message = "only a field can be null, and not an item of a list or a map"
             raise Fault.at(schema.span, "bad-schema", message)
         return self._type(schema, name, depth)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.diagnostics import Fault, Snippet
-from rulewright.kinds.shapes import Form
+from rulewright.kinds.forms import Form
 from rulewright.model.types import Primitive, Shape
 from rulewright.source.nodes import Mapping
 

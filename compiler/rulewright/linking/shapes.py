@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rulewright.diagnostics import Fault
 from rulewright.kinds.common import COMMON_FIELDS
+from rulewright.kinds.forms import Form
 from rulewright.kinds.reading import TypedGame
-from rulewright.kinds.shapes import Form
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
 from rulewright.kinds.values import Typist
 from rulewright.model.types import (
