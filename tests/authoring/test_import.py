@@ -174,6 +174,7 @@ def test_a_bad_cell_is_named_by_row_and_column(tmp_path, header, cell, words):
         ("u.csv", "Name\nÉ\n".encode("cp1252"), "--encoding windows-1252"),
         ("u.csv", "Helm,3\nBoots,1\n", "row 1 looks like an entry"),
         ("u.csv", "Name,Note\nA,x\n,Heroes\n", "row 3, column B (Note): this row has no name"),
+        ("u.csv", "Name,Note\nA,x\n---,---\n", "row 3, column A (Name): this row has no name"),
         ("u.csv", "", "nothing in this file"),
         ("u.xlsx", "Name\n", "not a readable XLSX"),
     ],

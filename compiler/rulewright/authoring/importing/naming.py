@@ -23,7 +23,9 @@ def number_rows(
     numbered: list[Scalar] = []
     found: list[Diagnostic] = []
     for row, stem in stems:
-        if has_names and stem is None:
+        # A row of dashes or the like divides a sheet, and is no entry.
+        is_divider = stem == "" and not any(snake_case(str(cell)) for cell in row.values())
+        if is_divider or (has_names and stem is None):
             hint = "give it one; if the row is a note or a heading, delete it"
             found.append(Diagnostic("missing-key", "this row has no name", row.span, hint))
             continue
