@@ -6,7 +6,7 @@ from typing import Any
 import jsonschema_rs
 
 from rulewright.diagnostics import Diagnostic, Span, did_you_mean
-from rulewright.kinds.shapes import Form
+from rulewright.kinds.forms import Form
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
 from rulewright.model.patterns import matches
 from rulewright.runtime.constraints import (
@@ -14,6 +14,7 @@ from rulewright.runtime.constraints import (
     Path,
     Violation,
     derived_violations,
+    is_note,
     json_number,
     record_violations,
 )
@@ -42,7 +43,10 @@ class Validator:
         """A computed value keeps to its schema's limits as a typed one must."""
         constraints = record.form.constraints
         # Only a condition can make its limits depend on the other fields.
-        data = {} if CONDITIONS.isdisjoint(constraints) else plain(record)
+        has_conditions = not CONDITIONS.isdisjoint(constraints)
+        if not has_conditions and _sets_no_limit(constraints["properties"].get(key, {})):
+            return []
+        data = plain(record) if has_conditions else {}
         data[key] = as_data(value)
         if self._passes(record.form, data):
             return []
@@ -75,6 +79,14 @@ def plain(value: Any) -> Any:
     if isinstance(value, Fraction):
         return json_number(value)
     return str(value.id if kind is Reference else value.text if kind is Unread else value)
+
+
+def _sets_no_limit(schema: Any) -> bool:
+    """It names a type at most, and an expression's type has been checked already."""
+    return isinstance(schema, dict) and all(
+        _sets_no_limit(value) if keyword == "items" else keyword == "type" or is_note(keyword)
+        for keyword, value in schema.items()
+    )
 
 
 def _diagnostic(violation: Violation, record: TypedRecord, span: Span) -> Diagnostic:

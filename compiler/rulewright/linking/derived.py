@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rulewright.diagnostics import Fault
-from rulewright.kinds.shapes import Form
+from rulewright.kinds.forms import Form
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.values import Typist, heading
 from rulewright.language import Evaluator, show

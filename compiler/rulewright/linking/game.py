@@ -7,7 +7,7 @@ from rulewright.diagnostics import Outcome, Snippet, Span
 from rulewright.kinds.editor_schema import editor_schema
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.values import heading
-from rulewright.language import Evaluator, show
+from rulewright.language import Evaluator, show, subject_name
 from rulewright.linking import figures, tables
 from rulewright.linking.linker import Linker
 from rulewright.linking.shapes import COMPILED_FIELDS
@@ -96,10 +96,12 @@ def _listings(linker: Linker) -> dict[str, tuple[tuple[Snippet, Formula], ...]]:
             with linker.collecting():
                 cards = shape.listing.cards
                 parts = [
-                    linker.core.listed(cards, {shape.name_in(cards): Named(title)}, records=True)
+                    linker.core.listed(
+                        cards, {subject_name(shape, cards): Named(title)}, records=True
+                    )
                 ]
                 parts += (
-                    linker.evaluator.compile(total, {shape.name_in(total): Named(title)})
+                    linker.evaluator.compile(total, {subject_name(shape, total): Named(title)})
                     for _, total in shape.listing.totals
                 )
                 found[title] = tuple((part.source, part.formula) for part in parts)

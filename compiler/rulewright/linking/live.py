@@ -49,7 +49,7 @@ def live_class(
     shape: Shape,
     attributes: list[str],
     compute: Callable[[Any, str], object],
-    constraints: Mapping[str, Any] | None = None,
+    constraints: Mapping[str, Any],
 ) -> type:
     base = _BASES.get(shape.standard, Entry if shape.plural else object)
     fields = [
@@ -73,7 +73,7 @@ def live_class(
         repr=is_record,
         kw_only=not is_record,
     )
-    if choices := choices_by_attribute(shape, constraints or {}):
+    if choices := choices_by_attribute(shape, constraints):
         checked_when_built(choices)(made)
     for attribute in attributes:
         setattr(made, attribute, _OnFirstUse(attribute, compute))

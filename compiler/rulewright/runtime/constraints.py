@@ -70,6 +70,11 @@ def json_number(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)
 
 
+def is_note(keyword: str) -> bool:
+    """Whether a keyword only describes, and so can fail no value."""
+    return keyword in ("title", "description", "$comment", "format") or keyword.startswith("x-")
+
+
 def described(value: object) -> str:
     if isinstance(value, Mapping | list | tuple):
         return TYPE_WORDS["object" if isinstance(value, Mapping) else "array"]

@@ -73,7 +73,7 @@ class Catalogue(Generic[E_co]):
 
     def __contains__(self, wanted: object) -> bool:
         if isinstance(wanted, Entry):
-            return self._entries.get(wanted.id) is wanted
+            return self._entries.get(wanted.id) == wanted
         return wanted in self._entries
 
     def __repr__(self) -> str:

@@ -36,6 +36,7 @@ _CLASSES: dict[object, Any] = {
 }
 # No field's attribute starts with an underscore.
 _DERIVE = "_derive"
+_ORIGINAL = "_original"
 
 
 class Check(NamedTuple):
@@ -102,11 +103,18 @@ class _Missing:
         return vars(copy)[_DERIVE](self.field)
 
 
+def _stands_for(copy: object, other: object) -> bool:
+    return other is copy or other is vars(copy).get(_ORIGINAL, copy)
+
+
 @cache
 def _copy_class(schema: Schema) -> type:
     members: dict[str, object] = {one.attribute: _Missing(one) for one in schema.fields}
     # Records are equal only if their `__class__` is the same.
     members["__class__"] = property(lambda _: schema.made_by)
+    if schema.plural:
+        # The hash stays its own, so that remembered odds are not taken from the original.
+        members |= {"__eq__": _stands_for, "__hash__": object.__hash__}
     return type(schema.made_by.__name__, (schema.made_by,), members)
 
 
@@ -186,6 +194,9 @@ class _Verdict:
         if entry not in self.entries:
             self.entries[entry] = _Copy(object.__new__(_copy_class(schema)), schema, entry)
             self.waiting.append(self.entries[entry])
+            if not schema.is_players and entry.id in schema.catalogue:
+                # It is judged as an edit of the game's entry, which others refer to.
+                vars(self.entries[entry].value)[_ORIGINAL] = schema.catalogue[entry.id]
         return self.entries[entry].value
 
     def _fill(self, copy: _Copy, original: object) -> bool:

@@ -13,6 +13,7 @@ from rulewright.model import patterns
 from rulewright.model.game import Game
 from rulewright.model.types import Field, ListOf, MapOf, Maybe, Named, OneOf, Primitive, Shape, Type
 from rulewright.runtime import schemas
+from rulewright.runtime.constraints import is_note
 from rulewright.runtime.schemas import as_data
 
 _PRIMITIVES = {
@@ -23,7 +24,6 @@ _PRIMITIVES = {
 }
 _COMMON = frozenset({"id", "name", "text", "tags", "image", "count"})
 _COMPILED = frozenset({"table", "row", "chart", "custom_die", "deck"})
-_NOTES = frozenset({"title", "description", "$comment", "format"})
 _BY_NAME = frozenset({"properties", "patternProperties", "dependentSchemas"})
 _VALUES = frozenset({"enum", "const", "dependentRequired"})
 
@@ -115,7 +115,7 @@ def _bare(schema: Any, note_pattern: Callable[[str], object]) -> Any:
     for keyword, value in schema.items():
         if keyword in _BY_NAME:
             bare[keyword] = {key: _bare(one, note_pattern) for key, one in value.items()}
-        elif keyword not in _NOTES and not keyword.startswith("x-"):
+        elif not is_note(keyword):
             bare[keyword] = value if keyword in _VALUES else _bare(value, note_pattern)
     for pattern in schema.get("patternProperties", ()):
         note_pattern(pattern)
