@@ -87,6 +87,7 @@ def test_signs_that_look_like_markdown_print_as_typed(text):
         ("1. A\n1. B", "<ol><li>A</li><li>B</li></ol>"),
         ("So:\n\n5. A\n6. B", '<p>So:</p><ol start="5"><li>A</li><li>B</li></ol>'),
         ("## Tune in C #", "<h2>Tune in C #</h2>"),
+        ("##\xa0Tune\xa0up\n-\xa0A", "<h2>Tune\xa0up</h2><ul><li>A</li></ul>"),
         ("## Tune ##", "<h2>Tune</h2>"),
         ("Tune\n====", "<h1>Tune</h1>"),
         ("Flying\n---\nDraw", "Flying</p><hr><p>Draw"),
@@ -142,9 +143,9 @@ def test_notes_reach_neither_the_data_nor_the_package(tmp_path):
 
 
 def test_what_only_looks_like_html_or_front_matter_is_kept(tmp_path):
-    typed = "I <3 you, <your name>: a <b or c> d, <title>, `<div>`, \\<p>, `<!-- a -->`"
+    typed = "I <3 you, <your name>: a <b or c> d, a <b >= 7, <title>, `<div>`, \\<p>, `<!-- a -->`"
     assert html_of(chapter_text(tmp_path, f"---\n\n{typed}\n\n---")) == (
-        "<hr><p>I <3 you, <your name>: a <b or c> d, <title>, <code><div></code>, <p>,"
+        "<hr><p>I <3 you, <your name>: a <b or c> d, a <b >= 7, <title>, <code><div></code>, <p>,"
         " <code><!-- a --></code></p><hr>"
     )
 
@@ -161,6 +162,7 @@ def test_what_only_looks_like_html_or_front_matter_is_kept(tmp_path):
         ("## Turns\n\n[see](#turn)", 3, 7, 'no heading "turn"'),
         ("## Turns\n\n[see](#turns-1)", 3, 7, 'no heading "turns-1"'),
         ("[see](play.md#turns)", 1, 7, 'no heading "turns"'),
+        ("- Stunned\n- 1 to hit\n- - 1 to save", 2, 1, "may be a minus"),
         (">" * 120 + " Deep", 1, 1, "too many lists"),
     ],
 )

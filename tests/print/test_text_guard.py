@@ -35,6 +35,7 @@ REPORTED = [
     "| a | b |\n| - | - |\n| 1 | 2 | ¦3 |",
     "| a | b | c |\n¦| --- | --- |\n| 1 | 2 | 3 |",
     "See [it](¦#nowhere).",
+    "Then:\n\n- Stunned\n¦- 1 to hit",
     "Pay ¦:nothing: now.",
     "![Map](¦lost.png)",
     "> ¦[!tracker many] Oil",

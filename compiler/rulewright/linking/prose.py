@@ -41,6 +41,8 @@ class ProseReader:
     """An entry by its kind's name and its id."""
     heading_links: list[Snippet] = field(default_factory=list)
     """Each address such as "#turns" that was read, to check once all headings are known."""
+    sound_icons: set[str] = field(default_factory=set)
+    """Those whose files have been checked."""
 
     @cached_property
     def icons(self) -> set[str]:
@@ -203,8 +205,9 @@ class _Reading:
             # The odds "3:2:1" and the time "1:30:00" hold no icon.
             if name.isdigit() and any(map(str.isdigit, touching)):
                 return None
-            if own := folder.own_icon(name):
+            if name not in self.reader.sound_icons and (own := folder.own_icon(name)):
                 folder.locate(own, self.text.locate(start, end))
+            self.reader.sound_icons.add(name)
             return (Icon(name),)
         is_word = name[0].isascii() and name[0].isalpha() and "+" not in name
         if not is_word or any(map(str.isalnum, touching)):

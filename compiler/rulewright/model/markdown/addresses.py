@@ -1,6 +1,7 @@
 """What the address in `[words](address)` may be."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -43,7 +44,7 @@ def target_of(address: str) -> Target | None:
 
 def heading_key(heading: str) -> str:
     """The same for "Turns & rounds" as for "turns--rounds", however an editor spells its links."""
-    return "".join(filter(str.isalnum, heading.casefold()))
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", heading).casefold()))
 
 
 def file_name(path: str | None) -> str:

@@ -14,6 +14,9 @@ from rulewright.model.markdown.source import SLOT_START
 
 _Rule = Callable[[StateBlock, int, int, bool], bool]
 
+_MARKS = re.compile(
+    r"^[ \xa0]*+(?:[-:|][-:| \xa0]*+$|(?:(?:#{1,6}|[-*>]|\d{1,9}[.)])[ \xa0]+)+)", re.MULTILINE
+)
 _BULLET = re.compile(r"[-+*](?:\s|$)")
 _SIGNED_NUMBER = re.compile(rf"[-+*] +(?:\d|[dD]\d|{SLOT_START})")
 _MODIFIER = re.compile(r"- +\S+ (?:to|on|from|per) [^\W\d]")
@@ -33,6 +36,7 @@ def add_rules(parser: MarkdownIt) -> None:
         """The blocks that a rule may end without a blank line."""
         return {"alt": ["paragraph", "blockquote", *blocks]}
 
+    parser.core.ruler.before("block", "plain_spaces", _plain_spaces)
     rules = parser.block.ruler
     rules.at("list", _unless(_is_sign, rules_block.list_block), ends())
     rules.at("blockquote", _unless(_is_comparison, rules_block.blockquote), ends("list"))
@@ -46,6 +50,12 @@ def add_rules(parser: MarkdownIt) -> None:
 def line_of(state: StateBlock, line: int) -> str:
     """Without the marks of the lists and quotations that it is in."""
     return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].rstrip()
+
+
+def _plain_spaces(state: StateCore) -> None:
+    """Pasted text has no-break spaces, which nobody can see and which would disable a mark."""
+    if "\xa0" in state.src:
+        state.src = _MARKS.sub(lambda marks: marks[0].replace("\xa0", " "), state.src)
 
 
 def _unless(is_text: Callable[[StateBlock, int, int], bool], rule: _Rule) -> _Rule:

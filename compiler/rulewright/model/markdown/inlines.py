@@ -17,6 +17,7 @@ _TIMES = re.compile(_BETWEEN_TERMS)
 _TIMES_NUMBER = re.compile(rf"{_BETWEEN_TERMS}(?=[dD]?\d)")
 _POWER = re.compile(r"(?<=\d)\*\*\d")
 _NEXT_ASTERISK = re.compile(rf"(?<![*\\])(?!{_BETWEEN_TERMS})\*(?!\*)")
+_ASIDE = re.compile(r"\([^\W\d]{3}[\w ,]*\)")
 _NEVER_FIRST = re.compile(r"[/,;)\]、。，]|[.:!?](?:\s|$)")
 _SPACED_LETTER = re.compile(SPACED_LETTER)
 _LONGEST_EMPHASIS = 1_000
@@ -70,7 +71,7 @@ def _sides(text: str, start: int, end: int, opens: bool, closes: bool) -> tuple[
         return False, closes
     if _TIMES.match(text, start):
         # It multiplies in "*deal 2*(x+1) damage*", and closes in "*Fireball*(ranged)".
-        return False, not _closes_later(text, end)
+        return False, bool(_ASIDE.match(text, end)) or not _closes_later(text, end)
     if marks[0] == "*":
         # CommonMark refuses "**Attack:**Draw", and "「" or "。" beside any word of Japanese.
         closes = closes or (after.isalnum() and not before.isspace())

@@ -26,7 +26,7 @@ MARKUP = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 
-_YAML_LINE = r"(?:[^\s:][^:\n]*:(?:[ \t].*)?|[ \t#].*|- .*|[\]}].*|)\n"
+_YAML_LINE = r"(?:[^\s:][^:\n]*:(?:[^\S\n].*)?|[ \t\xa0#].*|-[ \xa0].*|[\]}].*|)\n"
 FRONT_MATTER = re.compile(
     rf"""\s*(?:
       ---[ \t]*\n (?=(?:\#.*\n)*[^\s:\#][^:\n]*:\s|---) (?:(?!---){_YAML_LINE})*+ (?:---|\.\.\.)
@@ -58,5 +58,5 @@ def is_html(tag: re.Match[str]) -> bool:
     if name == "br":
         return attributes not in ("", "/")
     return bool(tag["slash"] or _ATTRIBUTE.search(attributes)) or (
-        not attributes and tag["tag"] == name and name in _ELEMENTS
+        not tag["attributes"] and tag["tag"] == name and name in _ELEMENTS
     )

@@ -15,9 +15,12 @@ from rulewright.model.prose import Computed, Link, Part, Prose
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_DASHES = r"^(?=[^\n|]*\|)(?=[^\n-]*-)[ \t>|:-]+$"
+_DASHES = r"^(?=[^\n|]*\|)(?=[^\n-]*-)[ \t\xa0>|:-]+$"
 _ROW_OF_DASHES = re.compile(_DASHES)
-_WORTH_PARSING = re.compile(rf"{_DASHES}|\[!(?i:tracker)|^[ >*-]{{48}}", re.MULTILINE)
+_PENALTY = re.compile(r"- \d+ to (?:hit|wound|save|attack|damage|defen[cs]e|roll|AC)s?\b")
+_WORTH_PARSING = re.compile(
+    rf"{_DASHES}|\[!(?i:tracker)|^[ >*-]{{48}}|{_PENALTY.pattern}", re.MULTILINE
+)
 _LINE_END = re.compile(r"\r\n?|\n")
 _BAR = re.compile(r"(?<!\\)\|")
 _ROW_START = re.compile(r"[\s>]*\|?")
@@ -98,6 +101,8 @@ def _problems(tokens: "list[Token]", lines: list[str], parts: Sequence[Part]) ->
             columns = len(_cells(lines[first + 1]))
         elif token.type == "tr_open" and tokens[position + 1].type == "td_open":
             yield from _extra_cells(lines[first], first, columns)
+        elif token.type == "list_item_open" and token.markup == "-":
+            yield from _lost_minus(lines[first], first)
         elif token.type == "paragraph_open":
             yield from _failed_tables(lines, range(*token.map))
             mark = _TRACKER.match(tokens[position + 1].content)
@@ -107,6 +112,14 @@ def _problems(tokens: "list[Token]", lines: list[str], parts: Sequence[Part]) ->
                 message = f"a tracker needs the numbers of its boxes, and has {most} at most"
                 hint = "write [!tracker 10] or [!tracker 0-10]"
                 yield _Problem(first, start, start + len(mark[0]), message, hint)
+
+
+def _lost_minus(item: str, line: int) -> Iterator[_Problem]:
+    if penalty := _PENALTY.match(item, len(item) - len(item.lstrip(" \t>"))):
+        words = penalty[0].removeprefix("- ")
+        message = 'this "-" would print as a bullet, and it may be a minus sign'
+        hint = f'for a minus, write "- -{words}"; for none, start each item with "*"'
+        yield _Problem(line, *penalty.span(), message, hint)
 
 
 def _cells(row: str) -> list[tuple[int, str]]:
