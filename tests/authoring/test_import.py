@@ -445,7 +445,10 @@ def test_every_break_in_a_cell_prints_as_one(tmp_path):
         "Text": "Gain 1\n2 or more: draw\nand then,\nrest\\nsleep \\n- wake\n- eat",
         "Flavour": "cold\r\nand dark",
         "Extra": "north\\nsouth",
+        "Slot": "head\nor hand",
     }
+    fields = "{slot: {type: string}, extra: {type: string, format: markdown}}"
+    write_game(tmp_path, {"schemas/card.yaml": f"x-extends: std:card\nproperties: {fields}"})
     write_game(tmp_path, {"decks.yaml": "decks: [{name: All, cards: cards, size: tarot}]"})
     data = as_csv([["Name", *cells], ["A", *cells.values()]])
     assert imported(tmp_path, "c.csv", data, kind="card").exit_code == 0
@@ -453,7 +456,7 @@ def test_every_break_in_a_cell_prints_as_one(tmp_path):
     with pypdfium2.PdfDocument(build(tmp_path, "--only", "decks") / "decks/all.pdf") as pdf:
         lines = pdf[0].get_textpage().get_text_range().splitlines()
     ends = ["Gain 1", "2 or more: draw", "and then,", "rest", "sleep", "wake", "eat"]
-    for end in (*ends, "cold", "and dark", "north", "south"):
+    for end in (*ends, "cold", "and dark", "north", "south", "head", "or hand"):
         assert any(line.strip().endswith(end) for line in lines), (end, lines)
 
 

@@ -110,6 +110,8 @@ class CellReader:
             return retyped(cell, with_every_break(text))
         if field.key == "name":
             return retyped(cell, " ".join(text.split()))
+        if type_ is Primitive.STR and "\n" in text and not field.choices:
+            return retyped(cell, _with_blank_lines(text))
         kinds = [
             self.game.entries.get(title, {})
             for title in titles_in(type_)
@@ -146,3 +148,14 @@ class CellReader:
             hint = "copy it into the game's folder"
             self.diagnostics.append(Diagnostic("missing-file", message, cell.span, hint, "warning"))
         return path or cell.replace("\\", "/")
+
+
+def _with_blank_lines(text: str) -> str:
+    """Plain text joins a line that goes on in mid-sentence, unless a blank line is between."""
+    from rulewright.model.markdown.line_breaks import meant_breaks
+
+    blocks = []
+    for lines in (block.split("\n") for block in re.split(r"\n\s*\n", text)):
+        ends = ["\n" if breaks else "\n\n" for breaks in meant_breaks(lines)]
+        blocks.append("".join(line + end for line, end in zip(lines, [*ends, ""], strict=True)))
+    return "\n\n".join(blocks)
