@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from pathlib import PurePosixPath
 from typing import Literal, TypeAlias
 
 from rulewright.diagnostics import Snippet, Span
-from rulewright.model.names import identifier, variable_name
+from rulewright.model.names import variable_name
 
 
 class Primitive(Enum):
@@ -169,14 +168,6 @@ class Shape:
             return self.short or "{name}"
         typed = (field for field in self.fields if not field.derive)
         return ", ".join(f"{field.key.replace('_', ' ')} {{{field.key}}}" for field in typed)
-
-    def name_in(self, expression: Snippet) -> str:
-        """What an expression calls the entry; an inherited one uses its own schema's name."""
-        path = expression.span.file.path
-        base = identifier(PurePosixPath(path).stem)
-        is_inherited = path != self.span.file.path and "schemas" in PurePosixPath(path).parts[:-1]
-        names_base = is_inherited and re.search(rf"(?<![\w.]){base}\b", expression)
-        return base if names_base else identifier(self.name)
 
     def derived_function(self, field: Field) -> str:
         """The function in a generated package's `_derived` module that computes a field."""
