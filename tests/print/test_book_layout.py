@@ -21,7 +21,7 @@ from print.book_pages import (
     words_of,
 )
 from print.card_support import MM, image, paper_of, places
-from support import write_game
+from support import build, write_game
 
 MIDDLE, RIGHT_MARGIN, FOOT = 105 * MM, 193.5 * MM, 276 * MM
 KINDLE = {"spells": [{"name": "Kindle", "text": "Light."}]}
@@ -288,3 +288,22 @@ def test_a_chapter_may_have_one_column_in_a_book_of_two(tmp_path):
     pdf = rulebook(tmp_path, chapters=[chapter("a"), chapter("b", columns=1)])
     for letter, is_wide in (("a", False), ("b", True)):
         assert (words_of(pdf, rf"\b{letter}22\b")[0].left > MIDDLE) == is_wide
+
+
+def test_a_last_line_in_the_padding_of_a_fixed_box_does_not_fit(tmp_path):
+    def files(lines):
+        style = "box-sizing: border-box; height: 27mm; padding: 4mm; line-height: 3.6mm"
+        template = f'<div style="{style}">{"<br>".join(["Line"] * lines)}</div>'
+        spells = [{"name": "Fly", "text": "Rise."}]
+        return game_files("", {"templates/book/spell.html": template}, spells=spells)
+
+    assert "runs off its page or its box" in refused(tmp_path, files(6))
+    assert pages_with(pages_of(printed(tmp_path, files(5)) / "rulebook.pdf"), "Line " * 4)
+
+
+def test_every_pdf_is_marked_as_version_1_7(tmp_path):
+    cards, decks = [{"name": "Card"}], [{"name": "Deck", "cards": "cards"}]
+    built = build(write_game(tmp_path, game_files(cards=cards, decks=decks)), "--booklet")
+    marks = {path.name: path.read_bytes()[:8] for path in built.rglob("*.pdf")}
+    assert {"rulebook-booklet.pdf", "rulebook.pdf", "deck.pdf"} <= marks.keys()
+    assert set(marks.values()) == {b"%PDF-1.7"}

@@ -20,8 +20,11 @@ from print.book_pages import (
 from print.card_support import deck_of, image, numbered
 from print.card_support import printed as printed_deck
 from rulewright.emit.print import workers
-from rulewright.emit.print.books import cutting
+from rulewright.emit.print.books import composing, cutting
+from rulewright.emit.print.books.blocks import Block
 from rulewright.emit.print.press import Press
+from rulewright.emit.print.styles import style_of
+from support import load, write_game
 
 NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo")
 
@@ -138,3 +141,90 @@ def test_a_comment_left_open_at_the_end_of_a_chapter_is_reported(tmp_path):
     spells = [{"name": "Fly", "text": "Rise."}]
     said = refused(tmp_path, game_files("", files, chapters=listed, spells=spells))
     assert "leaves a tag or a comment open" in said
+
+
+SAFE_TO_CUT = """
+    body { color: #223; font-size: 9.5pt } .face p { position: absolute } /* encounter */
+    h1.chapter::after { content: " encounter" } .rulebook p + p { text-indent: 1em }
+    @media print { .banner-note { margin-bottom: 22mm; & b { float: right; height: 40mm } } }
+    @page :left { @top-center { content: "Draft " counter(page) } }
+"""
+NOTICES_A_CUT = [
+    'body::before { content: "DRAFT"; display: block }',
+    ":root:AFTER { content: 'END' }",
+    "body { padding-top: 9mm }",
+    "* { border: 1pt solid }",
+    "div { margin-top: 1mm }",
+    "body > :first-child h1 { color: red }",
+    ".columns + .title h1 { color: red }",
+    ".columns + * { color: red }",
+    '[data-block="0"] p { color: red }',
+    "body:has(img) p { color: red }",
+    "body { & > div:last-child p { color: red } }",
+    "h1 { margin-top: -20mm }",
+    "h1 { margin-top: var(--up) }",
+    "h1 { position: relative; top: -20mm }",
+    "p { break-after: page }",
+    "p { display: list-item }",
+    "h1::before { content: open-quote }",
+    r"h1::before { content: c\6f unter(n) }",
+    "@page :first { color: red }",
+    "@page { @top-center { content: counter(pages) } }",
+    "@page { @top-center { content: 'x' !important } }",
+    "p { a-property-of-the-future: 1 }",
+]
+
+
+def may_cut(folder, files, html="<p>Text</p>"):
+    style = style_of(load(write_game(folder, files)).game, "book/style.css")
+    blocks = [Block("<h1>Title</h1>", style="title"), Block(html)]
+    return cutting.may_cut('<body class="rulebook">', blocks, "", style)
+
+
+@pytest.mark.parametrize("css", NOTICES_A_CUT)
+def test_css_that_could_notice_a_cut_keeps_the_book_whole(tmp_path, css):
+    assert not may_cut(tmp_path, {"templates/custom.css": css})
+
+
+def test_imports_and_templates_are_judged_too(tmp_path):
+    files = {"templates/custom.css": "@import '../more.css';", "more.css": SAFE_TO_CUT}
+    assert may_cut(tmp_path, files, '<p style="color: red">Text</p>')
+    assert not may_cut(tmp_path, files, "<p STYLE='position: fixed'>Text</p>")
+    assert not may_cut(tmp_path, files, "<style>p { color: red }</style>")
+    assert not may_cut(tmp_path, files | {"more.css": NOTICES_A_CUT[0]})
+
+
+def test_a_cut_book_looks_like_an_uncut_one(tmp_path, monkeypatch, laid_out):
+    files = {
+        "templates/custom.css": SAFE_TO_CUT,
+        "templates/book/term.html": '<p class="banner-note">{{ entry.name }}'
+        "{% if entry.name == 'Float' %}<b>aside</b>{% endif %}</p>",
+        "terms.yaml": "terms: [{name: Margin, text: A.}, {name: Float, text: B.}]",
+    }
+    listed = chapters(Alpha={"entries": "[terms[0]]"}, Bravo={"entries": "[terms[1]]"})[:4]
+    for chapter in listed:
+        chapter["text"] = chapter["text"].replace("chapter:echo", "chapter:alpha")
+    # A chapter's only block is not set in columns, so its margin or float reaches the next title.
+    listed[1:1] = [
+        {"name": "Short", "entries": "[terms[0]]"},
+        {"name": "Brief", "entries": "[terms[1]]"},
+    ]
+    monkeypatch.setattr(cutting, "_FEWEST_LINES", 1)
+    cut = book(tmp_path / "cut", listed, **files)
+    monkeypatch.setattr(composing, "may_cut", lambda *_: False)
+    whole = book(tmp_path / "whole", listed, **files)
+    assert cut.stat().st_size > whole.stat().st_size
+    ours, theirs = (
+        sorted((w.page, w.text, round(w.left), round(w.top, 1)) for w in words_of(pdf))
+        for pdf in (cut, whole)
+    )
+    assert ours == theirs
+    assert pages_with(pages_of(whole), "Index")
+
+
+def test_what_comes_before_and_after_the_body_prints_once(tmp_path):
+    css = 'body::before { content: "DRAFT"; display: block } body::after { content: "FINIS" }'
+    files = {"templates/custom.css": css, "terms.yaml": "terms: [{name: Lamp, text: A light.}]"}
+    pages = pages_of(book(tmp_path, chapters(Bravo={"entries": "terms"}), **files))
+    assert (pages_with(pages, "DRAFT"), pages_with(pages, "FINIS")) == ([1], [len(pages)])
+    assert f"Lamp {pages_with(pages, 'A light')[0]}" in pages[-1]

@@ -150,3 +150,33 @@ def test_a_decoration_may_run_off_the_card(tmp_path):
     template = '<div class="decoration" style="font-size:200pt">WWW</div>'
     files = deck_of(["name: A"], "overflow: error", **{"templates/card/card.html": template})
     assert len(sides(printed(tmp_path, files))) == 1
+
+
+# In a box 27 mm high, five lines end above the padding, and the sixth lies in it.
+PADDED = "box-sizing: border-box; padding: 4mm; line-height: 3.6mm; font-size: 8pt"
+
+
+def boxed(lines, style):
+    template = f'<div style="{PADDED}; {style}">{"<br>".join(["Line"] * lines)}</div>'
+    return deck_of(["name: A"], "overflow: error", **{"templates/card/card.html": template})
+
+
+@pytest.mark.parametrize(
+    "style",
+    ["height: 27mm", "max-height: 27mm", "position: absolute; top: 0; bottom: 61.9mm"],
+)
+def test_a_last_line_in_the_padding_does_not_fit(tmp_path, style):
+    assert '"A" does not fit its card' in refused(tmp_path, boxed(6, style))
+    assert sides(printed(tmp_path, boxed(5, style)))[0].text == " ".join(["Line"] * 5)
+
+
+def test_the_padding_of_a_whole_card_is_kept_clear_but_for_what_is_put_there(tmp_path):
+    def card(html):
+        files = {"templates/custom.css": ".face { padding-bottom: 80mm }"}
+        return deck_of(
+            ["name: A"], "overflow: error", **files, **{"templates/card/card.html": html}
+        )
+
+    assert "does not fit" in refused(tmp_path, card("a<br>b<br>c<br>d"))
+    fitting = card('a<p style="position: absolute; bottom: 5mm">b</p>')
+    assert sides(printed(tmp_path, fitting))[0].text == "a b"

@@ -1,18 +1,19 @@
 """What only a laid-out page can tell: the colour around an icon, a picture's sharpness."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
 
 from rulewright.emit.print.assets import BASE_URL, path_of
 from rulewright.emit.print.complaints import Complaint
+from rulewright.emit.print.font_names import unknown_fonts
 
 Box = Any
 """One of WeasyPrint's laid-out boxes. They are only ever read."""
 
 _LOWEST_DPI = 200
-_GENERIC_FAMILIES = frozenset({"serif", "sans-serif", "monospace"})
 
 
 def page_box(page: Any) -> Box:
@@ -31,12 +32,20 @@ def boxes_in(top: Box) -> Iterator[Box]:
         waiting += reversed(getattr(box, "children", ()))
 
 
+def has_set_height(box: Box) -> bool:
+    """Whether a block keeps its height, however much is in it."""
+    style = box.style
+    is_stretched = box.is_absolutely_positioned() and "auto" not in (style["top"], style["bottom"])
+    is_capped = getattr(box, "max_height", inf) < inf
+    return bool(style["height"] != "auto" or is_stretched or is_capped)
+
+
 def inspect(top: Box, families: frozenset[str]) -> Iterator[Complaint]:
     """Also gives each icon its colour, so it must run before the page is drawn."""
     used = set()
     for box in boxes_in(top):
         if isinstance(box, boxes.TextBox):
-            used.add(box.style["font_family"][0])
+            used.add(tuple(box.style["font_family"]))
         elif isinstance(box, boxes.ReplacedBox):
             if "data-icon" in box.element.attrib:
                 _colour_icon(box)
@@ -44,10 +53,9 @@ def inspect(top: Box, families: frozenset[str]) -> Iterator[Complaint]:
                 yield from _blurred_picture(box)
         elif getattr(box, "background", None):
             yield from _blurred_background(box)
-    for family in sorted(used):
-        if family.casefold() not in families and family not in _GENERIC_FAMILIES:
-            hint = 'list its files under "fonts" in game.yaml; fonts of this computer are not used'
-            yield Complaint("unknown-font", f'the game has no font "{family}"', hint, family)
+    for stack in sorted(used):
+        # `check` has already warned of the rest, unless a template worked the name out.
+        yield from (one for one in unknown_fonts(list(stack), families) if one.severity == "error")
 
 
 def colour_of(box: Box) -> str:

@@ -1,23 +1,21 @@
 """The faults of print that need no layout, so that `check` reports them too."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from urllib.parse import urljoin
-
-import tinycss2
 
 from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
-from rulewright.emit.print.assets import BASE_URL, Assets, own_templates, url_of
+from rulewright.emit.print.assets import Assets, own_templates
 from rulewright.emit.print.books.fields import check_fields
 from rulewright.emit.print.cards.design import Design, own_back
-from rulewright.emit.print.styles import FONT_STYLES
+from rulewright.emit.print.css_faults import css_faults, stylesheet_faults
+from rulewright.emit.print.styles import FONT_STYLES, families_of
+from rulewright.emit.print.template_css import css_files, css_in_templates
 from rulewright.emit.print.themes import STANDARD_FAMILIES, read_colour
+from rulewright.emit.print.words import check_labels
 from rulewright.model.game import Game
 from rulewright.model.printing import Font, Theme
 
 _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
-_CSS_FILE = re.compile(r"""/\*.*?\*/|(?:url\(\s*["']?|@import\s+["'])([^"')]+)""", re.DOTALL)
 
 
 def preflight(game: Game) -> list[Diagnostic]:
@@ -41,7 +39,9 @@ def _checks(game: Game) -> Iterator[Callable[[], object]]:
     for name in own_templates(game.folder, ".html"):
         yield partial(_check_template, game, name)
     for name in own_templates(game.folder, ".css"):
-        yield partial(_check_stylesheet, game, name)
+        yield partial(game.folder.read, name)
+    yield partial(check_labels, game)
+    yield partial(_check_css, game)
     yield partial(_check_theme, game, game.settings)
     for name, shape in game.kinds.items():
         if "theme" in shape.by_key:
@@ -107,26 +107,14 @@ def _check_template(game: Game, name: str) -> None:
     check_syntax(game, name)
 
 
-def _check_stylesheet(game: Game, name: str) -> None:
-    file, assets = game.folder.read(name), Assets(game.folder)
-    found = []
-    waiting = tinycss2.parse_stylesheet(file.text)
-    while waiting:
-        node = waiting.pop(0)
-        if node.type == "error":
-            span = file.at(node.source_line)
-            hint = "look for a missing colon, semicolon, quote or brace"
-            found.append(Diagnostic("bad-css", "this CSS cannot be read", span, hint))
-        elif node.type in ("qualified-rule", "at-rule") and node.content:
-            waiting += tinycss2.parse_blocks_contents(node.content)
-    for match in _CSS_FILE.finditer(file.text):
-        if match[1] and not match[1].startswith(("data:", "#")):
-            try:
-                url = urljoin(BASE_URL + url_of(name), match[1].strip())
-                assets.locate(url, Span(file, *match.span(1)))
-            except Fault as fault:
-                found += fault.diagnostics
-            except ValueError:
-                span = Span(file, *match.span(1))
-                found.append(Diagnostic("bad-css", "this is not the name of a file", span))
+def _check_css(game: Game) -> None:
+    folder, families = game.folder, families_of(game)
+    found: list[Diagnostic] = []
+    for name, css in css_files(folder).items():
+        found += stylesheet_faults(name, file := folder.read(name), Assets(folder))
+        found += css_faults(css, file, families, is_outranked=True)
+    for name, css in css_in_templates(folder):
+        # In a book, a template's `<style>` comes after the measures of the page.
+        is_outranked = not name.startswith("templates/book/")
+        found += css_faults(css, folder.read(name), families, is_outranked)
     raise Fault(*found)

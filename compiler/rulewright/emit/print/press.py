@@ -21,6 +21,7 @@ from rulewright.emit.print.environment import environment
 from rulewright.emit.print.fetcher import Fetcher
 from rulewright.emit.print.inspection import Box, inspect, page_box
 from rulewright.emit.print.jobs import Made
+from rulewright.emit.print.number_order import keep_number_order
 from rulewright.emit.print.styles import Style
 from rulewright.emit.print.subsets import name_subsets
 from rulewright.output.cache import Cache
@@ -83,6 +84,7 @@ class Press:
         """A `weasyprint.Document`."""
         with self._listening():
             source = weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
+            keep_number_order(html, source.etree_element)
             return source.render(
                 self._fonts,
                 self._counters.copy(),

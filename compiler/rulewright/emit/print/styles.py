@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright import library
-from rulewright.emit.print.assets import BASE_URL, STANDARD, Assets, url_of
+from rulewright.emit.print.assets import BASE_URL, STANDARD, Assets, own_templates, url_of
+from rulewright.emit.print.css import with_imports
+from rulewright.emit.print.font_names import declared_in
+from rulewright.emit.print.template_css import css_files, css_in_templates
 from rulewright.emit.print.themes import STANDARD_FAMILIES, Look, css_string
 from rulewright.model.folder import GameFolder
 from rulewright.output.cache import digest
@@ -28,7 +30,6 @@ FONT_STYLES = {
 """For each key of a font: the standard file's ending, the weight and the slant."""
 
 _RIGHT_TO_LEFT = frozenset({"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})
-_DECLARED_FAMILY = re.compile(r"""@font-face\s*\{[^}]*?font-family\s*:\s*["']?([^"';}]+)""")
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,13 @@ class Sheet:
     """From the top of the game, if it is the game's own."""
 
 
+class FontFile(NamedTuple):
+    family: str
+    key: str
+    """One of `FONT_STYLES`."""
+    path: str
+
+
 @dataclass(frozen=True)
 class Style:
     """All that a worker needs to know of a game."""
@@ -46,7 +54,12 @@ class Style:
     folder: GameFolder
     sheets: tuple[Sheet, ...]
     families: frozenset[str]
-    """The fonts that CSS may name, in lower case."""
+    """The fonts that CSS may name."""
+    font_files: tuple[FontFile, ...]
+    own_css: tuple[str, ...]
+    """The text of the game's own sheets, and of those that they import."""
+    is_customised: bool
+    """Whether the game has any CSS or template of its own."""
     digest: str
 
 
@@ -59,16 +72,30 @@ def style_of(game: Game, *names: str) -> Style:
         Sheet(f":root{{{Look().under(game.settings.theme).css}}}"),
         _sheet(folder, CUSTOM),
     ]
-    families = [*STANDARD_FAMILIES.values(), *(font.family for font in game.settings.fonts)]
-    families += [name for sheet in sheets for name in _DECLARED_FAMILY.findall(sheet.text)]
     assets = Assets(folder)
     parts = (
         part
         for sheet in sheets
         for part in (sheet.text, sheet.url, assets.digest_of_mentions(sheet.text, sheet.url))
     )
-    known = frozenset(family.strip().casefold() for family in families)
-    return Style(folder, tuple(sheets), known, digest(*parts))
+    families = families_of(game)
+    own_css = with_imports(folder, (sheet.file for sheet in sheets if sheet.file))
+    return Style(
+        folder,
+        tuple(sheets),
+        families,
+        tuple(_font_files(game)),
+        tuple(own_css.values()),
+        bool(own_templates(folder, ".html", ".css")),
+        digest(*parts, *sorted(families)),
+    )
+
+
+def families_of(game: Game) -> frozenset[str]:
+    """The standard fonts, those in game.yaml, and those that the game's CSS declares."""
+    own = [*css_files(game.folder).values(), *(css for _, css in css_in_templates(game.folder))]
+    declared = (name for css in own for name in declared_in(css))
+    return frozenset([*(file.family.strip() for file in _font_files(game)), *declared])
 
 
 def direction(language: str) -> str:
@@ -82,14 +109,18 @@ def _sheet(folder: GameFolder, name: str) -> Sheet:
     return Sheet((library.TEMPLATES / name).read_text("utf-8"), BASE_URL + STANDARD + name)
 
 
-def _font_rules(game: Game) -> Iterator[str]:
+def _font_files(game: Game) -> Iterator[FontFile]:
     for family in STANDARD_FAMILIES.values():
         for key, (ending, _, _) in FONT_STYLES.items():
-            yield _font_face(family, key, f"{STANDARD}fonts/{family.replace(' ', '')}-{ending}.ttf")
+            yield FontFile(family, key, f"{STANDARD}fonts/{family.replace(' ', '')}-{ending}.ttf")
     for font in game.settings.fonts:
         for key in FONT_STYLES:
             if path := getattr(font, key):
-                yield _font_face(font.family, key, path.strip().replace("\\", "/"))
+                yield FontFile(str(font.family), key, path.strip().replace("\\", "/"))
+
+
+def _font_rules(game: Game) -> Iterator[str]:
+    yield from (_font_face(*file) for file in _font_files(game))
     # Every stack ends with the other fonts, which supply the scripts that the first lacks.
     own = [font.family for font in game.settings.fonts]
     for name, family in STANDARD_FAMILIES.items():

@@ -30,13 +30,13 @@ def fold(book: bytes, paper: tuple[float, float], right_to_left: bool = False) -
                     )
             sheet.obj.Resources = Dictionary(XObject=forms)
             sheet.obj.Contents = booklet.make_stream(b"".join(drawing))
-        booklet.docinfo[Name.Title] = source.docinfo[Name.Title]
-        booklet.Root.Lang = source.Root.Lang
+        booklet.docinfo[Name.Title] = str(source.docinfo[Name.Title])
+        booklet.Root.Lang = str(source.Root.Lang)
         booklet.Root.ViewerPreferences = Dictionary(
             PrintScaling=Name("/None"), Duplex=Name.DuplexFlipShortEdge
         )
         saved = io.BytesIO()
-        booklet.save(saved, deterministic_id=True)
+        booklet.save(saved, min_version="1.7", deterministic_id=True)
         return saved.getvalue()
 
 

@@ -1,43 +1,44 @@
 """What a game's own CSS hides on purpose, so that it is not taken for lost text."""
 
-import re
-from collections.abc import Iterator
-from typing import Any
 from xml.etree.ElementTree import Element
 
 import cssselect2
-import tinycss2
 
+from rulewright.emit.print.css import (
+    Statement,
+    all_tokens,
+    as_rule,
+    files_named,
+    statements_in,
+    with_imports,
+)
 from rulewright.emit.print.styles import Style
-
-_HIDING = re.compile(r"display\s*:\s*(none|var)|content\s*:\s*url", re.IGNORECASE)
 
 
 def hidden_elements(root: Element, style: Style) -> set[Element]:
-    sheets = [sheet.text for sheet in style.sheets if sheet.file]
-    sheets += [element.text or "" for element in root.iter("style")]
-    hidden = {one for one in root.iterfind(".//*[@style]") if _HIDING.search(one.attrib["style"])}
+    linked = with_imports(style.folder, (link.get("href", "") for link in root.iter("link")))
+    sheets = [*style.own_css, *linked.values(), *(one.text or "" for one in root.iter("style"))]
+    hidden = {
+        element
+        for element in root.iterfind(".//*[@style]")
+        if any(map(_hides, statements_in(as_rule(element.attrib["style"]))))
+    }
+    typed = {one.selector for css in sheets for one in statements_in(css) if _hides(one)} - {""}
     try:
-        selectors = [
-            selector
-            for sheet in sheets
-            for prelude in _hiding_rules(tinycss2.parse_stylesheet(sheet))
-            for selector in cssselect2.compile_selector_list(prelude)
-        ]
+        selectors = [one for listed in typed for one in cssselect2.compile_selector_list(listed)]
     except cssselect2.SelectorError:
+        # The selector is reported, and what it hides is unknown.
         return set(root.iter())
     if selectors:
         top = cssselect2.ElementWrapper.from_html_root(root)
-        for found in top.query_all(*selectors):
-            hidden.update(found.etree_element.iter())
+        hidden.update(found.etree_element for found in top.query_all(*selectors))
     return hidden
 
 
-def _hiding_rules(nodes: list[Any]) -> Iterator[Any]:
-    for node in nodes:
-        content = getattr(node, "content", None)
-        if content and _HIDING.search(tinycss2.serialize(content)):
-            if node.type == "qualified-rule":
-                yield node.prelude
-            else:
-                yield from _hiding_rules(tinycss2.parse_rule_list(content))
+def _hides(statement: Statement) -> bool:
+    if statement.property_name == "content":
+        return bool(files_named(statement.node))
+    return statement.property_name == "display" and any(
+        token.type == "function" or getattr(token, "lower_value", "") == "none"
+        for token in all_tokens(statement.node.value)
+    )

@@ -23,6 +23,8 @@ class Start(NamedTuple):
     page: int
     below: float = 0
     """How much of that page earlier text has taken, in CSS pixels."""
+    margin: float = 0
+    """The margin under that text, which merges with the margin above the next title."""
 
 
 class Extent(NamedTuple):
@@ -35,9 +37,10 @@ class Extent(NamedTuple):
     top: float
     """Where the text area of its first page begins."""
     used: float
+    margin: float
     share_left: float
     last_blocks: Sequence[int]
-    """These three are of its last page."""
+    """These four are of its last page."""
     faults: Sequence[tuple[int, Complaint]]
 
 
@@ -99,6 +102,7 @@ class Portion:
             sorted({folios.anchor_of(box) for box in proof.folios}),
             proof.top,
             proof.used,
+            proof.margin,
             proof.share_left,
             sorted(proof.blocks_on[-1]),
             [*slips, *proof.unclosed(len(blocks))],
@@ -111,6 +115,7 @@ def _moved_to(start: Start) -> str:
     first, spacer = f"counter-reset:page {start.page};", ""
     if start.below:
         first += f"background:none;{NO_MARGIN_BOXES}"
-        spacer = f'<div style="height:{start.below:.3f}px"></div>'
+        size = f"height:{start.below:.3f}px;margin-bottom:{start.margin:.3f}px"
+        spacer = f'<div style="{size}"></div>'
     side = "recto" if start.page % 2 else "verso"
     return f"<style>html{{break-before:{side}}}@page :first{{{first}}}</style>{spacer}"

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from math import inf
 from textwrap import shorten
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -12,7 +13,7 @@ from weasyprint.formatting_structure import boxes
 
 from rulewright.emit.print.books.hiding import hidden_elements
 from rulewright.emit.print.complaints import Complaint
-from rulewright.emit.print.inspection import Box, page_box, real
+from rulewright.emit.print.inspection import Box, has_set_height, page_box, real
 from rulewright.emit.print.styles import Style
 
 _SLACK = 1.5
@@ -41,6 +42,8 @@ class _Room(NamedTuple):
     left: float
     right: float
     bottom: float
+    above_padding: float = inf
+    """Where the padding of a box of fixed height starts. Only positioned boxes may go lower."""
 
 
 class Proof:
@@ -66,6 +69,8 @@ class Proof:
         end = body.content_box_y() + body.height
         self.used: float = end - sheet.content_box_y()
         """The height of the text on the last page."""
+        self.margin: float = root.content_box_y() + root.height - end
+        """How far a margin or a float reaches below that text."""
         self.share_left: float = (foot - end) / sheet.height
         self._root: Element = root.element
         self._find_losses(root.element, hidden_elements(root.element, style))
@@ -106,7 +111,7 @@ class Proof:
         if left < room.left - _SLACK or left + box.width > room.right + _SLACK:
             if not box.element_tag.endswith("::marker"):
                 self.slips[room.block] = Slip(words, is_tall=False)
-        elif bottom > room.bottom + _SLACK:
+        elif bottom > min(room.bottom, room.above_padding) + _SLACK:
             self.slips[room.block] = Slip(words, is_tall=True)
 
     def _find_losses(self, root: Element, hidden: set[Element]) -> None:
@@ -122,7 +127,9 @@ def _narrowed(room: _Room, box: Box) -> _Room:
     if style["transform"] or (element is not None and "decoration" in element.get("class", "")):
         return room._replace(block=None)
     number = element.get("data-block") if element is not None else None
-    is_fixed = style["height"] != "auto" and not isinstance(box, boxes.TableCellBox)
+    if box.is_absolutely_positioned():
+        room = room._replace(above_padding=inf)
+    is_fixed = has_set_height(box) and not isinstance(box, boxes.TableCellBox)
     is_clipped = style["overflow"] != "visible"
     if number is None and not (is_fixed or is_clipped or isinstance(box, boxes.TableCellBox)):
         return room
@@ -132,6 +139,7 @@ def _narrowed(room: _Room, box: Box) -> _Room:
         max(room.left, left),
         min(room.right, left + box.padding_width()),
         min(room.bottom, top + box.padding_height()) if is_fixed or is_clipped else room.bottom,
+        min(room.above_padding, box.content_box_y() + box.height if is_fixed else inf),
     )
 
 

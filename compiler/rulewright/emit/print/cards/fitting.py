@@ -1,6 +1,7 @@
 """Laying out a batch of faces, again and again where needed, until each fits or cannot."""
 
 from dataclasses import dataclass, field
+from html import escape
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
 
@@ -88,7 +89,7 @@ def _judge(press: Press, setting: Setting, face: _Face, card: _Card, laid: _Laid
             return
         face.misfit = face.misfit or _misfit(spills[0], survey)
     elif face.waiting:
-        _number(face, card)
+        _number(face, card, setting.of)
         return
     card.laid, card.margin = laid, survey.margin
 
@@ -120,10 +121,10 @@ def _lacks_little(spill: Spill) -> bool:
     return spill.share > _NEARLY_ALL and size > SMALLEST_TEXT + 1
 
 
-def _number(face: _Face, last: _Card) -> None:
+def _number(face: _Face, last: _Card, of: str) -> None:
     face.cards, face.waiting = [*face.waiting, last], []
     for number, card in enumerate(face.cards, 1):
-        mark = f'<div class="part">{number} of {len(face.cards)}</div>'
+        mark = f'<div class="part">{number} {escape(of)} {len(face.cards)}</div>'
         card.html = f"{card.html.removesuffix('</div>')}{mark}</div>"
         card.may_split = False
 

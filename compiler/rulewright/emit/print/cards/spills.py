@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes
 
-from rulewright.emit.print.inspection import Box, page_box, real
+from rulewright.emit.print.inspection import Box, has_set_height, page_box, real
 from rulewright.emit.print.options import PIXEL
 
 _SLACK = 0.5
@@ -71,6 +71,15 @@ class _Frame(NamedTuple):
     clips: bool
     depth: int
     """How many transforms apply to it."""
+    padding: float = 0
+    """How much of the area's foot is to be left empty."""
+
+    @classmethod
+    def of(cls, box: Box, depth: int) -> "_Frame":
+        clips = box.style["overflow"] != "visible"
+        is_set = has_set_height(box) and not isinstance(box, boxes.TableCellBox)
+        padding = box.padding_bottom if is_set else 0
+        return cls(box.element, Area.inside_border(box), clips, depth, padding)
 
 
 class _Place(NamedTuple):
@@ -99,8 +108,9 @@ class Survey:
         """Such a box would be drawn on every card of the batch."""
         self._order: dict[Box, int] = {}
         self._spills: dict[Element, Spill] = {}
+        frames = (_Frame.of(face, 0),) if face.padding_bottom else ()
         for child in self.face.children:
-            self._visit(real(child), _Place(self._layers[0], (), self.face, ()))
+            self._visit(real(child), _Place(self._layers[0], frames, self.face, ()))
         for pair in combinations(self._layers, 2):
             self._collide(*pair)
 
@@ -147,13 +157,14 @@ class Survey:
         is_positioned = box.is_absolutely_positioned()
         self.has_fixed |= style["position"] == "fixed"
         if is_positioned and not box.element_tag.endswith("::marker"):
-            layer, frames = _Layer(box.element), tuple(one for one in frames if one.clips)
+            layer = _Layer(box.element)
+            # What is positioned may be put in the padding of the boxes around it.
+            frames = tuple(one._replace(padding=0) for one in frames if one.clips)
             if box.background and box.background.color.alpha == 1 and style["z_index"] == "auto":
                 layer.cover = Area.inside_border(box).transformed(matrices)
             self._layers.append(layer)
-        clips = style["overflow"] != "visible"
-        if is_positioned or clips or style["height"] != "auto" or _is_capped(box):
-            frames = (*frames, _Frame(box.element, Area.inside_border(box), clips, len(matrices)))
+        if is_positioned or style["overflow"] != "visible" or has_set_height(box):
+            frames = (*frames, _Frame.of(box, len(matrices)))
         return _Place(layer, frames, box, matrices)
 
     def _check_text(self, box: Box, place: _Place) -> None:
@@ -163,6 +174,8 @@ class Survey:
         area = Area(left, baseline - 0.66 * size, left + box.width, baseline + 0.12 * size)
         place.layer.words.append((box, area.transformed(place.matrices)))
         line = Area.inside_border(place.block)
+        if place.block.style["width"] != "auto" and not isinstance(place.block, boxes.TableCellBox):
+            line = line._replace(right=line.right - place.block.padding_right)
         room = line.right - line.left
         if box.width > room + _SLACK or area.right > line.right + size / 3:
             share = room / max(box.width, area.right - line.left)
@@ -188,7 +201,8 @@ class Survey:
     def _bounds(self, area: Area, place: _Place) -> Iterator[tuple[Element, Area, Area]]:
         """What an area must stay within, innermost first, and the area as seen from there."""
         for frame in reversed(place.frames):
-            yield frame.element, frame.area, area.transformed(place.matrices[frame.depth :])
+            room = frame.area._replace(bottom=frame.area.bottom - frame.padding)
+            yield frame.element, room, area.transformed(place.matrices[frame.depth :])
         yield place.layer.element, self.trim, area.transformed(place.matrices)
 
     def _collide(self, lower: _Layer, upper: _Layer) -> None:
@@ -227,10 +241,6 @@ def _table_around(element: Element, scope: Element) -> Element:
 
 def _length(layer: _Layer) -> int:
     return sum(len(box.text) for box, _ in layer.words)
-
-
-def _is_capped(box: Box) -> bool:
-    return bool(getattr(box, "max_height", float("inf")) < float("inf"))
 
 
 def _has_class(box: Box, name: str) -> bool:
