@@ -295,8 +295,9 @@ def test_a_last_line_in_the_padding_of_a_fixed_box_does_not_fit(tmp_path):
         style = "box-sizing: border-box; height: 27mm; padding: 4mm; line-height: 3.6mm"
         template = f'<div style="{style}">{"<br>".join(["Line"] * lines)}</div>'
         spells = [{"name": "Fly", "text": "Rise."}]
-        return game_files("", {"templates/book/spell.html": template}, spells=spells)
+        return game_files("", {"templates/book/spell.html": template}, spells=spells, chapters=chapters)
 
+    chapters = [{"name": "Magic", "entries": "spells"}]
     assert "runs off its page or its box" in refused(tmp_path, files(6))
     assert pages_with(pages_of(printed(tmp_path, files(5)) / "rulebook.pdf"), "Line " * 4)
 

@@ -159,6 +159,7 @@ NOTICES_A_CUT = [
     ".columns + .title h1 { color: red }",
     ".columns + * { color: red }",
     '[data-block="0"] p { color: red }',
+    "p:not(.block:first-child *) { color: red }",
     "body:has(img) p { color: red }",
     "body { & > div:last-child p { color: red } }",
     "h1 { margin-top: -20mm }",

@@ -51,7 +51,7 @@ def test_templates_and_the_files_that_they_bring_in_are_checked(tmp_path):
                style="font-family: Lost">{% endif %}</p>
         """,
         "linked.css": "@import 'deeper/imported.css';",
-        "deeper/imported.css": "\n@page { size: a5 }",
+        "deeper/imported.css": "p { color: red }\n@page { size: a5 }",
     }
     found = {(one["file"], one["line"]) for one in faults(write_game(tmp_path, files))}
     template = "templates/card/card.html"

@@ -97,6 +97,8 @@ class _Book:
             steps = _steps(selector.parsed_tree)
             if not all(self._may_match(compound) for _, compound in steps):
                 continue
+            if any(_holds_steps(compound) for _, compound in steps):
+                return False
             frame = self._frame_steps(steps)
             if not is_local or not all(_ignores_neighbours(*step) for step in frame):
                 return False
@@ -115,14 +117,14 @@ class _Book:
         return steps[: next(inside, len(steps))]
 
     def _is_inside(self, compound: Any) -> bool:
-        return any(
-            (isinstance(one, parser.ClassSelector) and one.class_name not in self._frame_classes)
-            or (
-                isinstance(one, parser.LocalNameSelector)
-                and one.lower_local_name not in _FRAME_TAGS
-            )
-            for one in compound.simple_selectors
-        )
+        return any(map(self._is_never_frame, compound.simple_selectors))
+
+    def _is_never_frame(self, simple: Any) -> bool:
+        if isinstance(simple, parser.MatchesAnySelector):
+            return all(self._is_inside(one.parsed_tree) for one in simple.selector_list)
+        if isinstance(simple, parser.ClassSelector):
+            return simple.class_name not in self._frame_classes
+        return getattr(simple, "lower_local_name", "div") not in _FRAME_TAGS
 
 
 def _steps(tree: Any) -> list[tuple[str, Any]]:
@@ -130,6 +132,13 @@ def _steps(tree: Any) -> list[tuple[str, Any]]:
     if isinstance(tree, parser.CombinedSelector):
         return [*_steps(tree.left), (tree.combinator, tree.right)]
     return [(" ", tree)]
+
+
+def _holds_steps(compound: Any) -> bool:
+    """Whether `:is()` or the like holds a selector that could look at the frame by itself."""
+    listed = (one for simple in compound.simple_selectors for one in getattr(simple, "selector_list", ()))
+    trees = (getattr(one, "parsed_tree", None) for one in listed)
+    return any(not isinstance(tree, parser.CompoundSelector) or _holds_steps(tree) for tree in trees)
 
 
 def _ignores_neighbours(combinator: str, compound: Any) -> bool:
