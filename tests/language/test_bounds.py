@@ -71,13 +71,6 @@ def test_a_game_as_a_whole_is_bounded(tmp_path, monkeypatch):
     assert fault["message"] == "this game's expressions are too much work in all"
 
 
-def test_a_rule_too_tangled_to_translate_is_refused(tmp_path):
-    steps = {"s0": "d6"} | {f"s{n}": f"s{n - 1} + d2" for n in range(1, 100)}
-    rules = json.dumps({"rules": [{"id": "a", "let": steps, "result": "s99"}]})
-    (fault,) = faults(write_game(tmp_path, {"rules.yaml": rules}))
-    assert fault["message"] == 'the rule "a" has too many steps that build on one another'
-
-
 STRAYS = [
     *"()[]{},.:=<>+-*/%|\"'\\#“é\0\n",
     *("for", "in", "if", "else", "not", "is", "lambda", "None", "d%", "0d0", "1.", "[]", "()"),

@@ -95,3 +95,13 @@ def test_a_form_starts_with_a_value_that_can_be_asked_or_with_none(tmp_path):
     evaluator = load(write_game(tmp_path, files)).evaluator
     examples = [one.example for one in prompts(evaluator, evaluator.rule("r"))]
     assert examples == ['Span(unit="days")', "", 'lookup(tables["t"], 1)']
+
+
+def test_rounded_numbers_print_as_decimals_on_every_python(tmp_path):
+    """From Python 3.13, a Fraction has a way of its own to print in an f-string."""
+    lines = run(tmp_path, "odds", "3d6").stdout.splitlines()
+    assert lines[1].split()[:4] == ["3", "1/216", "0.46%", "100.00%"]
+    assert "10.50" in lines[-1]
+    text = "{{ percent(chance(2d6 >= 9), 1) }}, {{ percent(1/9999, 1) }}, {{ round(2/5, 2) }}"
+    write_game(tmp_path, {"cards.yaml": json.dumps({"cards": [{"name": "Ace", "text": text}]})})
+    assert load(tmp_path).game.catalogues["card"]["ace"].text == "27.8%, <0.1%, 0.40"

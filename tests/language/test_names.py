@@ -7,7 +7,7 @@ from importlib import import_module
 import pytest
 
 from language.tools import assert_typed_and_tidy
-from support import build, imported, write_game
+from support import build, imported, load, write_game
 
 GAME = {
     "schemas/clash.yaml": "title: SumResult\nproperties: {class: {type: integer}}",
@@ -92,3 +92,19 @@ def test_text_stays_text(built):
         )
         (problem,) = checks.judge(game.Odds(int=3))
         assert problem.message == "a \\ \"b\" '{c}' 3"
+
+
+def test_an_inherited_field_names_its_entry_whatever_else_it_mentions(tmp_path):
+    files = {
+        "schemas/beast.yaml": """
+            properties:
+              size: {type: integer}
+              by_base: {x-derive: beast.name}
+              in_quotes: {x-derive: 'wolf.name + " beast"'}
+              in_a_loop: {x-derive: "join([beast.name for beast in [wolf]])"}
+        """,
+        "schemas/wolf.yaml": "x-extends: beast.yaml\nx-plural: wolves\n",
+        "wolves.yaml": "wolves: [{name: Grey}]\n",
+    }
+    wolf = load(write_game(tmp_path, files)).game.catalogues["wolf"]["grey"]
+    assert (wolf.by_base, wolf.in_quotes, wolf.in_a_loop) == ("Grey", "Grey beast", "Grey")

@@ -1,5 +1,7 @@
 """The rule language: parse, type-check, and translate to Python for values and for odds."""
 
+import sys
+
 from rulewright.language.copies import Holds
 from rulewright.language.declarations import subject_name
 from rulewright.language.evaluator import Evaluator, Expression, Rolled
@@ -7,6 +9,9 @@ from rulewright.language.relations import describe, is_assignable
 from rulewright.language.syntax import split_template
 from rulewright.language.world import Vocabulary
 from rulewright.runtime.wording import decimal, percent, show
+
+# A pass over the deepest expression that is allowed takes more calls than Python's default.
+sys.setrecursionlimit(max(sys.getrecursionlimit(), 3_000))
 
 __all__ = [
     "Evaluator",

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -81,7 +82,19 @@ class Checker:
 
     def whole(self, wanted: Type | None = None) -> Term:
         tree = parse(self.source)
+        if self.own_rule:
+            self._check_rules_called(tree)
         return self.condition(tree) if wanted is BOOL else self.term(tree, wanted)
+
+    def _check_rules_called(self, tree: ast.expr) -> None:
+        """Done first, since a chain of calls from deep in each rule would use up Python's stack."""
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+                place = self.place(node.func)
+                if (name := identifier(place.text)) in self.world.rule_names:
+                    # Whatever is wrong is raised again when the call itself is checked.
+                    with suppress(Fault):
+                        self.world.rule(name, place)
 
     def place(self, tree: ast.expr | ast.keyword | ast.arg) -> Place:
         return Place.of(self.source, tree)

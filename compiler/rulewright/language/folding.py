@@ -1,6 +1,6 @@
 """Finds the sums, counts and extremes over dice and cards, and makes Folds of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from rulewright.language.placing import (
@@ -114,6 +114,8 @@ def folded(node: Node) -> Node | None:
             return kept
         case Call(_, "index", (items, at)) if not at.rolls and (kept := _kept(items, _at(at))):
             return kept
+        case Call(_, "min" | "max" | "sum" | "any" | "all") if paired := _in_pairs(node):
+            return paired
         case Loop(_, _, _, body) if body.rolls:
             return _Spreader("IN_ORDER", node.type, in_order=True).over(node, _alone)
         case Let(_, Variable() as variable, Node(ListOf()) as items, body) if _is_spread(items):
@@ -128,6 +130,25 @@ def folded(node: Node) -> Node | None:
     if (found := _reduction(node)) and _is_spread(found.items):
         return found.finish(_Spreader(found.how, found.type).over(found.items, found.part))
     return None
+
+
+def _in_pairs(call: Call) -> Node | None:
+    """Many rolls written out, as in `max(d20, d20, d20)`, are joined two at a time."""
+    first = call.arguments[0]
+    values = first.items if isinstance(first, Items) and _is_of_one_list(call) else call.arguments
+    if sum(value.rolls for value in values) < 3:
+        return None
+
+    def joined(some: Sequence[Node]) -> Node:
+        if len(some) == 1:
+            return _truth(some[0]) if call.function in ("any", "all") else some[0]
+        left, right = joined(some[: len(some) // 2]), joined(some[len(some) // 2 :])
+        if call.function == "sum":
+            return Arithmetic(call.type, "+", left, right)
+        function = {"any": "max", "all": "min"}.get(call.function, call.function)
+        return Call(call.type, function, (left, right))
+
+    return joined(values)
 
 
 def _opened(call: RuleCall) -> Node | None:

@@ -20,6 +20,7 @@ from rulewright.model.program import (
     Arithmetic,
     Call,
     Constant,
+    Let,
     Loop,
     Member,
     Node,
@@ -216,7 +217,7 @@ class GuardedWriter(OddsWriter):
 
     def code(self, node: Node) -> Code:
         code = super().code(node)
-        if isinstance(node, Constant):
+        if isinstance(node, Constant | Let):
             return code
         is_product = isinstance(node, Arithmetic) and node.symbol not in "+-"
         if node.type is FRACTION or is_product:

@@ -3,7 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from rulewright.language.forms import ODDS_FORMS
-from rulewright.language.placing import Fold, How, Kept, Together, bound_within, variables_in
+from rulewright.language.naming import Names
+from rulewright.language.placing import (
+    Fold,
+    Held,
+    How,
+    Kept,
+    Staged,
+    Together,
+    bound_within,
+    variables_in,
+)
 from rulewright.language.planning import plan
 from rulewright.language.python_text import Binding, Code, call_arguments
 from rulewright.language.relations import tuple_of
@@ -24,9 +34,50 @@ from rulewright.model.types import Type
 
 INDENT = "    "
 _LONGEST_LAMBDA = 70
+_DEEPEST_CODE = 30
+"""Python allows 200 brackets and 100 indents inside one another, and a level may take a few."""
 
 
 class OddsWriter(ValueWriter):
+    def __init__(self, names: Names) -> None:
+        super().__init__(names)
+        self._outermost: list[str] | None = None
+        """The lines of the whole function, once its result is being written."""
+        self._level = 0
+        self._writing: Node | None = None
+
+    def returning(self, body: Node, write: Callable[[Node], str] | None = None) -> None:
+        self._outermost = self.lines
+        super().returning(body, write)
+
+    def code(self, node: Node) -> Code:
+        return self._shallow(node, super().code, as_odds=False)
+
+    def unlisted(self, node: Node) -> Code | None:
+        if self._is_too_deep(node) and node is not self._writing:
+            return None
+        self._level += 1
+        lazy = super().unlisted(node)
+        self._level -= 1
+        return lazy
+
+    def _is_too_deep(self, node: Node) -> bool:
+        return self._level > _DEEPEST_CODE and node.depth > 3 and self._outermost is not None
+
+    def _shallow(self, node: Node, write: Callable[[Node], Code], *, as_odds: bool) -> Code:
+        """A part that lies too deep becomes a function of its own, at the outermost level."""
+        level, lines = self._level, self.lines
+        if self._is_too_deep(node) and self._outermost is not None:
+            self._level, self.lines = 0, self._outermost
+            code = Code(self._apart(node, as_odds=as_odds))
+        else:
+            is_statement = isinstance(node, Let) and not (as_odds and node.value.rolls)
+            self._level += not (is_statement and self.is_strict)
+            self._writing = node
+            code = write(node)
+        self._level, self.lines = level, lines
+        return code
+
     def odds_annotation(self, type_: Type) -> str:
         return f"{self.names.helper('Odds')}[{self.annotation(type_)}]"
 
@@ -38,7 +89,19 @@ class OddsWriter(ValueWriter):
         return self.odds(node).text
 
     def odds(self, node: Node) -> Code:
+        return self._shallow(node, self._odds, as_odds=True)
+
+    def _odds(self, node: Node) -> Code:
         match node:
+            case Staged(_, names, stages, result):
+                for name, stage in zip(names, stages, strict=True):
+                    text = self.odds_text(stage)
+                    self.lines.append(
+                        f"{self.name(name)}: {self.odds_annotation(name.type)} = {text}"
+                    )
+                return self.odds(result)
+            case Held(_, stage):
+                return Code(self.scope[stage])
             case Let(_, _, value, body) if not value.rolls and self.is_strict:
                 self.assign(node)
                 return self.odds(body)

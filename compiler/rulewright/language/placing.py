@@ -59,6 +59,26 @@ class Together(Node):
     rolled: tuple[Node, ...]
 
 
+@dataclass(frozen=True)
+class Held(Node):
+    """A roll whose odds were worked out in an earlier stage. It stands in one place only."""
+
+    stage: Variable
+
+    @cached_property
+    def rolls(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Staged(Node):
+    """The odds of each of `stages` are worked out in turn, and kept under one of `names`."""
+
+    names: tuple[Variable, ...]
+    stages: tuple[Node, ...]
+    result: Node
+
+
 def variables_in(target: Target) -> Iterator[Variable]:
     if isinstance(target, Variable):
         yield target

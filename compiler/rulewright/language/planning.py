@@ -8,8 +8,9 @@ from dataclasses import replace
 from itertools import count
 
 from rulewright.language import folding
-from rulewright.language.placing import Together, placed, strict_parts, substituted, variables_in
+from rulewright.language.placing import Staged, Together, strict_parts, substituted, variables_in
 from rulewright.language.relations import BOOL, tuple_of, without_none
+from rulewright.language.staging import arranged
 from rulewright.model.program import (
     Call,
     Choice,
@@ -37,9 +38,8 @@ def plan(body: Node) -> Node:
         is_affected = body.value.rolls or any(step.target in body.value.reads for step in later)
         (later if is_affected else first).append(body)
         body = body.body
-    for step in reversed(later):
-        body = placed(step.target, step.value, body)
-    body = _planned(body)
+    body = arranged(later, body)
+    body = body.with_parts(_planned) if isinstance(body, Staged) else _planned(body)
     for step in reversed(first):
         body = replace(step, body=body)
     return body

@@ -45,8 +45,8 @@ from rulewright.model.types import Field, ListOf, MapOf, Maybe, Named, Shape, Ty
 
 T = TypeVar("T")
 
-_DEEPEST_PLAN = 90
-"""Python allows 100 levels of indentation."""
+_DEEPEST_PLAN = 4 * limits.EXPRESSION_DEPTH
+"""Writing the code for anything deeper could use up Python's stack."""
 _PRIMITIVES = {str(type_.value): type_ for type_ in (INT, FRACTION, BOOL, STR, DICE, NONE)}
 _SCHEMA_WORDS = {
     "integer": "int",

@@ -12,6 +12,7 @@ from itertools import pairwise
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
+from rulewright.language.runs import regrouped
 from rulewright.model.names import identifier
 
 _TOKEN = re.compile(
@@ -107,6 +108,9 @@ def parse(source: Snippet) -> ast.expr:
         raise _misplaced(tokens, error) from None
     except (RecursionError, MemoryError):
         raise too_deep(Place.whole(source)) from None
+    if _depth(tree) <= limits.EXPRESSION_DEPTH:
+        return tree
+    tree = regrouped(tree)
     if _depth(tree) > limits.EXPRESSION_DEPTH:
         raise too_deep(Place.whole(source))
     return tree
@@ -116,7 +120,7 @@ def too_deep(place: Place) -> Fault:
     return place.fault(
         "limit",
         "this expression has too many parts inside one another",
-        "split it into steps under a rule's let",
+        f"the most is {limits.EXPRESSION_DEPTH} levels; split it into steps under a rule's let",
     )
 
 
@@ -159,7 +163,7 @@ def _check_brackets(tokens: list[_Token]) -> None:
             raise token.place.fault("syntax", "this comma makes two numbers", hint)
         if token.mask in _CLOSERS:
             opened.append(token)
-            if len(opened) > limits.NESTING:
+            if len(opened) > limits.EXPRESSION_DEPTH:
                 raise too_deep(token.place)
         elif token.mask in _CLOSERS.values():
             if not opened:
@@ -212,14 +216,26 @@ def _misplaced(tokens: list[_Token], error: SyntaxError) -> Fault:
 
 
 def _depth(tree: ast.AST) -> int:
-    deepest, waiting = 0, [(tree, 1)]
+    deepest, waiting = 0, [(tree, 0)]
     while waiting:
         node, depth = waiting.pop()
         deepest = max(deepest, depth)
-        # These lists become chains of nodes in the typed tree.
-        links = sum(len(getattr(node, name, ())) for name in ("values", "generators", "ifs", "ops"))
-        waiting += ((child, depth + max(links, 1)) for child in ast.iter_child_nodes(node))
+        waiting += ((child, depth + _levels(node)) for child in ast.iter_child_nodes(node))
     return deepest
+
+
+def _levels(node: ast.AST) -> int:
+    """How many levels a node puts around its parts: one for each call, sign, `for` or `if`."""
+    match node:
+        case ast.Name():
+            return 0
+        case ast.BoolOp(_, values):
+            return len(values) - 1
+        case ast.Compare(_, signs):
+            return len(signs)
+        case ast.ListComp(_, clauses) | ast.GeneratorExp(_, clauses):
+            return sum(1 + len(clause.ifs) for clause in clauses)
+    return int(isinstance(node, ast.expr))
 
 
 def free_names(source: Snippet) -> set[str]:

@@ -61,6 +61,16 @@ class Term:
         message = f"{text} is {describe(self.type)}, but {needed} is needed here"
         return self.place.fault("wrong-type", message, hint)
 
+    @property
+    def number_hint(self) -> str | None:
+        """For text where a number is needed: a chart or die may have read `2/4` as text."""
+        if self.type is not STR or isinstance(self.node, Constant | Member):
+            return None
+        kinds = (k for k in self.world.kinds.values() if k.standard in ("chart", "custom_die"))
+        if not any(self.world.entries(kind) for kind in kinds):
+            return None
+        return "if it comes from a chart or die of numbers such as 2/4, give that read_as: numbers"
+
     def present(self) -> "Term":
         if isinstance(self.type, Maybe):
             text = self.place.brief
@@ -86,11 +96,11 @@ class Term:
             return f"name the entry as {kind.plural}[{self.place.brief}]"
         if wanted is STR and is_number(self.type):
             return f"make text of it with str({self.place.brief})"
-        return None
+        return self.number_hint if is_number(wanted) else None
 
     def as_number(self) -> Node:
         if not is_number(self.present().type):
-            raise self.wrong("a number")
+            raise self.wrong("a number", self.number_hint)
         return self.node
 
     def as_list(self) -> Node:
