@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
-from rulewright.kinds.scalars import alike
 from rulewright.kinds.typed import TypedRecord, Unread
 from rulewright.language import Expression, Holds
 from rulewright.linking import tables
-from rulewright.linking.charts import ReadChart, read_chart, scalar_type
+from rulewright.linking.charts import ReadChart, read_chart, read_faces, scalar_type
 from rulewright.model.prose import Prose
 from rulewright.model.types import ListOf, Named, OneOf, Primitive, Type
 from rulewright.runtime.entries import Entry
@@ -35,7 +34,7 @@ class CoreFields:
             ("chart", "rows"): self._chart,
             ("chart", "columns"): self._chart,
             ("chart", "cells"): self._chart,
-            ("custom_die", "faces"): lambda _, record, __: tuple(alike(record.get("faces"))),
+            ("custom_die", "faces"): lambda _, record, __: read_faces(record),
             ("deck", "cards"): self._cards,
             ("chapter", "text"): self._chapter_text,
             ("chapter", "entries"): self._chapter_entries,
