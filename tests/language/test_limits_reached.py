@@ -75,6 +75,11 @@ CASES = {
     "plain_steps": (chain("$ / 1", first="2") | {"result": f"d2 + int(s{STEPS - 1}) - 2"}, COIN),
     "deep_steps": (chain(nested("abs($)", DEPTH, "$"), count=20), COIN),
     "separate_steps": (chain("d2") | {"result": "+".join(chain("")["let"])}, coins(STEPS)),
+    "steps_in_a_branch": (
+        chain("d1", "d2", 40)
+        | {"result": f"0 if d1 > 1 else {'*'.join(chain('', count=40)['let'])}"},
+        COIN,
+    ),
     "pool_in_a_long_rule": (
         {
             "let": {"faces": "pool(40, 2)", **chain("$ * d1", "d1", STEPS - 1)["let"]},

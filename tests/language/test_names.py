@@ -7,7 +7,9 @@ from importlib import import_module
 import pytest
 
 from language.tools import assert_typed_and_tidy
-from support import build, imported, load, write_game
+from rulewright.diagnostics import Snippet
+from rulewright.language.syntax import free_names
+from support import build, imported, write_game
 
 GAME = {
     "schemas/clash.yaml": "title: SumResult\nproperties: {class: {type: integer}}",
@@ -94,17 +96,15 @@ def test_text_stays_text(built):
         assert problem.message == "a \\ \"b\" '{c}' 3"
 
 
-def test_an_inherited_field_names_its_entry_whatever_else_it_mentions(tmp_path):
-    files = {
-        "schemas/beast.yaml": """
-            properties:
-              size: {type: integer}
-              by_base: {x-derive: beast.name}
-              in_quotes: {x-derive: 'wolf.name + " beast"'}
-              in_a_loop: {x-derive: "join([beast.name for beast in [wolf]])"}
-        """,
-        "schemas/wolf.yaml": "x-extends: beast.yaml\nx-plural: wolves\n",
-        "wolves.yaml": "wolves: [{name: Grey}]\n",
-    }
-    wolf = load(write_game(tmp_path, files)).game.catalogues["wolf"]["grey"]
-    assert (wolf.by_base, wolf.in_quotes, wolf.in_a_loop) == ("Grey", "Grey beast", "Grey")
+def test_the_names_that_an_expression_needs_come_from_its_parsed_form():
+    """They decide whether an inherited field calls its entry by the base schema's name."""
+
+    def needs_beast(text):
+        return "beast" in free_names(Snippet.whole("expression", text))
+
+    assert needs_beast("beast.size")
+    assert needs_beast("[beast for beast in beast.pack]")
+    assert not needs_beast('wolf.name + " beast"')
+    assert not needs_beast("wolf . beast + beast(beast=1)")
+    assert not needs_beast("[beast.size for n, beast in enumerate(wolf.pack) if beast.size]")
+    assert not needs_beast("max(wolf.pack, key=lambda beast: beast.size)")

@@ -31,6 +31,8 @@ def arranged(steps: Sequence[Let], result: Node) -> Node:
 
 
 def _as_one(steps: Sequence[Let], result: Node) -> Node | None:
+    if not steps:
+        return result
     whole = result
     for step in reversed(steps):
         whole = placed(step.target, step.value, whole)

@@ -223,6 +223,8 @@ class ValueWriter:
         match node:
             case Call(_, "not", (inner,)):
                 return Code(f"not {self.test(inner).within(Binding.NOT)}", Binding.NOT)
+            case Call(type_, "negative", (Constant(_, int(number)),)):
+                return self._constant(Constant(type_, -number))
             case Call(_, "negative", (inner,)):
                 return Code(f"-{self.value(inner, Binding.ATOM)}", Binding.SIGN)
             case Call(_, "copies", (items, times)):
