@@ -130,7 +130,7 @@ for name in {SHOWN}:
 """
     python = build(folder, "--only", "python") / "python"
     ran = subprocess.run(
-        [sys.executable, "-c", program], cwd=python, capture_output=True, text=True
+        [sys.executable, "-c", program], cwd=python, capture_output=True, text=True, timeout=120
     )
     assert ran.stdout.splitlines() == [repr(CASES[name][1]) for name in SHOWN], ran.stderr[-2000:]
 

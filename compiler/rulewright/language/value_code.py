@@ -39,6 +39,8 @@ from rulewright.model.program import (
 )
 from rulewright.model.types import Maybe, Named, OneOf, Type, inner_types
 
+_PLAIN_LOOPS = 4
+
 
 class ValueWriter:
     """Writes the body of one function into `lines`."""
@@ -52,6 +54,8 @@ class ValueWriter:
         """Inputs that a caller may give as any sequence."""
         self.is_strict = True
         """Whether what is being written is worked out exactly once by its statement."""
+        self._loops = 0
+        """The comprehensions around what is being written."""
 
     def bind(self, target: Target, body: Node) -> str:
         if not isinstance(target, Variable):
@@ -160,7 +164,7 @@ class ValueWriter:
             case Read(_, variable) if variable in self.sequences:
                 return Code(self.scope[variable])
             case Loop():
-                return Code(f"({self._comprehension(node)})")
+                return Code(f"({self._generator(node)})")
             case Call(_, "reversed", (Call(_, "sorted", (items,)),)):
                 return self.form("sorted(g, reverse=True)", (items,))
             case Call(_, function, arguments) if function in ITERABLE_FORMS:
@@ -348,6 +352,15 @@ class ValueWriter:
         if node.default is not None:
             more = f", default={self.value(node.default)}"
         return Code(f"{self.names.helper(function)}({items}, key={key}{more})")
+
+    def _generator(self, node: Loop) -> str:
+        self._loops += 1
+        text = self._comprehension(node)
+        self._loops -= 1
+        # Python 3.14 compiles a generator twice where it stands straight in tuple(), any() or
+        # all(), so the work would double with each level.
+        is_deep = self._loops >= _PLAIN_LOOPS
+        return f"{self.names.imported('builtins', 'iter')}({text})" if is_deep else text
 
     def _comprehension(self, node: Node) -> str:
         clauses = []
