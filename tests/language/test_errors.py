@@ -264,3 +264,11 @@ def test_a_number_with_a_comma_is_not_printed_as_two(tmp_path):
     write_game(tmp_path, {"c.yaml": 'cards: [{name: A, text: "{{ max(1,2) * 1,000 }}"}]'})
     (fault,) = faults(tmp_path)
     assert (fault["column"], fault["message"]) == (41, "this comma makes two numbers")
+
+
+@pytest.mark.parametrize("form", ["$ * 2", "$ + 1", "$ > 1", "twice($)"])
+def test_a_cell_that_is_text_says_how_to_make_it_a_number(tmp_path, form):
+    charts = "charts: [{name: Odds, columns: [a], rows: {b: [2/4]}}]"
+    game = load(write_game(tmp_path, {"charts.yaml": charts, "rules.yaml": TWICE}))
+    _, _, hint = refusal(form.replace("$", 'charts["odds"]["b", "a"]'), game.evaluator)
+    assert hint.endswith("give that read_as: numbers")

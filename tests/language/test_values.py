@@ -39,6 +39,11 @@ def test_a_value(text, shown):
     assert show(compiled(text).value()) == shown
 
 
+def test_a_rounded_number_is_formatted_alike_on_every_python():
+    number = compiled("round(23/50, 2)").value()
+    assert f"{number}|{number:>6}|{number:.1f}" == "0.46|  0.46|0.5"
+
+
 def odds_of(die):
     return {outcome: Fraction(weight, die.denominator()) for outcome, weight in die.items()}
 

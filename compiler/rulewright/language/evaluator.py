@@ -23,17 +23,11 @@ from rulewright.model.rules import CheckSource, RuleSource
 from rulewright.model.types import Field, Shape, Type
 from rulewright.runtime.budget import Budget, TooLarge
 from rulewright.runtime.odds import Odds
+from rulewright.runtime.problems import FAILURES, cannot_evaluate
 from rulewright.watchdog import OutOfTime, Watchdog
 
 T = TypeVar("T")
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
-_REWORDED = {
-    "empty sequence": "it takes the min or max of an empty list; give a default=",
-    "iterable argument is empty": "it takes the min or max of an empty list; give a default=",
-    "not in tuple": "it asks for the index of an item that is not in the list",
-    "zero": "a step cannot be 0",
-    "Exceeds the limit": "a number grows too long",
-}
 
 
 @dataclass(frozen=True)
@@ -187,7 +181,7 @@ class Expression:
             raise self._fault(TooLarge(), about) from None
         except (RecursionError, SyntaxError, MemoryError):
             raise too_deep(Place.whole(self.source)) from None
-        except (ArithmeticError, LookupError, ValueError) as error:
+        except FAILURES as error:
             raise self._fault(error, about) from None
         finally:
             if evaluator.steps_left is not None:
@@ -195,28 +189,10 @@ class Expression:
 
     def _fault(self, error: Exception, about: str) -> Fault:
         place = Place.whole(self.source)
-        code = "limit" if isinstance(error, TooLarge | OverflowError) else "cannot-evaluate"
+        problem = cannot_evaluate(place.brief, about, error)
         # One refusal stands for the other entries, which would each take as long to refuse.
-        self._compiled.is_refused = code == "limit"
-        subject = f"{place.brief} cannot be worked out{f' for {about}' if about else ''}"
-        return place.fault(code, f"{subject}: {_reason(error)}", _hint(error))
-
-
-def _reason(error: Exception) -> str:
-    match error:
-        case TooLarge() if error.term:
-            return f"{error.term} leads to too many outcomes"
-        case TooLarge():
-            return "it is too much work"
-        case OverflowError():
-            return "a number grows too long"
-        case ZeroDivisionError():
-            return "it divides by zero"
-        case KeyError():
-            return f'nothing there has the name "{error.args[0]}"'
-    is_ours = str(error).startswith(("the ", "there ", "cannot ")) or "must be" in str(error)
-    known = (words for part, words in _REWORDED.items() if part in str(error) and not is_ours)
-    return next(known, str(error))
+        self._compiled.is_refused = problem.check == "limit"
+        return place.fault(problem.check, problem.message, _hint(error))
 
 
 def _hint(error: Exception) -> str | None:

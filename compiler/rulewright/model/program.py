@@ -292,11 +292,6 @@ class Check:
     require: Formula
     message: tuple[str | tuple[Snippet, Formula], ...]
 
-    @property
-    def ships(self) -> bool:
-        formulas = (piece[1] for piece in self.message if not isinstance(piece, str))
-        return not any(formula.uses_odds for formula in (self.require, *formulas))
-
 
 @dataclass(frozen=True, eq=False)
 class Derived:
