@@ -161,6 +161,21 @@ def test_an_object_that_works_only_here_says_so(tmp_path):
     assert shared.stdout.endswith("2 pictures\n")
 
 
+def test_the_plain_back_fits_every_size(tmp_path):
+    sizes = ["5x7in", "266x197mm", "15x15mm", "15x266mm", "266x15mm", "25x25mm", "30x30mm"]
+    decks = "".join(
+        f"  - {{name: {name} {size}, cards: cards, size: {size}}}\n"
+        for size in sizes
+        for name in ("Loot", "Wunderwaffensammlung of the Seven Drowned Kings")
+    )
+    files = {
+        "game.yaml": "id: demo\nname: A Rather Long Name for a Game, Second Edition",
+        "a.yaml": f"cards: [{{name: A}}]\ndecks:\n{decks}",
+        CARD: "",
+    }
+    assert len(list(export(tmp_path, files, "tts").glob("*.json"))) == 2 * len(sizes)
+
+
 @pytest.mark.parametrize(
     ("size", "nearest"),
     [("jumbo", "3.5x5in"), ("89x140mm", "3.5x5in"), ("jumbo landscape", "5x3.5in")],

@@ -3,8 +3,8 @@
 import re
 
 from print.book_pages import pages_of
-from print.card_support import sides
-from support import build, write_game
+from print.card_support import deck_of, printed, sides, words
+from support import build, faults, write_game
 
 GERMAN = {
     "game.yaml": """
@@ -42,7 +42,22 @@ def test_words_reach_figures_tables_and_cards(tmp_path):
     book = " ".join(pages_of(built / "rulebook.pdf")).replace("Chances are", "")
     cards = " ".join(side.text for side in sides(built / "decks/deck.pdf", (69.85, 120.65)))
     assert ENGLISH.findall(book + cards) == []
-    for words in ("Ergebnis Aussicht 2 25%", "nein", "−3 oder weniger", "−2 bis 0", "Tabellen"):
-        assert words in book
-    for words in ("Wurf", "TABELLE", "braucht +1", "−2 bis 0", "ZAUBER", "Reichweite weit"):
-        assert words in cards
+    for phrase in ("Ergebnis Aussicht 2 25%", "nein", "−3 oder weniger", "−2 bis 0", "Tabellen"):
+        assert phrase in book
+    for phrase in ("Wurf", "TABELLE", "braucht +1", "−2 bis 0", "ZAUBER", "Reichweite weit"):
+        assert phrase in cards
+
+
+def test_a_continued_card_counts_in_the_games_words(tmp_path):
+    files = deck_of([f"name: A, text: {words(250)}"], "overflow: continue")
+    files["game.yaml"] = "id: demo\nname: Demo\nrulebook: {words: {of: von}}"
+    assert "1 von 2" in sides(printed(tmp_path, files))[0].text
+
+
+def test_a_label_that_renames_nothing(tmp_path):
+    settings = "id: demo\nname: Demo\nrulebook:\n  words: {labels: {spel: Zauber}}"
+    (found,) = faults(
+        write_game(tmp_path, {"game.yaml": settings, "a.yaml": "spells: [{name: A}]"})
+    )
+    assert (found["code"], found["line"]) == ("unknown-field", 4)
+    assert found["hint"] == 'did you mean "spell"?'

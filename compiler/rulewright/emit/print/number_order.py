@@ -11,7 +11,8 @@ from xml.etree.ElementTree import Element
 _LEFT_TO_RIGHT, _ISOLATE, _END_ISOLATE = "\u200e", "\u2066", "\u2069"
 _NO_BREAK = "\u2060"
 _RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufefc]")
-_NOT_PRINTED = ("style", "script", "title")
+_LEFT_ALONE = ("style", "script", "title", "svg")
+"""What is not printed, and drawings, whose letters are always set from the left."""
 
 _NUMBER = r"(?:[0-9]*[dD][0-9]+ [-−–] )?[A-Za-z]{0,3}[0-9][0-9A-Za-z]*%?"
 # A dash with spaces around it is punctuation, unless it follows dice.
@@ -29,16 +30,20 @@ _NEARBY = 200
 """How many characters away a word or an opening quotation mark is looked for."""
 
 
+def has_right_to_left(text: str) -> bool:
+    return bool(_RIGHT_TO_LEFT_LETTER.search(text))
+
+
 def keep_number_order(html: str, root: Element) -> None:
     """Changes the text under `root`, which was parsed from `html`. Doing it twice is harmless."""
-    if "rtl" not in html and not _RIGHT_TO_LEFT_LETTER.search(html):
+    if "rtl" not in html and not has_right_to_left(html):
         return
     waiting = [(root, False)]
     while waiting:
         element, is_rtl = waiting.pop()
-        if not isinstance(element.tag, str) or element.tag.endswith(_NOT_PRINTED):
+        if not isinstance(element.tag, str) or element.tag.endswith(_LEFT_ALONE):
             continue
-        if direction := "ltr" if element.tag.endswith("svg") else element.get("dir"):
+        if direction := element.get("dir"):
             is_rtl = direction == "rtl"
         element.text = element.text and _marked(element.text, is_rtl)
         for child in element:
@@ -47,7 +52,7 @@ def keep_number_order(html: str, root: Element) -> None:
 
 
 def _marked(text: str, is_rtl: bool) -> str:
-    if not is_rtl and not _RIGHT_TO_LEFT_LETTER.search(text):
+    if not is_rtl and not has_right_to_left(text):
         return text
     return _NOTATION.sub(_with_marks, text)
 

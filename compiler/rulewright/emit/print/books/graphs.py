@@ -11,6 +11,7 @@ from typing import Literal
 
 from markupsafe import escape
 
+from rulewright.emit.print.number_order import has_right_to_left
 from rulewright.emit.print.themes import Look
 from rulewright.emit.print.words import WORDS
 from rulewright.model.printing import Grid
@@ -32,6 +33,7 @@ _BARS = (
     *(("heading", "across"), ("white", "down"), ("line", "across"), ("heading", "down")),
 )
 """A fill, and how it is ruled."""
+_ANCHORS = {"start": (0, "left"), "middle": (0.5, "center"), "end": (1, "right")}
 _LINE_COLOURS = ("heading", "ink", "heading", "muted")
 
 
@@ -63,6 +65,8 @@ class _Graph:
     paints: Mapping[str, str]
     words: Mapping[str, str]
     _shapes: list[str] = field(default_factory=list)
+    _overlaid: list[str] = field(default_factory=list)
+    """Labels in HTML. A drawing sets letters one by one from the left, which reverses Hebrew."""
 
     def svg(self, font: str) -> str:
         self._draw_legend()
@@ -70,12 +74,16 @@ class _Graph:
         for series in range(len(self.grid.columns)):
             (self._draw_bars if self.show == "bars" else self._draw_line)(series)
         height = self._draw_foot()
-        return (
+        drawing = (
             f'<svg class="graph" xmlns="http://www.w3.org/2000/svg" width="{self.width:.0f}pt" '
             f'height="{height:.0f}pt" viewBox="0 0 {self.width:.0f} {height:.0f}" '
             f'font-family="{escape(font)}" font-size="{_SIZE}" fill="{self.paints["ink"]}">'
             f"{''.join(self._shapes)}</svg>"
         )
+        if not self._overlaid:
+            return drawing
+        style = f"position:relative;width:{self.width:.0f}pt;font-family:var(--sans)"
+        return f'<div style="{style}">{drawing}{"".join(self._overlaid)}</div>'
 
     @cached_property
     def is_percent(self) -> bool:
@@ -260,11 +268,30 @@ class _Graph:
         )
 
     def _text(self, x: float, y: float, text: str, anchor: str = "middle", more: str = "") -> None:
+        if has_right_to_left(text):
+            self._overlay(x, y, text, anchor, is_bold="bold" in more)
+            return
         self._shapes.append(
             f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}" {more}>{escape(text)}</text>'
         )
 
+    def _overlay(
+        self, x: float, y: float, text: str, anchor: str, is_bold: bool, angle: int = 0
+    ) -> None:
+        share, side = _ANCHORS[anchor]
+        width = len(text) * _SIZE
+        style = (
+            f"position:absolute;left:{x - share * width:.1f}pt;top:{y - 0.8 * _SIZE:.1f}pt;"
+            f"width:{width}pt;text-align:{side};white-space:nowrap;line-height:1;"
+            f"font-size:{_SIZE}pt;font-weight:{'bold' if is_bold else 'normal'};"
+            f"transform:rotate({angle}deg);transform-origin:{share:.0%} 80%"
+        )
+        self._overlaid.append(f'<span dir="rtl" style="{style}">{escape(text)}</span>')
+
     def _turned(self, x: float, y: float, angle: int, text: str, is_title: bool = False) -> None:
+        if has_right_to_left(text):
+            self._overlay(x, y, text, "middle" if is_title else "end", is_title, angle)
+            return
         self._shapes.append(f'<g transform="translate({x:.1f} {y:.1f}) rotate({angle})">')
         self._text(0, 0, text, *(("middle", 'font-weight="bold"') if is_title else ("end", "")))
         self._shapes.append("</g>")
