@@ -1,8 +1,10 @@
 """Cells, labels and faces reach rules and apps as what the book prints."""
 
+import importlib
 import json
 from fractions import Fraction
 
+import pypdfium2
 import pytest
 
 from support import build, faults, imported, load, write_game
@@ -29,7 +31,7 @@ def test_stats_are_text_in_the_data_the_package_and_rules(tmp_path):
     assert data["cells"] == [["3/10", "6/2"]]
     with imported(built) as game:
         assert game.CHARTS["stats"]["007", "6/2"] == "3/10"
-        assert __import__("demo.rules").rules.stats() == "6/2"
+        assert importlib.import_module("demo.rules").stats() == "6/2"
 
 
 @pytest.mark.parametrize(
@@ -77,3 +79,39 @@ def test_rules_multiply_by_halves_and_look_text_up_by_number(tmp_path):
               - charts["bonus"][2, "a"] == "+3"
         """
     assert faults(write_game(tmp_path, {"c.yaml": content})) == []
+
+
+def test_a_dies_faces_are_read_as_cells_are(tmp_path):
+    content = """
+        custom_dice:
+          - {name: Token, faces: [2/2, 1/1]}
+          - {name: Fudge, faces: [-1, 0, +1], read_as: text}
+          - {name: Tens, faces: [00, 10]}
+        """
+    dice = load(write_game(tmp_path, {"c.yaml": content})).game.catalogues["custom_die"]
+    assert [die.faces for die in dice] == [("2/2", "1/1"), ("-1", "0", "+1"), (0, 10)]
+
+
+def test_a_rule_that_multiplies_by_text_is_told_the_fix(tmp_path):
+    rule = 'rules:\n  - id: pay\n    result: 10 * charts["c"]["x", "a"]\n'
+    (fault,) = faults(write_game(tmp_path, {"c.yaml": chart("3/1, 2/4") + rule}))
+    assert "read_as: numbers" in fault["hint"]
+
+
+def test_the_book_prints_a_dies_numbers_as_typed_and_rules_add_them(tmp_path):
+    content = """
+        custom_dice: [{name: Odd, faces: [00, 01, +2]}]
+        rules:
+          - id: next
+            result: roll(custom_dice["odd"]) + custom_dice["odd"].faces[1]
+        chapters:
+          - {name: Dice, entries: custom_dice, text: "Mean {{ mean(next()) }}."}
+        """
+    built = build(write_game(tmp_path, {"c.yaml": content}))
+    with pypdfium2.PdfDocument(built / "rulebook.pdf") as book:
+        text = " ".join(page.get_textpage().get_text_range() for page in book)
+    assert "00, 01, +2" in text
+    assert "Mean 2." in text
+    assert json.loads((built / "data.json").read_text())["custom_dice"][0]["faces"] == [0, 1, 2]
+    with imported(built) as game:
+        assert game.CUSTOM_DICE["odd"].faces == (0, 1, 2)

@@ -35,8 +35,26 @@ def scalar_type(values: Sequence[object]) -> Type:
     )
 
 
+class _TypedFace(int):
+    """A whole number that the book prints as it was typed, such as +1 or 00."""
+
+    typed: str
+
+    def __str__(self) -> str:
+        return self.typed
+
+
 def read_faces(die: TypedRecord) -> tuple[object, ...]:
-    return _values(die.get("faces"), _choice(die))
+    typed = die.get("faces")
+    return tuple(map(_face, _values(typed, _choice(die)), typed))
+
+
+def _face(value: object, typed: str) -> object:
+    if not isinstance(value, int) or typed == str(value):
+        return value
+    face = _TypedFace(value)
+    face.typed = typed.strip()
+    return face
 
 
 def _choice(entry: TypedRecord) -> str | None:
