@@ -3,7 +3,7 @@
 import re
 
 from rulewright import limits
-from rulewright.diagnostics import Fault, Snippet, Span
+from rulewright.diagnostics import Fault, Span
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import Number
 from rulewright.source.comments import lost_to_comment
@@ -111,14 +111,3 @@ def dice(node: Node, subject: str) -> Dice:
         message = f"the limit is {limits.DICE_COUNT:,} dice of {limits.DICE_SIDES:,} sides"
         raise Fault.at(node.span, "limit", message)
     return parsed
-
-
-def alike(typed: list[Snippet]) -> list[int] | list[Number] | list[str]:
-    """Values that no schema types, such as a chart's cells: numbers if all of them are."""
-    nodes = [Scalar.of(one, one.span) for one in typed]
-    for read in (integer, number):
-        try:
-            return [read(node, "") for node in nodes]  # type: ignore[return-value]
-        except Fault:
-            continue
-    return [str(one) for one in typed]
