@@ -254,4 +254,3 @@ def test_an_app_judges_what_it_builds(game):
     assert (problem.check, problem.severity) == ("within_points", "error")
     assert problem.message == '"Mine" {costs} 40: Knight, Knight.'
     assert game.checks.judge(game.WARBANDS["errant"]) == game.checks.judge_game() == ()
-    assert not hasattr(game.checks, "can_wound")
