@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
+from urllib.parse import quote
 
 from rulewright.diagnostics import Diagnostic, Fault, Span
-from rulewright.emit.print.assets import own_templates
+from rulewright.emit.print.assets import ICONS, own_templates
 from rulewright.emit.print.complaints import Complaint
 from rulewright.model.game import Game
 from rulewright.model.prose import Prose
@@ -23,7 +25,10 @@ class Locator:
             one = self.diagnostic(complaint, about)
             # A line in a script that no font has is one fault, not one for each letter.
             is_glyph = one.code == "missing-glyph"
-            found.setdefault((one.span.file.path, one.span.line) if is_glyph else one, one)
+            # A fault in a template or a picture is one fault too, named for its first entry.
+            key = (one.span.file.path, one.span.line) if is_glyph else one
+            if key not in found:
+                found[key] = self._with_entry(one, about)
         return list(found.values())
 
     def diagnostic(self, complaint: Complaint, about: object = None) -> Diagnostic:
@@ -33,7 +38,8 @@ class Locator:
             with suppress(Fault):
                 span = self.game.folder.read(complaint.file).at(complaint.line)
         elif complaint.clue:
-            span = find_in(origin.extent, complaint.clue) or self._anywhere(complaint.clue)
+            clue = _as_typed(complaint.clue)
+            span = self._in_entry(origin.extent, clue) or self._anywhere(clue)
         return Diagnostic(
             complaint.code,
             complaint.message,
@@ -41,6 +47,18 @@ class Locator:
             complaint.hint,
             complaint.severity,
         )
+
+    def _with_entry(self, found: Diagnostic, about: object) -> Diagnostic:
+        """Names the entry, if the fault is placed outside it in a template."""
+        name = getattr(about, "name", None)
+        if not name or about is self.game.settings or not found.span.file.path.endswith(".html"):
+            return found
+        return replace(found, message=f'{found.message} (in "{name}")')
+
+    def _in_entry(self, extent: Span, clue: str) -> Span | None:
+        # A path may be typed with backslashes, or with escapes for its spaces.
+        name = clue.rpartition("/")[2] or clue
+        return find_in(extent, clue) or find_in(extent, name) or find_in(extent, quote(name))
 
     def _anywhere(self, clue: str) -> Span | None:
         if clue not in self._found:
@@ -65,6 +83,11 @@ class Locator:
         top = self.game.folder.shown
         own = tuple((top / name).as_posix() for name in ("templates", "schemas"))
         yield from (Span(file, 0, len(file.text)) for file in files if file.path.startswith(own))
+
+
+def _as_typed(clue: str) -> str:
+    """An icon is known by its address, but typed as `:name:`."""
+    return f":{clue.removeprefix(ICONS).removesuffix('.svg')}:" if clue.startswith(ICONS) else clue
 
 
 def find_in(place: Span, clue: str) -> Span | None:

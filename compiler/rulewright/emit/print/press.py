@@ -18,7 +18,7 @@ from rulewright import library
 from rulewright.emit.print.assets import BASE_URL, Assets, path_of
 from rulewright.emit.print.complaints import Complaint
 from rulewright.emit.print.environment import environment
-from rulewright.emit.print.fetcher import Fetcher
+from rulewright.emit.print.fetcher import AS_PIXELS, Fetcher
 from rulewright.emit.print.inspection import Box, inspect, page_box
 from rulewright.emit.print.jobs import Made
 from rulewright.emit.print.number_order import keep_number_order
@@ -40,7 +40,7 @@ class Press:
         self.style = style
         self.cache = Cache(None)
         """For a job to keep pieces of its work in."""
-        self._fetcher = Fetcher(Assets(style.folder))
+        self._fetcher = Fetcher(style)
         self._counters = CounterStyle()
         self._sheets = []
         with environment(**_ENVIRONMENT):
@@ -99,8 +99,9 @@ class Press:
         shown: Iterable[Box] | None = None,
     ) -> bytes:
         """The PDF of a document, with its pages inspected, or only the boxes that are `shown`."""
+        self._fetcher.sizes = {}
         for box in map(page_box, document.pages) if shown is None else shown:
-            self.complaints.extend(inspect(box, self.style.families))
+            self.complaints.extend(inspect(box, self._fetcher))
 
         def finish(_: Any, written: Any) -> None:
             name_subsets(written)
@@ -130,7 +131,7 @@ class Press:
         if text.startswith(".notdef"):
             return [_missing_glyph(first)]
         if text.startswith("Failed to"):
-            path = path_of(first)
+            path = path_of(first.removeprefix(AS_PIXELS))
             if any(known.clue and known.clue in f"{path} {text}" for known in self.complaints):
                 return []
             return [Complaint("bad-image", f'"{path[:80]}" cannot be drawn', None, path)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
@@ -22,11 +22,21 @@ Colour = tuple[float, ...]
 _WHITE, _BLACK = (1.0, 1.0, 1.0), (0.0, 0.0, 0.0)
 _READABLE = 4.5
 """The contrast that WCAG asks of small text."""
+_FAINT = 1.5
 
 
 def read_colour(typed: str) -> Colour | None:
     colour = parse_color(typed)
     return tuple(colour[:3]) if isinstance(colour, RGBA) and colour.alpha == 1 else None
+
+
+def hides_any(text: str, marks: Iterable[str]) -> bool:
+    """Whether a mark that shows on black would be lost on a shape in the colour of some text."""
+    ground = read_colour(text) or _BLACK
+    colours = filter(None, map(read_colour, marks))
+    return any(
+        _contrast(one, ground) < _FAINT and _contrast(one, _BLACK) > _READABLE for one in colours
+    )
 
 
 @dataclass(frozen=True)
