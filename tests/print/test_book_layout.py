@@ -293,9 +293,13 @@ def test_a_chapter_may_have_one_column_in_a_book_of_two(tmp_path):
 def test_a_last_line_in_the_padding_of_a_fixed_box_does_not_fit(tmp_path):
     def files(lines):
         style = "box-sizing: border-box; height: 27mm; padding: 4mm; line-height: 3.6mm"
-        template = f'<div style="{style}">{"<br>".join(["Line"] * lines)}</div>'
+        template = (
+            f'<div style="{style}; break-inside: avoid">{"<br>".join(["Line"] * lines)}</div>'
+        )
         spells = [{"name": "Fly", "text": "Rise."}]
-        return game_files("", {"templates/book/spell.html": template}, spells=spells, chapters=chapters)
+        return game_files(
+            "", {"templates/book/spell.html": template}, spells=spells, chapters=chapters
+        )
 
     chapters = [{"name": "Magic", "entries": "spells"}]
     assert "runs off its page or its box" in refused(tmp_path, files(6))

@@ -60,6 +60,7 @@ class Proof:
             for anchor in page.anchors:
                 self.page_of.setdefault(anchor, number)
             self.blocks_on.append(set())
+            self._below_floats = 0.0
             sheet = page_box(page)
             root = sheet.children[0]
             foot = sheet.content_box_y() + sheet.height
@@ -69,7 +70,7 @@ class Proof:
         end = body.content_box_y() + body.height
         self.used: float = end - sheet.content_box_y()
         """The height of the text on the last page."""
-        self.margin: float = root.content_box_y() + root.height - end
+        self.margin: float = max(root.content_box_y() + root.height, self._below_floats) - end
         """How far a margin or a float reaches below that text."""
         self.share_left: float = (foot - end) / sheet.height
         self._root: Element = root.element
@@ -83,6 +84,8 @@ class Proof:
         return [(number - 1, Complaint("bad-template", message)) for number in islice(missing, 1)]
 
     def _visit(self, box: Box, room: _Room) -> None:
+        if box.is_floated():
+            self._below_floats = max(self._below_floats, box.position_y + box.margin_height())
         if isinstance(box, boxes.TextBox):
             self._letters[box.element] += _count(box.text)
             if box.text.strip():
