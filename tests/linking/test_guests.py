@@ -1,5 +1,7 @@
 """A player's own file is judged by the game, and changes nothing in it."""
 
+import pytest
+
 from rulewright import pipeline
 from support import faults, load, write_game
 
@@ -86,3 +88,30 @@ def test_a_lists_totals_are_checked_before_any_player_has_one(tmp_path):
         2,
         True,
     )
+
+
+PRICED = "worth: {x-derive: hero.skill * 2}"
+CHECKED = "checks: [{id: able, each: hero, require: hero.skill > 0, message: Unable.}]"
+
+
+@pytest.mark.parametrize(
+    ("schema", "total", "check", "is_the_players"),
+    [
+        ("", "hero.worth", CHECKED, True),
+        ("", "hero.worth", "", False),
+        ("", "hero.worth + hero.skill", CHECKED, False),
+        ("x-player: false", "hero.worth", CHECKED, False),
+    ],
+    ids=["priced and checked", "not checked", "a typed number counts", "the author says no"],
+)
+def test_a_kind_that_does_not_say_whose_it_is(tmp_path, schema, total, check, is_the_players):
+    files = {
+        "schemas/hero.yaml": f"x-plural: heroes\n{schema}\nrequired: [skill]\n"
+        f"properties: {{skill: {{type: integer}}, {PRICED}}}",
+        "schemas/band.yaml": "x-plural: bands\nproperties: {all: {type: array, x-ref: hero}}\n"
+        f"x-list: {{cards: band.all, totals: {{worth: sum({total} for hero in band.all)}}}}",
+        "a.yaml": f"heroes: [{{name: Ann, skill: 1}}]\n{check}",
+        "_mine.yaml": "heroes: [{name: Bo, skill: 2}]\nbands: [{name: Mine, all: [bo]}]",
+    }
+    judged = pipeline.load_guest(load(write_game(tmp_path, files)), tmp_path / "_mine.yaml")
+    assert [found.code for found in judged.diagnostics] == ([] if is_the_players else ["not-yours"])

@@ -171,7 +171,7 @@ class Shapes:
             short=short_form.checked(schema["x-short"], fields) if "x-short" in schema else None,
             listing=listing and Listing(listing["cards"], tuple(listing.get("totals", {}).items())),
             standard=standard,
-            is_players=schema.get("x-player", listing is not None),
+            is_players=schema.get("x-player"),
         )
         defaults = {
             str(key): default

@@ -10,6 +10,7 @@ from rulewright.kinds.values import heading
 from rulewright.language import Evaluator, show, subject_name
 from rulewright.linking import figures, tables
 from rulewright.linking.linker import Linker
+from rulewright.linking.player_kinds import with_player_kinds
 from rulewright.linking.shapes import COMPILED_FIELDS
 from rulewright.model.game import Game, Origin, Validation
 from rulewright.model.names import label
@@ -58,10 +59,11 @@ def link(typed: TypedGame) -> Outcome[Linked]:
     origins[settings] = Origin(
         heading(node), node.span, {key: value.span for key, value in node.items()}, {}
     )
+    listings = _listings(linker)
     game = Game(
         settings=settings,
         folder=typed.folder,
-        shapes=shapes,
+        shapes=with_player_kinds(shapes, program.value, listings),
         validations={
             title: Validation(form.constraints, frozenset(form.defaults), form.nullable)
             for title, form in typed.forms.items()
@@ -74,7 +76,7 @@ def link(typed: TypedGame) -> Outcome[Linked]:
         row_chances=chances,
         grids=grids,
         lists=army_lists(linker, linker.typed),
-        listings=_listings(linker),
+        listings=listings,
         editor_schema=editor_schema(typed),
         read_prose=lambda text: linker.prose.read(
             text, lambda source: linker.evaluate(source, settings)

@@ -145,8 +145,8 @@ class Shape:
 
     It is `row` for a table's rows, typed or not.
     """
-    is_players: bool = False
-    """A player's own file may hold entries of this kind. From `x-player`, or else `x-list`."""
+    is_players: bool | None = None
+    """A player's own file may hold entries of this kind. Without `x-player`, linking decides."""
 
     @cached_property
     def by_key(self) -> dict[str, Field]:

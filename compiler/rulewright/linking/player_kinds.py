@@ -1,0 +1,58 @@
+"""Which kinds a player may make entries of, where their schemas do not say."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from rulewright.diagnostics import Snippet
+from rulewright.model.program import Formula, Member, Node, Program, Repeat, RuleCall
+from rulewright.model.types import Primitive, Shape, present, titles_in
+
+
+def with_player_kinds(
+    shapes: Mapping[str, Shape],
+    program: Program,
+    listings: Mapping[str, Iterable[tuple[Snippet, Formula]]],
+) -> dict[str, Shape]:
+    """Lists are the player's. So is a kind that has checks, and that lists price by formula.
+
+    If a list counts a number that is typed, such as a unit's points, a player could type any.
+    """
+    formulas = [formula for parts in listings.values() for _, formula in parts]
+    formulas += [check.require for check in program.checks if check.source.each in listings]
+    formulas += [derived.formula for derived in program.derived if derived.shape.title in listings]
+    priced, trusted = set[str](), set[str]()
+    for shape, attribute in _numbers_read(shapes, program, formulas):
+        (priced if shape.by_attribute[attribute].derive else trusted).add(shape.title)
+    checked = {check.source.each for check in program.checks if check.source.severity == "error"}
+    inferred = {*listings, *(priced & checked) - trusted}
+    return {
+        title: replace(shape, is_players=title in inferred) if shape.is_players is None else shape
+        for title, shape in shapes.items()
+    }
+
+
+def _numbers_read(
+    shapes: Mapping[str, Shape], program: Program, formulas: list[Formula]
+) -> Iterator[tuple[Shape, str]]:
+    """The fields of entries, also through rules and through the derived fields of records."""
+    of_records = {
+        (one.shape.title, one.field.attribute): one.formula.body
+        for one in program.derived
+        if not one.shape.plural
+    }
+    waiting: list[Node] = [formula.body for formula in formulas]
+    seen: set[int] = set()
+    while waiting:
+        if id(node := waiting.pop()) in seen:
+            continue
+        seen.add(id(node))
+        waiting += node.parts
+        if isinstance(node, RuleCall | Repeat):
+            waiting.append(node.rule.body)
+        elif isinstance(node, Member):
+            for shape in filter(None, map(shapes.get, titles_in(node.owner.type))):
+                if body := of_records.get((shape.title, node.attribute)):
+                    waiting.append(body)
+                is_number = present(node.type) in (Primitive.INT, Primitive.FRACTION)
+                if is_number and shape.plural and node.attribute in shape.by_attribute:
+                    yield shape, node.attribute

@@ -1,0 +1,2 @@
+id: errantry
+name: Errantry
