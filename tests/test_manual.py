@@ -60,7 +60,7 @@ def test_every_link_leads_somewhere():
     for page in [REPOSITORY / "README.md", *DOCS.rglob("*.md")]:
         prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text())
         for path, _, anchor in (
-            link.partition("#") for link in re.findall(r"\]\(([^):]+)\)", prose)
+            link.partition("#") for link in re.findall(r'\]\(([^):" ]+)[) ]', prose)
         ):
             target = page.parent / path if path else page
             headings = (
