@@ -19,12 +19,14 @@ IGNORED = {
     "p { @media print { color: red } }": "@media cannot be used inside another rule",
     "@media pritn { p { color: red } }": 'there is no medium "pritn"',
     ":root { --text-size: 12pt }": '"--text-size" is overruled',
+    "p { font-family: var(--sanss) }": 'there is no variable "--sanss"',
     ".face.back { border: 2mm solid }": '"border" cannot be set on a whole card',
 }
 HARMLESS = """
     @import "../fonts.css"; /* font-family: Nothing; url(gone.png); -webkit-box: 1 */
     h1 { font: bold 12pt/1.1 own, var(--serif); -webkit-hyphens: auto; hyphens: auto }
     p { font: inherit; font-family: "source sans 3", sans-serif; -webkit-font-smoothing: none }
+    p { --gap: 1mm; margin: var(--gap) var(--gaps, 0) }
     p::after { content: "url(gone.png)" } .face main, .face::before { border: 1pt solid }
     @page rulebook { margin: 2cm !important; @top-left { margin: 1mm } }
 """

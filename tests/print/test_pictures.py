@@ -15,6 +15,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from print.card_support import deck_of, image, places, printed, refused
 from rulewright import library
+from rulewright.emit.print.markdown import icon
 from rulewright.emit.print.pictures.drawings import Drawing
 from rulewright.emit.print.press import Press
 from rulewright.emit.print.styles import style_of
@@ -256,3 +257,19 @@ def test_colour_emoji_are_the_size_of_the_text(tmp_path):
         page_of(tmp_path, files, '<p style="margin: 30px; font-size: 20px">a \U0001f525 b</p>')
     )
     assert count(page, lambda *colour: colour == (255, 0, 0)) == pytest.approx(400, rel=0.25)
+
+
+def test_a_drawing_in_pixels_is_stored_once_for_a_whole_deck(tmp_path):
+    cards = [f"name: C{number}, image: a.svg" for number in range(26)]
+    with pikepdf.open(printed(tmp_path, deck_of(cards, **{"a.svg": svg(PIXELS["radial"])}))) as pdf:
+        streams = (one for one in pdf.objects if isinstance(one, pikepdf.Stream))
+        assert sum("/SMask" in one for one in streams) == 1
+
+
+def test_an_icon_shows_a_picture_from_its_own_folder(tmp_path):
+    files = {
+        "icons/framed.svg": svg('<image href="inner.png" width="100" height="100"/>'),
+        "icons/inner.png": image("red", (8, 8)),
+    }
+    page = seen(page_of(tmp_path, files, f'<p style="font-size: 40px">{icon("framed")}</p>'))
+    assert count(page, lambda *colour: colour == (255, 0, 0)) > 1500

@@ -2,15 +2,18 @@
 
 # ruff: noqa: SIM905 - long lists of names read better as words
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from urllib.parse import urljoin
 
 from cssselect2 import SelectorError, parser
 
 from rulewright.diagnostics import Diagnostic, Fault, SourceFile, Span, did_you_mean
+from rulewright.diagnostics.fault import nearest
 from rulewright.emit.print.assets import BASE_URL, Assets, url_of
-from rulewright.emit.print.css import Statement, files_named, significant, statements_in
-from rulewright.emit.print.font_names import stack_of, unknown_fonts
+from rulewright.emit.print.css import Statement, all_tokens, files_named, significant, statements_in
+from rulewright.emit.print.font_names import FONT_VARIABLES, stack_of, unknown_fonts
+from rulewright.emit.print.template_css import GIVEN
+from rulewright.emit.print.themes import Look
 
 _NOT_FOR_PAPER = tuple(
     """font-smoothing osx-font-smoothing print-color-adjust tap-highlight-color touch-callout
@@ -40,6 +43,25 @@ def css_faults(
             yield Diagnostic(
                 one.code, one.message, _find(one.clue, file, line), one.hint, one.severity
             )
+
+
+def variables_in(sheets: Iterable[str]) -> set[str]:
+    """The standard CSS variables, and those that some stylesheets set."""
+    nodes = (one.node for css in sheets for one in statements_in(css) if one.property_name)
+    own = (node.name for node in nodes if node.name.startswith("--"))
+    return {*_MEASURES, *FONT_VARIABLES, *(f"--{name}" for name in Look().colours), *own}
+
+
+def misspelt_variables(css: str, file: SourceFile, known: set[str]) -> Iterator[Diagnostic]:
+    """A name that is like no other is left alone, since a template may work it out and set it."""
+    for statement in statements_in(css):
+        for token in all_tokens(statement.node.value) if statement.property_name else ():
+            if token.type == "function" and token.lower_name == "var":
+                given = significant(token.arguments)
+                name = given[0].value if [one.type for one in given] == ["ident"] else GIVEN
+                if name != GIVEN and name not in known and (meant := nearest(name, sorted(known))):
+                    span, hint = _find(name, file, token.source_line), f'did you mean "{meant}"?'
+                    yield Diagnostic("bad-css", f'there is no variable "{name}"', span, hint)
 
 
 def stylesheet_faults(name: str, file: SourceFile, assets: Assets) -> Iterator[Diagnostic]:

@@ -129,7 +129,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         return data
 
     def _drawing(self, data: bytes, url: str, depth: int = 0) -> Drawing:
-        if not is_standard(url):
+        if not depth and not is_standard(url):
             allow_more(len(data) / limits.LAYOUT_CHARACTERS)
         drawing = Drawing.parse(data, self._name(url))
         wanted = _ICON_COLOUR.fullmatch(urlsplit(url).query)
@@ -139,7 +139,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
                 drawing.set_colour(colour)
         for picture in drawing.pictures():
             # Read now, so that a fault in it is placed where the outer picture is used.
-            self._inner(drawing, picture.attrib["href"], url, depth)
+            picture.set("href", self._inner(drawing, picture.attrib["href"], url, depth)[1])
         self.complaints += self._unknown_fonts(drawing, path_of(url))
         return drawing
 

@@ -9,7 +9,7 @@ from rulewright.emit.print.css import Node, Statement, significant, split_at_com
 GENERIC_FAMILIES = ("serif", "sans-serif", "monospace")
 _SYSTEM_FAMILIES = ("ui-serif", "ui-sans-serif", "ui-monospace")
 _KEYWORDS = ("inherit", "initial", "unset", "revert")
-_STACKS = ("font-family", "--heading-font", "--body-font", "--serif", "--sans")
+FONT_VARIABLES = ("--heading-font", "--body-font", "--serif", "--sans")
 _SIZE_WORDS = ("small", "medium", "large", "smaller", "larger", "normal")
 
 
@@ -21,7 +21,10 @@ def declared_in(css: str) -> Iterator[str]:
 
 def stack_of(statement: Statement) -> list[str]:
     """The fonts that a declaration asks for, in order. A variable gives an empty name."""
-    if statement.property_name not in (*_STACKS, "font") or "font-face" in statement.at_rules:
+    if (
+        statement.property_name not in (*FONT_VARIABLES, "font-family", "font")
+        or "font-face" in statement.at_rules
+    ):
         return []
     first, *others = split_at_commas(significant(statement.node.value))
     if statement.property_name == "font":

@@ -7,7 +7,12 @@ from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
 from rulewright.emit.print.assets import Assets, own_templates
 from rulewright.emit.print.books.fields import check_fields
 from rulewright.emit.print.cards.design import Design, own_back
-from rulewright.emit.print.css_faults import css_faults, stylesheet_faults
+from rulewright.emit.print.css_faults import (
+    css_faults,
+    misspelt_variables,
+    stylesheet_faults,
+    variables_in,
+)
 from rulewright.emit.print.styles import FONT_STYLES, families_of
 from rulewright.emit.print.template_css import css_files, css_in_templates
 from rulewright.emit.print.themes import STANDARD_FAMILIES, read_colour
@@ -109,12 +114,16 @@ def _check_template(game: Game, name: str) -> None:
 
 def _check_css(game: Game) -> None:
     folder, families = game.folder, families_of(game)
+    sheets = [*css_files(folder).items(), *css_in_templates(folder)]
+    variables = variables_in(css for _, css in sheets)
     found: list[Diagnostic] = []
-    for name, css in css_files(folder).items():
-        found += stylesheet_faults(name, file := folder.read(name), Assets(folder))
-        found += css_faults(css, file, families, is_outranked=True)
-    for name, css in css_in_templates(folder):
+    for name, css in sheets:
+        file, is_template = folder.read(name), name.endswith(".html")
+        if not is_template:
+            found += stylesheet_faults(name, file, Assets(folder))
         # In a book, a template's `<style>` comes after the measures of the page.
-        is_outranked = not name.startswith("templates/book/")
-        found += css_faults(css, folder.read(name), families, is_outranked)
+        is_outranked = not (is_template and name.startswith("templates/book/"))
+        found += css_faults(css, file, families, is_outranked)
+        found += misspelt_variables(css, file, variables)
+    found.sort(key=lambda one: (one.span.file.path, one.span.start))
     raise Fault(*found)

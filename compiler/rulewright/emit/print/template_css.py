@@ -10,6 +10,9 @@ from rulewright.emit.print.css import with_imports
 from rulewright.emit.print.html_outline import Outline
 from rulewright.model.folder import GameFolder
 
+GIVEN = "--given-by-template"
+"""The variable that stands for each value that a template prints."""
+
 
 def css_files(folder: GameFolder) -> dict[str, str]:
     """The text of each stylesheet that the game may use, by its path."""
@@ -38,7 +41,7 @@ def _outline(template: str) -> Outline:
     parts, lines = [], 1
     with suppress(TemplateSyntaxError):
         for line, sort, text in Environment().lex(template):
-            kept = {"data": text, "variable_begin": "var(--given)"}.get(sort, "")
+            kept = {"data": text, "variable_begin": f"var({GIVEN})"}.get(sort, "")
             parts.append("\n" * (line - lines) + kept)
             lines += parts[-1].count("\n")
     return Outline("".join(parts))

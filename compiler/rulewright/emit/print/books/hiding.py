@@ -31,7 +31,8 @@ def hidden_elements(root: Element, style: Style) -> set[Element]:
         return set(root.iter())
     if selectors:
         top = cssselect2.ElementWrapper.from_html_root(root)
-        hidden.update(found.etree_element for found in top.query_all(*selectors))
+        for found in top.query_all(*selectors):
+            hidden.update(found.etree_element.iter())
     return hidden
 
 

@@ -119,7 +119,7 @@ class Drawing:
             element.attrib |= {f"marker-{end}": value for end in ("start", "mid", "end")}
         elif name == "transform":
             element.set(name, re.sub(r"(?<=[\d.])(px|deg)", "", value))
-        elif name in known.PIXEL_PROPERTIES | known.UNDRAWN_ATTRIBUTES:
+        elif name in known.PIXEL_PROPERTIES or name in known.UNDRAWN_ATTRIBUTES:
             element.set(name, value)
         elif name in ("width", "height") and element is self.root:
             return
@@ -138,7 +138,7 @@ class Drawing:
 
     def _refuse_undrawn(self, element: Element) -> None:
         tag = tag_of(element)
-        if tag not in known.VECTOR_ELEMENTS | known.PIXEL_ELEMENTS:
+        if tag not in known.VECTOR_ELEMENTS and tag not in known.PIXEL_ELEMENTS:
             what, hint = _ADVICE.get(tag, ("an effect", "export the picture as a PNG"))
             raise self.fault(f"{what} (<{tag}>)", hint)
         if tag == "use" and element.get("href", "#")[:1] != "#":
