@@ -323,9 +323,8 @@ def test_a_drawing_is_embedded_once_too(tmp_path):
     def drawing(colour):
         dots = "".join(f'<circle cx="{n % 9}" cy="{n / 7}" r="1"/>' for n in range(40))
         return (
-            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><linearGradient id="g">'
-            f'<stop stop-color="{colour}"/><stop offset="1" stop-color="{colour}"/>'
-            f'</linearGradient>{dots}<rect width="9" height="9" fill="url(#g)"/></svg>'
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+            f'{dots}<rect width="9" height="9" fill="{colour}"/></svg>'
         )
 
     cards = [f"{card}, image: {'ab'[n % 2]}.svg" for n, card in enumerate(numbered(50))]

@@ -12,7 +12,7 @@ properties:
   name: {{type: string, description: What players call it.}}
   text: {{type: string, format: markdown, description: "Its rules or description, in Markdown."}}
   tags: {{type: array, items: {{type: string}}, description: Keywords.}}
-  image: {{type: string, format: image, description: "A PNG, JPEG or SVG file in the game."}}
+  image: {{type: string, format: image, description: "A PNG, JPEG, WebP, GIF or SVG file."}}
   count:
     type: integer
     minimum: 0

@@ -136,9 +136,13 @@ def _steps(tree: Any) -> list[tuple[str, Any]]:
 
 def _holds_steps(compound: Any) -> bool:
     """Whether `:is()` or the like holds a selector that could look at the frame by itself."""
-    listed = (one for simple in compound.simple_selectors for one in getattr(simple, "selector_list", ()))
+    listed = (
+        one for simple in compound.simple_selectors for one in getattr(simple, "selector_list", ())
+    )
     trees = (getattr(one, "parsed_tree", None) for one in listed)
-    return any(not isinstance(tree, parser.CompoundSelector) or _holds_steps(tree) for tree in trees)
+    return any(
+        not isinstance(tree, parser.CompoundSelector) or _holds_steps(tree) for tree in trees
+    )
 
 
 def _ignores_neighbours(combinator: str, compound: Any) -> bool:
