@@ -8,8 +8,8 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 from rulewright import pipeline
-from rulewright.emit.print.cards.decks import deck_cards
-from rulewright.emit.print.cards.pictures import face_pictures
+from rulewright.emit.outputs.decks import deck_cards
+from rulewright.emit.pdf.card_pictures import face_pictures
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs/pictures"

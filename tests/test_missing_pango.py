@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from rulewright.emit.print import pango
-from rulewright.emit.print.options import PrintError
+from rulewright.emit.layout.errors import PrintError
+from rulewright.emit.layout.weasy import loading
 
 
 @pytest.fixture
@@ -16,10 +16,10 @@ def message_on(monkeypatch, tmp_path):
     def message(platform):
         with monkeypatch.context() as patch, pytest.raises(PrintError) as raised:
             patch.delitem(sys.modules, "weasyprint", raising=False)
-            patch.setattr(pango, "import_module", refuse)
+            patch.setattr(loading, "import_module", refuse)
             patch.setattr(sys, "platform", platform)
             patch.setenv("HOMEBREW_PREFIX", str(tmp_path))
-            pango.require_pango()
+            loading.require_pango()
         return str(raised.value)
 
     return message

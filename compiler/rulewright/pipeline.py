@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import Diagnostic, Outcome, has_errors
-from rulewright.emit.print.launching import warm_up
-from rulewright.emit.print.options import PrintOptions, Progress
+from rulewright.emit.layout.worker_startup import warm_up
+from rulewright.emit.present.print_options import PrintOptions, Progress
 from rulewright.model.folder import GameFolder
 from rulewright.output import freshness
 from rulewright.output.cache import Cache, digest
@@ -18,7 +18,7 @@ from rulewright.output.publishing import Destination
 from rulewright.source import discovery
 
 if TYPE_CHECKING:
-    from rulewright.emit.print.printer import Printer, Started
+    from rulewright.emit.layout.print_run import PrintRun, Started
     from rulewright.linking.game import Linked
     from rulewright.model.game import Game
 
@@ -37,7 +37,7 @@ def load(path: Path, *, out: Path | None = None) -> Outcome[Linked]:
     """Everything that needs no layout. There is a value only if there are no errors."""
     from rulewright.checks.allow import silence, unused_allows
     from rulewright.checks.whole_game import check_game
-    from rulewright.emit.print.preflight import preflight
+    from rulewright.emit.outputs.early_checks import print_faults
     from rulewright.kinds.reading import read_game
     from rulewright.linking.game import link
 
@@ -47,7 +47,7 @@ def load(path: Path, *, out: Path | None = None) -> Outcome[Linked]:
     found = [*typed.diagnostics, *linked.diagnostics]
     if linked.value:
         game = linked.value.game
-        found += [*check_game(linked.value), *preflight(game)]
+        found += [*check_game(linked.value), *print_faults(game)]
         found = silence(game, found) + ([] if has_errors(found) else [*unused_allows(game, found)])
     return Outcome(None if has_errors(found) else linked.value, in_order(found))
 
@@ -117,12 +117,12 @@ def emit(
     progress: Progress | None = None,
 ) -> Outcome[dict[str, dict[str, bytes]]]:
     from rulewright.checks.allow import silence
-    from rulewright.emit.print.printer import Printer
-    from rulewright.emit.print.workers import Workers
+    from rulewright.emit.layout.print_run import PrintRun
+    from rulewright.emit.layout.workers import Workers
 
     found: list[Diagnostic] = []
     with Workers(cache, progress) as workers:
-        started = _start_printing(Printer(game, options, workers), parts)
+        started = _start_printing(PrintRun(game, options, workers), parts)
         made = _code_and_data(game, parts)
         for part, files in started.items():
             outcomes = {name: finish() for name, finish in files.items()}
@@ -131,21 +131,21 @@ def emit(
     return Outcome(made, tuple(silence(game, found)))
 
 
-def _start_printing(printer: Printer, parts: list[str]) -> dict[str, dict[str, Started]]:
+def _start_printing(run: PrintRun, parts: list[str]) -> dict[str, dict[str, Started]]:
     """Every part's layout is submitted before any is waited for, to keep all cores busy."""
     started: dict[str, dict[str, Started]] = {}
     if "books" in parts:
-        from rulewright.emit.print.books.printing import start_books
+        from rulewright.emit.outputs.books import start_books
 
-        started["books"] = start_books(printer)
+        started["books"] = start_books(run)
     if "decks" in parts:
-        from rulewright.emit.print.cards.decks import start_decks
+        from rulewright.emit.outputs.decks import start_decks
 
-        started["decks"] = start_decks(printer)
+        started["decks"] = start_decks(run)
     if "lists" in parts:
-        from rulewright.emit.print.rosters import start_lists
+        from rulewright.emit.outputs.lists import start_lists
 
-        lists = start_lists(printer, printer.game.lists)
+        lists = start_lists(run, run.game.lists)
         started["lists"] = {f"lists/{name}": one for name, one in lists.items()}
     return started
 
@@ -153,11 +153,11 @@ def _start_printing(printer: Printer, parts: list[str]) -> dict[str, dict[str, S
 def _code_and_data(game: Game, parts: list[str]) -> dict[str, dict[str, bytes]]:
     made: dict[str, dict[str, bytes]] = {}
     if "python" in parts:
-        from rulewright.emit.python.package import package_files
+        from rulewright.emit.outputs.python.package import package_files
 
         made["python"] = package_files(game)
     if "data" in parts:
-        from rulewright.emit.data import data_files
+        from rulewright.emit.outputs.data import data_files
 
         made["data"] = data_files(game)
     return made

@@ -3,7 +3,7 @@
 import json
 import random
 
-from rulewright.language.exploring import prompts
+from rulewright.language.running.questions import prompts
 from support import load, run, write_game
 
 GAME = {

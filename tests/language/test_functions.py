@@ -8,7 +8,7 @@ import pytest
 from language.programs import game_of
 from language.tools import assert_typed_and_tidy, compiled, refusal
 from rulewright.language import show
-from rulewright.language.functions import FUNCTIONS
+from rulewright.language.typing.built_ins import FUNCTIONS
 from support import load, package_of, write_game
 
 # `xs` is [3, 1, 2, 1] and `none` is an empty list, and neither is known until a die is rolled.

@@ -13,7 +13,7 @@ import pytest
 from language.programs import brute_force, game_of, random_rule
 from language.tools import assert_typed_and_tidy, compiled, refusal
 from rulewright import limits
-from rulewright.language import odds_code, staging
+from rulewright.language.odds import staging, writer
 from support import build, faults, imported, load, write_game
 
 DEPTH, STEPS, WORDS = limits.EXPRESSION_DEPTH, limits.RULE_STEPS, limits.EXPRESSION_WORDS
@@ -168,7 +168,7 @@ def test_stages_and_deep_parts_keep_the_odds_of_any_rule(tmp_path, monkeypatch):
     """With tiny bounds, small random rules are cut up as long ones are."""
     monkeypatch.setattr(staging, "_DEEPEST", 0)
     monkeypatch.setattr(staging, "_DEEPEST_MOVED", 2)
-    monkeypatch.setattr(odds_code, "_DEEPEST_CODE", 2)
+    monkeypatch.setattr(writer, "_DEEPEST_CODE", 2)
     rules = [rule for rule in map(random_rule, range(1000, 1200)) if len(rule["let"]) > 1]
     folder = write_game(tmp_path, game_of(rules))
     evaluator, compared = load(folder).evaluator, 0

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from language.tools import compiled
-from rulewright.language.functions import FUNCTIONS
+from rulewright.language.typing.built_ins import FUNCTIONS
 from support import REPOSITORY, load, run, write_game
 
 PAGE = (REPOSITORY / "docs/language.md").read_text()

@@ -8,7 +8,7 @@ import pytest
 
 from language.tools import assert_typed_and_tidy
 from rulewright.diagnostics import Snippet
-from rulewright.language.syntax import free_names
+from rulewright.language.syntax.parser import free_names
 from support import build, imported, write_game
 
 GAME = {

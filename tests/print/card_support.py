@@ -133,6 +133,6 @@ def has_colour(picture, colour):
     return colour in {found for _, found in picture.getcolors(1 << 24)}
 
 
-def die(press):
+def die(engine):
     """A job that ends its worker as a lack of memory would."""
     os.kill(os.getpid(), signal.SIGKILL)

@@ -9,7 +9,7 @@ from pytest import approx
 
 from print.book_pages import game_files, pages_of, printed, refused, words_of
 from print.card_support import has_colour, image, picture_of, places
-from rulewright.emit.print.books.graphs import graph
+from rulewright.emit.html.books.graphs import graph
 from rulewright.model.printing import Grid
 from support import faults, report, write_game
 

@@ -19,11 +19,10 @@ from print.book_pages import (
 )
 from print.card_support import deck_of, image, numbered
 from print.card_support import printed as printed_deck
-from rulewright.emit.print import workers
-from rulewright.emit.print.books import composing, cutting
-from rulewright.emit.print.books.blocks import Block
-from rulewright.emit.print.press import Press
-from rulewright.emit.print.styles import style_of
+from rulewright.emit.html.books.blocks import Block
+from rulewright.emit.html.css.stylesheets import style_of
+from rulewright.emit.layout import book_cuts, book_pages, workers
+from rulewright.emit.layout.weasy.engine import Engine
 from support import load, write_game
 
 NAMES = ("Alpha", "Bravo", "Charlie", "Delta", "Echo")
@@ -45,14 +44,14 @@ def book(folder, listed, **files):
 @pytest.fixture
 def laid_out(monkeypatch):
     """The chapters that are laid out, in this process."""
-    names, lay_out = [], Press.lay_out
+    names, lay_out = [], Engine.lay_out
 
     def noting(press, html):
         names.extend(re.findall(r"Opens(\w+)", html))
         return lay_out(press, html)
 
     monkeypatch.setattr(workers, "cores", lambda: 1)
-    monkeypatch.setattr(Press, "lay_out", noting)
+    monkeypatch.setattr(Engine, "lay_out", noting)
     return names
 
 
@@ -62,7 +61,7 @@ def test_every_word_is_where_it_would_be_in_one_piece(tmp_path, monkeypatch, lai
         return sorted((w.page, round(w.top), round(w.left), w.text) for w in words_of(pdf))
 
     cut = words("cut")
-    monkeypatch.setattr(cutting, "_FEWEST_LINES", 1e9)
+    monkeypatch.setattr(book_cuts, "_FEWEST_LINES", 1e9)
     assert cut == words("whole")
     sizes = [
         (tmp_path / name / "build/demo/rulebook.pdf").stat().st_size for name in ("cut", "whole")
@@ -179,7 +178,7 @@ NOTICES_A_CUT = [
 def may_cut(folder, files, html="<p>Text</p>"):
     style = style_of(load(write_game(folder, files)).game, "book/style.css")
     blocks = [Block("<h1>Title</h1>", style="title"), Block(html)]
-    return cutting.may_cut('<body class="rulebook">', blocks, "", style)
+    return book_cuts.may_cut('<body class="rulebook">', blocks, "", style)
 
 
 @pytest.mark.parametrize("css", NOTICES_A_CUT)
@@ -210,9 +209,9 @@ def test_a_cut_book_looks_like_an_uncut_one(tmp_path, monkeypatch, laid_out):
         {"name": "Short", "entries": "[terms[0]]"},
         {"name": "Brief", "entries": "[terms[1]]"},
     ]
-    monkeypatch.setattr(cutting, "_FEWEST_LINES", 1)
+    monkeypatch.setattr(book_cuts, "_FEWEST_LINES", 1)
     cut = book(tmp_path / "cut", listed, **files)
-    monkeypatch.setattr(composing, "may_cut", lambda *_: False)
+    monkeypatch.setattr(book_pages, "may_cut", lambda *_: False)
     whole = book(tmp_path / "whole", listed, **files)
     assert cut.stat().st_size > whole.stat().st_size
     ours, theirs = (

@@ -21,11 +21,11 @@ from print.card_support import (
     text_of,
 )
 from rulewright import library
-from rulewright.emit.print.cards.decks import deck_cards, deck_sheets, start_list_cards
-from rulewright.emit.print.cards.pictures import face_pictures
-from rulewright.emit.print.options import PrintOptions
-from rulewright.emit.print.printer import Printer
-from rulewright.emit.print.workers import Workers
+from rulewright.emit.layout.print_run import PrintRun
+from rulewright.emit.layout.workers import Workers
+from rulewright.emit.outputs.decks import deck_cards, deck_sheets, start_list_cards
+from rulewright.emit.pdf.card_pictures import face_pictures
+from rulewright.emit.present.print_options import PrintOptions
 from rulewright.output.cache import Cache
 from support import REPOSITORY, faults, load, run, write_game
 
@@ -197,7 +197,7 @@ def test_a_playing_card_has_rank_and_suit_in_two_corners(tmp_path):
 def test_a_lists_cards_have_their_units_rules_in_full_and_once(tmp_path):
     game = load(write_game(tmp_path, ARMY)).game
     with Workers(Cache(None)) as workers:
-        pdf = start_list_cards(Printer(game, PrintOptions(), workers), game.lists[0])().value
+        pdf = start_list_cards(PrintRun(game, PrintOptions(), workers), game.lists[0])().value
     (side,) = sides(pdf, (69.85, 120.65))
     assert side.text.startswith("Spears Move Models 6 12 Wounds:")
     assert side.text.count("Never flees.") == side.text.count("Never hides.") == 1
@@ -380,5 +380,5 @@ def test_one_face_as_a_picture_and_some_cards_as_sheets(tmp_path):
     (png,) = face_pictures(game, deck_cards(game, deck).value[0].front, dpi=100).value
     assert (png[:4], png[16:24]) == (b"\x89PNG", (250).to_bytes(4) + (350).to_bytes(4))
     with Workers(Cache(None)) as workers:
-        pdf = deck_sheets(Printer(game, PrintOptions(), workers), deck, deck.cards[3:]).value
+        pdf = deck_sheets(PrintRun(game, PrintOptions(), workers), deck, deck.cards[3:]).value
     assert [side.text[:7] for side in sides(pdf)] == ["Card 3x", "Card 4x"]

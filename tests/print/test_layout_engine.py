@@ -14,10 +14,10 @@ import pytest
 
 from print.card_support import deck_of, die, image, numbered, printed, words
 from rulewright import library, pipeline
-from rulewright.emit.print import workers
-from rulewright.emit.print.launching import cores
-from rulewright.emit.print.options import PrintError
-from rulewright.emit.print.styles import style_of
+from rulewright.emit.html.css.stylesheets import style_of
+from rulewright.emit.layout import workers
+from rulewright.emit.layout.errors import PrintError
+from rulewright.emit.layout.worker_startup import cores
 from rulewright.output.cache import Cache
 from support import load, write_game
 

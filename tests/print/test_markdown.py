@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from rulewright.emit.print.markdown import to_html
+from rulewright.emit.html.markdown import to_html
 from rulewright.model.markdown.parser import with_every_break
 from rulewright.model.prose import FileText, Icon, Picture, Prose
 from support import build, contents, faults, load, report, write_game

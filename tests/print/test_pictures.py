@@ -15,10 +15,10 @@ from PIL import Image, ImageChops, ImageFilter
 
 from print.card_support import deck_of, image, places, printed, refused
 from rulewright import library
-from rulewright.emit.print.markdown import icon
-from rulewright.emit.print.pictures.drawings import Drawing
-from rulewright.emit.print.press import Press
-from rulewright.emit.print.styles import style_of
+from rulewright.emit.html.css.stylesheets import style_of
+from rulewright.emit.html.markdown import icon
+from rulewright.emit.layout.pictures.svg import Drawing
+from rulewright.emit.layout.weasy.engine import Engine
 from support import load, write_game
 
 SQUARE = '<rect x="20" y="20" width="60" height="60" %s/>'
@@ -69,7 +69,7 @@ def saved(picture, form, **options):
 
 def page_of(folder, files, html):
     """Some HTML laid out with a game's files, as a PDF."""
-    press = Press(style_of(load(write_game(folder, files)).game))
+    press = Engine(style_of(load(write_game(folder, files)).game))
     pdf = press.write(press.lay_out(f"<style>@page{{size:1500px 100px;margin:0}}</style>{html}"))
     assert [one for one in press.complaints if one.code != "low-resolution"] == []
     return pdf

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rulewright.diagnostics import Fault
-from rulewright.emit.print.templates import Templates
+from rulewright.emit.html.templating.templates import Templates
 from support import load, write_game
 
 FILES = {

@@ -5,8 +5,8 @@ from xml.etree.ElementTree import Element
 import pypdfium2
 import pytest
 
-from rulewright.emit.print.books.graphs import graph
-from rulewright.emit.print.number_order import keep_number_order
+from rulewright.emit.html.books.graphs import graph
+from rulewright.emit.html.right_to_left import keep_number_order
 from rulewright.model.printing import Grid
 from support import build, write_game
 

@@ -22,9 +22,9 @@ from print.card_support import (
     text_of,
     words,
 )
-from rulewright.emit.print.cards.imposition import arrange
-from rulewright.emit.print.cards.sizes import NAMED, Size
-from rulewright.emit.print.options import PAPERS
+from rulewright.emit.pdf.card_positions import arrange
+from rulewright.emit.present.card_sizes import NAMED, Size
+from rulewright.emit.present.units import PAPERS
 from support import REPOSITORY, faults, run, write_game
 
 SOLID = {"templates/card/card.html": "<style>.face{background:black}</style>"}

@@ -16,7 +16,7 @@ from print.card_support import (
 )
 from rulewright import library, limits
 from rulewright.diagnostics import Fault
-from rulewright.emit.print.templates import Templates
+from rulewright.emit.html.templating.templates import Templates
 from support import REPOSITORY, faults, load, write_game
 
 CARD = "templates/card/card.html"

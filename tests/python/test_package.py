@@ -14,7 +14,7 @@ from random import Random
 import pytest
 from packaging.version import Version
 
-from rulewright.emit.python.versions import package_version
+from rulewright.emit.outputs.python.versions import package_version
 from support import build, imported, write_game
 
 NASTY = 'a "quote", a \\ and \\n, """ {braces} \'\n\ttab\u2028end\\"'

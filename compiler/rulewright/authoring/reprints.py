@@ -4,15 +4,15 @@ from collections import Counter
 
 from rulewright.checks.allow import silence
 from rulewright.diagnostics import Diagnostic, Outcome, has_errors
-from rulewright.emit.print.cards.decks import deck_cards, deck_sheets
-from rulewright.emit.print.cards.piles import Card
-from rulewright.emit.print.printer import Printer
+from rulewright.emit.html.cards.deck_cards import Card
+from rulewright.emit.layout.print_run import PrintRun
+from rulewright.emit.outputs.decks import deck_cards, deck_sheets
 from rulewright.model.game import Game
 
 
-def reprints(old: Game | None, printer: Printer) -> Outcome[dict[str, tuple[int, bytes]]]:
+def reprints(old: Game | None, run: PrintRun) -> Outcome[dict[str, tuple[int, bytes]]]:
     """For each deck with any, by id: how many cards are new or look different, and their PDF."""
-    new = printer.game
+    new = run.game
     sheets, found = {}, list[Diagnostic]()
     old_decks = {deck.id: deck for deck in old.entries_of("deck")} if old else {}
     for deck in new.entries_of("deck"):
@@ -27,7 +27,7 @@ def reprints(old: Game | None, printer: Printer) -> Outcome[dict[str, tuple[int,
             in_hand[_look(card)] -= 1
             if in_hand[_look(card)] < 0:
                 lacking.append(card.value)
-        printed = deck_sheets(printer, deck, lacking)
+        printed = deck_sheets(run, deck, lacking)
         found += printed.diagnostics
         if printed.value:
             sheets[deck.id] = len(lacking), printed.value

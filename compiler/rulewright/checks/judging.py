@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span
 from rulewright.language import Evaluator, Expression, show
-from rulewright.language.syntax import Place
+from rulewright.language.syntax.places import Place
 from rulewright.model.game import Game
 from rulewright.model.program import Check, Comparison, Constant, Logic, Node
 from rulewright.runtime.entries import Entry

@@ -11,8 +11,8 @@ from rulewright import pipeline
 from rulewright.cli.print_options import card_options, printing
 from rulewright.cli.shared import EXISTING, FOLDER, fail, load_game, report, writing
 from rulewright.diagnostics import Diagnostic, SourceFile, has_errors
-from rulewright.emit.print.launching import warm_up
-from rulewright.emit.print.options import PrintOptions
+from rulewright.emit.layout.worker_startup import warm_up
+from rulewright.emit.present.print_options import PrintOptions
 from rulewright.output.cache import Cache
 from rulewright.output.folders import OutputRefusedError
 from rulewright.output.publishing import MANIFEST
@@ -86,6 +86,6 @@ def _refuse_a_builds_folder(out: Path) -> None:
 
 
 def _is_ours(path: Path) -> bool:
-    from rulewright.emit.print.rosters import is_roster
+    from rulewright.emit.outputs.lists import is_roster
 
     return path.is_file() and is_roster(path.read_bytes())

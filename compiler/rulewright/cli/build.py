@@ -8,7 +8,7 @@ from rulewright import pipeline
 from rulewright.cli.print_options import print_options, printing
 from rulewright.cli.shared import EXISTING, FOLDER, games_at, report, tally, writing
 from rulewright.diagnostics import did_you_mean
-from rulewright.emit.print.options import PrintOptions
+from rulewright.emit.present.print_options import PrintOptions
 from rulewright.model.names import counted
 from rulewright.source.discovery import repeated_ids
 

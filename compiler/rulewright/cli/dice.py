@@ -17,7 +17,7 @@ from rulewright.runtime.wording import decimal, percent, show
 
 if TYPE_CHECKING:
     from rulewright.language import Evaluator
-    from rulewright.language.exploring import Spread
+    from rulewright.language.running.questions import Spread
 
 _BAR = 30
 _LONGEST_FRACTION = 21
@@ -56,7 +56,7 @@ def odds(expression: str, game: Path | None, form: str) -> None:
       rulewright odds "sum(pool(4, 6)[1:])"
       rulewright odds "kindle(3).light" --game my_game --format json
     """
-    from rulewright.language.exploring import as_json, question, spread
+    from rulewright.language.running.questions import as_json, question, spread
 
     evaluator = _evaluator(game)
     try:
@@ -124,7 +124,7 @@ def roll(expression: str, game: Path | None, seed: int | None) -> None:
       rulewright roll "kindle(3)" --game my_game --seed 7
       rulewright roll "Night weather" --game my_game
     """
-    from rulewright.language.exploring import question, rolls
+    from rulewright.language.running.questions import question, rolls
 
     evaluator = _evaluator(game)
     try:

@@ -21,7 +21,7 @@ from rulewright.cli.shared import (
     report,
     writing,
 )
-from rulewright.emit.print.options import PrintOptions
+from rulewright.emit.present.print_options import PrintOptions
 from rulewright.model.names import counted, file_stem
 
 if TYPE_CHECKING:
@@ -126,8 +126,8 @@ def _markdown(name: str, changes: list[Change]) -> Iterator[str]:
 
 def _reprint(old: Game | None, new: Game, out: Path, options: PrintOptions) -> None:
     from rulewright.authoring.reprints import reprints
-    from rulewright.emit.print.printer import Printer
-    from rulewright.emit.print.workers import Workers
+    from rulewright.emit.layout.print_run import PrintRun
+    from rulewright.emit.layout.workers import Workers
     from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
     from rulewright.output.publishing import Destination
 
@@ -136,7 +136,7 @@ def _reprint(old: Game | None, new: Game, out: Path, options: PrintOptions) -> N
         refuse_covering(out, new.folder)
         refuse_a_games_folder(destination.folder, new.folder)
         with Workers(cache_in(out), progress) as workers:
-            made = reprints(old, Printer(new, options, workers))
+            made = reprints(old, PrintRun(new, options, workers))
         if made.value is None:
             fail(made.diagnostics)
         destination.publish(

@@ -9,9 +9,9 @@ from rulewright import pipeline
 from rulewright.cli.print_options import printing
 from rulewright.cli.shared import EXISTING, FOLDER, games_at, report, tally, writing
 from rulewright.diagnostics import Outcome
-from rulewright.emit.export.targets import PRINT_DPI, TARGETS, Export
-from rulewright.emit.print.launching import warm_up
-from rulewright.emit.print.options import PrintOptions, Progress
+from rulewright.emit.layout.worker_startup import warm_up
+from rulewright.emit.outputs.exports.targets import PRINT_DPI, TARGETS, Export
+from rulewright.emit.present.print_options import PrintOptions, Progress
 from rulewright.model.folder import GameFolder
 from rulewright.model.names import counted
 from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
@@ -70,9 +70,9 @@ def _export(
 ) -> Outcome[str]:
     """Gives the text that says what was made."""
     from rulewright.checks.allow import silence
-    from rulewright.emit.export.decks import export_files
-    from rulewright.emit.print.printer import Printer
-    from rulewright.emit.print.workers import Workers
+    from rulewright.emit.layout.print_run import PrintRun
+    from rulewright.emit.layout.workers import Workers
+    from rulewright.emit.outputs.exports.decks import export_files
 
     refuse_covering(out, GameFolder.at(path))
     loaded = pipeline.load(path, out=out)
@@ -84,7 +84,7 @@ def _export(
     folder = destination.folder / wanted.folder
     with Workers(cache, progress) as workers:
         placed = replace(wanted, url=wanted.url or folder.resolve().as_uri())
-        made = export_files(Printer(game, options, workers), placed)
+        made = export_files(PrintRun(game, options, workers), placed)
     found = pipeline.in_order([*loaded.diagnostics, *silence(game, made.diagnostics)])
     if made.value is None:
         return Outcome(None, found)

@@ -11,14 +11,8 @@ from typing import Any, get_args
 import click
 
 from rulewright.cli.shared import fail
-from rulewright.emit.print.options import (
-    Layout,
-    LayoutStoppedError,
-    Marks,
-    PrintError,
-    PrintOptions,
-    Progress,
-)
+from rulewright.emit.layout.errors import LayoutStoppedError, PrintError
+from rulewright.emit.present.print_options import Marks, PrintOptions, Progress, SheetLayout
 
 _FURTHEST_OFFSET = 10
 _WORTH_SHOWING = 100
@@ -44,7 +38,7 @@ _FOR_CARDS = (
     ),
     click.option(
         "--layout",
-        type=click.Choice(get_args(Layout)),
+        type=click.Choice(get_args(SheetLayout)),
         help="For cards. The default is duplex-long for a deck with backs, else fronts.",
     ),
     click.option(

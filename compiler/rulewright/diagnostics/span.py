@@ -83,3 +83,8 @@ class Snippet(str):
                 if begin is None and index >= start:
                     begin = found
         return Span(file, cursor if begin is None else begin, cursor)
+
+
+def find_in(place: Span, clue: str) -> Span | None:
+    start = place.file.text.find(clue, place.start, place.end)
+    return Span(place.file, start, start + len(clue)) if start >= 0 else None

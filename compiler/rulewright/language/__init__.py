@@ -2,12 +2,12 @@
 
 import sys
 
-from rulewright.language.copies import Holds
-from rulewright.language.declarations import subject_name
-from rulewright.language.evaluator import Evaluator, Expression, Rolled
-from rulewright.language.relations import describe, is_assignable
-from rulewright.language.syntax import split_template
-from rulewright.language.world import Vocabulary
+from rulewright.language.running.declarations import subject_name
+from rulewright.language.running.evaluator import Evaluator, Expression, Rolled
+from rulewright.language.syntax.parser import split_template
+from rulewright.language.typing.deck_copies import Holds
+from rulewright.language.typing.relations import describe, is_assignable
+from rulewright.language.typing.world import Vocabulary
 from rulewright.runtime.wording import decimal, percent, show
 
 # A pass over the deepest expression that is allowed takes more calls than Python's default.

@@ -1,26 +1,43 @@
 """The fields of tables, charts, dice, decks and chapters that differ from what was typed."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
+from rulewright.kinds.entries import TypedEntry
+from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import TypedRecord, Unread
-from rulewright.language import Expression, Holds
+from rulewright.language import Evaluator, Expression, Holds
 from rulewright.linking import tables
 from rulewright.linking.charts import ReadChart, read_chart, read_faces, scalar_type
+from rulewright.linking.index import Index
 from rulewright.model.prose import Prose
-from rulewright.model.types import ListOf, Named, OneOf, Primitive, Type
-from rulewright.runtime.entries import Entry
+from rulewright.model.types import ListOf, Named, OneOf, Primitive, Shape, Type
+from rulewright.runtime.entries import Catalogue, Entry
 
-if TYPE_CHECKING:
-    from rulewright.linking.linker import Linker
+
+class Linking(Protocol):
+    """What these fields need of the linker."""
+
+    game: TypedGame
+    shapes: dict[str, Shape]
+    typed: dict[Entry, TypedEntry]
+    catalogues: dict[str, Catalogue[Any]]
+    index: Index
+
+    @property
+    def evaluator(self) -> Evaluator: ...
+
+    def make(self, record: TypedRecord, owner: object = None, **known: object) -> Any: ...
+
+    def realise(self, value: object, holder: Any) -> object: ...
+
+    def about(self, made: Any) -> str: ...
 
 
 class CoreFields:
-    def __init__(self, linker: Linker) -> None:
+    def __init__(self, linker: Linking) -> None:
         self.linker = linker
         self.charts: dict[Entry, ReadChart] = {}
         self.computers: dict[tuple[str | None, str], Callable[[Any, TypedRecord, str], object]] = {

@@ -90,3 +90,13 @@ def _refuse_larger(path: Path, most: int, span: Span) -> None:
     if path.stat().st_size > most:
         message = f'"{path.name}" is larger than the limit of {most // 1_000_000} MB'
         raise Fault.at(span, "limit", message)
+
+
+def own_templates(folder: GameFolder, *suffixes: str) -> list[str]:
+    """The files in a game's `templates/`, from the top of the game."""
+    found = (path.relative_to(folder.root) for path in (folder.root / "templates").rglob("*"))
+    return sorted(
+        path.as_posix()
+        for path in found
+        if path.suffix in suffixes and not any(part.startswith((".", "#")) for part in path.parts)
+    )

@@ -8,7 +8,7 @@ from typing import Any
 
 from rulewright.authoring.preview.studio import ShownCard, ShownDeck, Studio
 from rulewright.language import Expression, decimal, percent, show
-from rulewright.language.exploring import (
+from rulewright.language.running.questions import (
     InputPrompt,
     Spread,
     prompts,

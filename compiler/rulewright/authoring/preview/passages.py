@@ -7,15 +7,15 @@ from PIL import Image, ImageOps
 
 from rulewright.authoring.preview.shelf import PAGE_RASTER, page_picture
 from rulewright.diagnostics import Fault
-from rulewright.emit.print import jobs
-from rulewright.emit.print.books import volumes
-from rulewright.emit.print.books.blocks import Block
-from rulewright.emit.print.books.excerpts import excerpt, first_change, text_of
-from rulewright.emit.print.books.manuscripts import write_book
-from rulewright.emit.print.books.typesetting import Copy, set_book
-from rulewright.emit.print.cards.pictures import as_png
-from rulewright.emit.print.options import PrintError
-from rulewright.emit.print.styles import style_of
+from rulewright.emit.html.books.blocks import Block
+from rulewright.emit.html.books.excerpts import excerpt, first_change, text_of
+from rulewright.emit.html.books.whole_book import BookHtml, write_book
+from rulewright.emit.html.css.stylesheets import style_of
+from rulewright.emit.layout import jobs
+from rulewright.emit.layout.errors import PrintError
+from rulewright.emit.pdf.book_job import make_book
+from rulewright.emit.pdf.card_pictures import as_png
+from rulewright.emit.present import book_outline
 from rulewright.model.game import Game
 
 _MARGIN = 30
@@ -42,7 +42,7 @@ class Passages:
 
     def _draw(self, game: Game) -> bytes | None:
         style, paper = style_of(game, "book/style.css"), game.settings.paper
-        books = volumes.rulebook(game, paper), volumes.reference(game, paper)
+        books = book_outline.rulebook(game, paper), book_outline.reference(game, paper)
         pages = {str(book.sort): book.page for book in books}
         copies = {str(book.sort): write_book(game, book, low_ink=False).copy for book in books}
         if not self._note_change(copies, style.digest):
@@ -50,10 +50,10 @@ class Passages:
         name, at = self._place
         text = self._texts[name]
         passage = excerpt(copies[name], text, min(at, len(text) - 1), pages[name]) if text else None
-        pdf = passage and jobs.run(style, set_book, *passage).data
+        pdf = passage and jobs.run(style, make_book, *passage).data
         return _cropped(pdf) if pdf else None
 
-    def _note_change(self, copies: dict[str, Copy], style: str) -> bool:
+    def _note_change(self, copies: dict[str, BookHtml], style: str) -> bool:
         """A change to the look alone is shown on the passage that changed last."""
         old, self._texts = self._texts, {name: text_of(copy) for name, copy in copies.items()}
         old_looks, self._looks = self._looks, (style, *(copy.head for copy in copies.values()))

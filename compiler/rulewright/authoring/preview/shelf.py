@@ -8,8 +8,8 @@ from typing import Any
 import pypdfium2
 from PIL.Image import Image
 
-from rulewright.emit.print.cards.pictures import Raster, as_png
-from rulewright.emit.print.options import INCH
+from rulewright.emit.pdf.card_pictures import Raster, as_png
+from rulewright.emit.present.units import INCH
 from rulewright.model.names import counted, file_stem, label
 from rulewright.output.cache import digest
 

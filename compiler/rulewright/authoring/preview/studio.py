@@ -12,11 +12,11 @@ from rulewright.authoring.preview.passages import Passages
 from rulewright.checks.allow import silence
 from rulewright.diagnostics import Diagnostic, Fault, has_errors
 from rulewright.diagnostics.render import as_text
-from rulewright.emit.print.cards.decks import deck_pile
-from rulewright.emit.print.cards.design import Design
-from rulewright.emit.print.cards.faces import Face, FaceMaker
-from rulewright.emit.print.cards.pictures import face_pictures
-from rulewright.emit.print.options import PrintError
+from rulewright.emit.html.cards.faces import Face, FaceMaker
+from rulewright.emit.layout.errors import PrintError
+from rulewright.emit.outputs.decks import deck_pile
+from rulewright.emit.pdf.card_pictures import face_pictures
+from rulewright.emit.present.deck_design import Design
 from rulewright.linking.game import Linked
 from rulewright.linking.revision import revise
 from rulewright.model.game import Game

@@ -1,0 +1,1 @@
+"""The HTML of cards, books and rosters. Nothing here lays anything out."""

@@ -1,0 +1,96 @@
+"""The files that a page may use, by address. Nothing else can be reached from one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from html import unescape
+from pathlib import Path
+from urllib.parse import quote, unquote, urljoin, urlsplit
+
+from rulewright import library
+from rulewright.diagnostics import Fault, SourceFile, Span
+from rulewright.model.folder import GameFolder
+from rulewright.output.cache import checksum, digest
+
+BASE_URL = "https://game.invalid/top/"
+"""Stands for the top of the game, wherever that is, so that output never depends on the place."""
+
+# A game's own files cannot start with a dot.
+STANDARD = ".standard/"
+ICONS = ".icons/"
+
+NOWHERE = Span(SourceFile(""))
+_MENTION = re.compile(
+    r"""(?:(?:src|href)=|@import\s+|url\(\s*)(?:"([^"]+)"|'([^']+)'|([^\s)>]+))"""
+)
+
+
+def url_of(path: str) -> str:
+    """The address of a file, given its path from the top of the game."""
+    return quote(path)
+
+
+def path_of(url: str) -> str:
+    """What the author wrote, as nearly as an address tells."""
+    if url.startswith(BASE_URL):
+        return unquote(urlsplit(url).path).removeprefix(urlsplit(BASE_URL).path)
+    site = urljoin(BASE_URL, "/")
+    return f"../{unquote(url.removeprefix(site))}" if url.startswith(site) else url
+
+
+@dataclass
+class Assets:
+    folder: GameFolder
+    _digests: dict[str, str] = field(default_factory=dict)
+
+    def locate(self, url: str, asked_at: Span = NOWHERE) -> Path:
+        """Raises a Fault for anything but a file of the game or of the standard library."""
+        path = path_of(url)
+        if not url.startswith(BASE_URL):
+            hint = "copy the file into the game's folder: a build never uses the network"
+            raise Fault.at(asked_at, "outside-game", f'"{path}" is outside the game', hint)
+        if path.startswith(ICONS):
+            path = self.icon_file(path)
+        if path.startswith(STANDARD):
+            return GameFolder.at(library.TEMPLATES).locate(path.removeprefix(STANDARD), asked_at)
+        return self.folder.locate(path, asked_at)
+
+    def icon_file(self, path: str) -> str:
+        """An icon's address always ends in `.svg`, whatever the type of its file."""
+        name = path.removeprefix(ICONS).removesuffix(".svg")
+        return self.folder.own_icon(name) or f"{STANDARD}icons/{name}.svg"
+
+    def digest(self, url: str) -> str:
+        """Stands for a file's content, or for the reason that it cannot be had."""
+        if is_standard(url):
+            return ""
+        if url not in self._digests:
+            try:
+                self._digests[url] = checksum(self.locate(url).read_bytes())
+            except (Fault, OSError) as refusal:
+                self._digests[url] = digest(repr(refusal))
+        return self._digests[url]
+
+    def digest_of_mentions(self, text: str, base: str = BASE_URL) -> str:
+        """Stands for every file that some HTML or CSS names, and for those that they name."""
+        return "".join(map(self.digest, self._mentions(text, base, set())))
+
+    def _mentions(self, text: str, base: str, seen: set[str]) -> Iterator[str]:
+        for match in _MENTION.finditer(text):
+            try:
+                url = urljoin(base, unescape(match[match.lastindex or 0])).partition("#")[0]
+                if url in seen or not url.startswith(BASE_URL):
+                    continue
+                seen.add(url)
+                yield url
+                if url.lower().endswith((".svg", ".css")) and ICONS not in url:
+                    inner = self.locate(url).read_text("utf-8", "replace")
+                    yield from self._mentions(inner, url, seen)
+            except (Fault, OSError, ValueError):
+                # Layout reports it.
+                continue
+
+
+def is_standard(url: str) -> bool:
+    """Such a file changes only with Rulewright itself."""
+    return url.startswith(BASE_URL + STANDARD)

@@ -1,0 +1,1 @@
+"""The HTML of the rulebook and the reference sheet."""

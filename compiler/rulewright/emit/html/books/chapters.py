@@ -1,0 +1,268 @@
+"""Chapters and entries as blocks of HTML."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup, escape
+
+from rulewright.diagnostics import Diagnostic, Fault
+from rulewright.emit.html import size_estimates
+from rulewright.emit.html.books import graphs, tables
+from rulewright.emit.html.books.blocks import Block
+from rulewright.emit.html.books.callouts import with_callouts
+from rulewright.emit.html.books.references import References
+from rulewright.emit.html.templating.templates import Templates
+from rulewright.emit.html.templating.views import as_name
+from rulewright.emit.present.book_outline import BookOutline, Section
+from rulewright.emit.present.sorted_fields import parts_of
+from rulewright.emit.present.themes import STANDARD_FAMILIES, Look
+from rulewright.model.game import Game
+from rulewright.model.printing import Chapter, Figure
+from rulewright.runtime.entries import Entry
+from rulewright.runtime.tables import Table
+
+_EMBED = re.compile(r'(?:<p>(<b class="label">[^<]*</b>)</p>)?(<!--embed:\d+-->)')
+_FIRST_LINE = re.compile(r"<h3\b[^>]*>|<p>")
+_HEADING = re.compile(r"<h([1-6])>(.*)</h\1>", re.DOTALL)
+_PAGE_BREAK = '<hr class="page-break">'
+_PARAGRAPH_SHARE = 0.14
+_TABLE_SHARE = 0.34
+_WORDY_ENTRY_SHARE = 0.45
+_STAT_BLOCK_SHARES = {1: 0.5, 2: 0.75, 3: 0.75}
+"""How much of a column's height each may take, and still be kept whole."""
+_PROSE_KINDS = ("rule", "term", "chapter")
+_TITLE_LINES = 6
+_SQUEEZE = 1.3
+"""By wrapping its cells, a table fits this much less room than it would like."""
+
+
+@dataclass(frozen=True)
+class BlockAbout:
+    block: Block
+    about: object
+    """The entry to blame for a fault in it."""
+
+
+class BookWriter:
+    """Collects `pieces`, and the `faults` of those that could not be written."""
+
+    def __init__(self, game: Game, outline: BookOutline) -> None:
+        self.game = game
+        self.outline = outline
+        self.page = outline.page
+        self.references = References(game, outline.words)
+        link = as_name if outline.sort == "roster" else self.references.link
+        self.templates = Templates(game, "book", link, outline.words)
+        self.templates.environment.filters["unlinked"] = tables.unlinked
+        self.templates.environment.filters["in_rows"] = lambda stats: tables.in_rows(
+            stats, self.page
+        )
+        self.templates.environment.tests["brief"] = lambda html: tables.is_brief(html, self.page)
+        self.templates.views.embed = self._embed
+        self.tables = tables.Tables(self.templates, outline)
+        self.pieces: list[BlockAbout] = []
+        self.faults: list[Diagnostic] = []
+        self.looks: dict[Look, None] = {}
+        """Those that are used, in order."""
+        self.closing: int | None = None
+        """How many pieces come before the index, if any come after it."""
+        self._embedded: dict[str, tuple[str, Entry]] = {}
+        self._headings = ""
+        self._breaks_page = False
+        """Whether a page break waits for the next block. One that ends the book does nothing."""
+
+    def add_section(self, section: Section, number: int | None) -> None:
+        if section.follows_index:
+            self.closing = len(self.pieces)
+        chapter = section.chapter
+        columns = (chapter and chapter.columns) or self.outline.page.columns
+        self.page = replace(self.outline.page, columns=columns)
+        if section.title:
+            with self.collecting():
+                self._add_title(section, number)
+        with self.collecting():
+            self._add_text(section)
+        if chapter and chapter.show == "table" and section.entries:
+            with self.collecting():
+                self._add_listing(chapter, section.entries)
+        else:
+            for entry in section.entries:
+                with self.collecting():
+                    self._add_entry(self._entry(entry, is_embedded=False), entry)
+        if self._headings:
+            self.add("", chapter)
+
+    def _add_title(self, section: Section, number: int | None) -> None:
+        chapter = section.chapter
+        image = chapter.image if chapter else None
+        html = self.templates.render(
+            "book/heading.html", chapter, title=section.title, number=number, image=image
+        )
+        mark = self.references.heading(section.title, 1, chapter)
+        looks = {self.templates.looks.of(entry) for entry in section.entries}
+        theme = self._themed(looks.pop()) if len(looks) == 1 else ""
+        title = escape(section.title)
+        html = Markup(f'<div class="{theme}"{mark} data-chapter="{title}">{html}</div>')
+        starts_page = bool(chapter and chapter.new_page) or self._breaks_page
+        self._breaks_page = False
+        if self.outline.sort != "rulebook" and not starts_page and not image:
+            # A title across the page would leave two ragged column ends above it.
+            self._headings += str(html)
+        else:
+            style = "title new-page" if starts_page else "title"
+            block = Block(str(html), _TITLE_LINES * self.page.columns, True, style=style)
+            self.pieces.append(BlockAbout(block, chapter))
+
+    def add(self, html: str, about: object, whole_share: float = 0, is_wide: bool = False) -> None:
+        """With any headings that wait for it, so that they are never stranded."""
+        page, style = self.page, "headed" if self._headings else ""
+        style += " is-entry" * html.startswith('<div class="entry')
+        if self._headings:
+            whole_share = max(whole_share, _PARAGRAPH_SHARE)
+        html, self._headings = self._expanded(self._headings + str(html)), ""
+        html = with_callouts(html, self.outline.words)
+        width = size_estimates.width_of(html)
+        is_wide = is_wide or page.columns == 1 or width > page.letters
+        lines = size_estimates.lines_of(html, page.wide_letters if is_wide else page.letters)
+        if is_wide:
+            whole_share = min(whole_share, _STAT_BLOCK_SHARES[1])
+        is_whole = lines <= whole_share * page.lines
+        lines *= self.outline.page.columns if is_wide else 1
+        is_tight = width > page.wide_letters * _SQUEEZE
+        if self._breaks_page:
+            # It is a wide block of its own, so that the columns above it end there.
+            self.pieces.append(BlockAbout(Block("", is_wide=True, style="new-page"), about))
+            self._breaks_page = False
+        block = Block(html, lines, is_wide, is_whole, is_tight, style)
+        self.pieces.append(BlockAbout(block, about))
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            self.faults += fault.diagnostics
+            # Every other entry would spend as long to reach the same limit.
+            if any(found.code == "limit" for found in fault.diagnostics):
+                raise Fault(*self.faults) from None
+
+    def _add_text(self, section: Section) -> None:
+        blocks = list(size_estimates.top_level(str(self.templates.views.prose(section.text))))
+        opening = _HEADING.fullmatch(blocks[0]) if blocks else None
+        if opening and size_estimates.plain(opening[2]).casefold() == section.title.casefold():
+            del blocks[0]
+        levels = [int(found[1]) for found in map(_HEADING.fullmatch, blocks) if found]
+        top = min(levels, default=1)
+        # Under a file's one "#" title, the headings of the next rank are its sections.
+        has_title = levels[:1] == [1] and levels.count(1) == 1
+        listed = min(levels[1:], default=top) if has_title else top
+        for html in blocks:
+            if heading := _HEADING.fullmatch(html):
+                level = int(heading[1])
+                self._add_heading(heading[2], level - top + 2, is_listed=level <= listed)
+            elif html == _PAGE_BREAK:
+                self._breaks_page = True
+            elif html in self._embedded:
+                self._add_entry(*self._embedded[html])
+            elif html.startswith("<figure"):
+                self.add(html, section.chapter, 1)
+            else:
+                is_box = html.startswith(("<table", "<blockquote"))
+                self.add(html, section.chapter, _TABLE_SHARE * is_box)
+
+    def _add_listing(self, chapter: Chapter, entries: Sequence[Entry]) -> None:
+        def left_out(entry: Entry) -> set[str]:
+            keys = set(self.game.shape_of(entry).by_key)
+            return keys - {"name", *chapter.fields} if chapter.fields else set()
+
+        items = [parts_of(self.templates.views, entry, left_out(entry)) for entry in entries]
+        marks = [self.references.printing(entry) for entry in entries]
+        html = self.tables.of_entries(items, self.page, chapter.fields, marks)
+        self.add(html, chapter, _TABLE_SHARE)
+
+    def _add_heading(self, html: str, level: int, is_listed: bool) -> None:
+        tag, html = f"h{min(level, 6)}", self.references.unlinked(html)
+        mark = self.references.heading(size_estimates.plain(html), 2 if is_listed else level)
+        self._headings += f'<{tag} class="section"{mark}>{html}</{tag}>'
+
+    def _add_entry(self, html: str, entry: Entry) -> None:
+        standard = self.game.shape_of(entry).standard
+        if self._is_graph(entry):
+            self.add(html, entry, 1, self._graph_width(entry) > self.page.column_width)
+        elif standard in _PROSE_KINDS:
+            self.add(html, entry, _PARAGRAPH_SHARE)
+        elif standard in ("table", "chart", "figure"):
+            self.add(html, entry, _TABLE_SHARE)
+        elif "<table" in html or "<img" in html:
+            self.add(html, entry, _STAT_BLOCK_SHARES[self.page.columns])
+        else:
+            self.add(html, entry, _WORDY_ENTRY_SHARE)
+
+    def _embed(self, entry: Entry) -> str:
+        """Stands in for the entry, so that a chapter's text can be cut into blocks around it."""
+        html = self._entry(entry, is_embedded=True)
+        mark = f"<!--embed:{len(self._embedded)}-->"
+        self._embedded[mark] = html, entry
+        return mark
+
+    def _expanded(self, html: str) -> str:
+        return _EMBED.sub(
+            lambda embed: _labelled(self._embedded.get(embed[2], ("",))[0], embed[1]), html
+        )
+
+    def _entry(self, entry: Entry, is_embedded: bool) -> str:
+        templates = self.templates
+        html = templates.render(
+            templates.for_kind(entry),
+            entry,
+            entry=templates.views.of(entry),
+            p=parts_of(templates.views, entry),
+            contents=self._contents(entry),
+        )
+        shape, theme = self.game.shape_of(entry), self._themed(templates.looks.of(entry))
+        kinds = " ".join(f"kind-{name}" for name in {shape.name: 0, shape.standard: 0} if name)
+        mark = self.references.printing(entry, is_embedded)
+        return f'<div class="entry {escape(kinds)} {theme}"{mark}>{self._expanded(str(html))}</div>'
+
+    def _themed(self, look: Look) -> str:
+        """The class for it."""
+        if look == self.templates.looks.of_game:
+            return ""
+        self.looks[look] = None
+        return look.css_class
+
+    def _contents(self, entry: Entry) -> Markup:
+        if isinstance(entry, Table):
+            return self.tables.of_rolls(entry, self.page)
+        if (grid := self.templates.views.grid(entry)) is None:
+            return Markup()
+        if not isinstance(entry, Figure) or entry.show == "table":
+            return tables.of_grid(grid, self.page)
+        colours, words = self.templates.looks.of(entry).colours, self.outline.words
+        width = self._graph_width(entry)
+        return Markup(graphs.graph(grid, entry.show, width, colours, sans_fonts(self.game), words))
+
+    def _is_graph(self, entry: Entry) -> bool:
+        return isinstance(entry, Figure) and entry.show != "table"
+
+    def _graph_width(self, figure: Entry) -> float:
+        assert isinstance(figure, Figure)
+        needed = graphs.width_needed(self.game.grids[figure], figure.show)
+        return self.page.text_width if needed > self.page.column_width else self.page.column_width
+
+
+def _labelled(html: str, label: str | None) -> str:
+    """The label of a field that opens with an embed goes in the embed's own heading."""
+    if not label:
+        return html
+    if line := _FIRST_LINE.search(html):
+        return f"{html[: line.end()]}{label} {html[line.end() :]}"
+    return f"<p>{label}</p>{html}"
+
+
+def sans_fonts(game: Game) -> str:
+    """For text in SVG, which inherits no font."""
+    families: Sequence[str] = [font.family for font in game.settings.fonts]
+    return ",".join([STANDARD_FAMILIES["sans"], *families, STANDARD_FAMILIES["serif"]])

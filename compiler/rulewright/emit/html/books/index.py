@@ -1,0 +1,52 @@
+"""The index. It is set after the rest of the book, when page numbers are known."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from markupsafe import escape
+
+from rulewright.emit.html.books.references import IndexTerm
+from rulewright.emit.html.typography import with_safe_spaces
+from rulewright.emit.present.book_outline import alphabetical
+
+INDEX_ANCHOR = "index"
+
+_TERMS_FOR_INITIALS = 40
+_SHORTEST_RANGE = 3
+
+
+def index_html(title: str, terms: Sequence[IndexTerm], page_of: Mapping[str, int]) -> str:
+    """It leaves out what comes after it."""
+    terms = [term for term in terms if any(home in page_of for home in term.homes)]
+    lines = []
+    for initial, group in groupby(terms, _initial):
+        first, *rest = (
+            f"<p>{escape(term.name)} {', '.join(_pages(term, page_of))}</p>" for term in group
+        )
+        if len(terms) >= _TERMS_FOR_INITIALS:
+            first = f'<div><div class="whole"><h4>{escape(initial)}</h4>{first}</div></div>'
+        lines += [first, *rest]
+    return with_safe_spaces(
+        f'<div class="block title" id="{INDEX_ANCHOR}">{title}</div>'
+        f'<div class="columns index">{"".join(lines)}</div>'
+    )
+
+
+def _initial(term: IndexTerm) -> str:
+    letter = alphabetical(term.name)[0][:1]
+    return letter.upper() if letter.isalpha() else "0–9"
+
+
+def _pages(term: IndexTerm, page_of: Mapping[str, int]) -> Iterator[str]:
+    """Each page once, with homes in bold and three or more others in a row as a range."""
+    anchors = [anchor for anchor in (*term.mentions, *term.homes) if anchor in page_of]
+    targets = {page_of[anchor]: anchor for anchor in anchors}
+    homes = {page_of.get(anchor) for anchor in term.homes}
+    runs = groupby(enumerate(sorted(targets)), lambda at: (at[1] - at[0], at[1] in homes))
+    for (_, is_home), run in runs:
+        pages = [page for _, page in run]
+        if len(pages) >= _SHORTEST_RANGE and not is_home:
+            yield f'<a href="#{targets[pages[0]]}">{pages[0]}–{pages[-1]}</a>'
+        else:
+            style = ' class="home"' if is_home else ""
+            yield from (f'<a{style} href="#{targets[page]}">{page}</a>' for page in pages)

@@ -1,0 +1,136 @@
+"""A whole book, written and ready to be set."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup
+
+from rulewright.diagnostics import Fault
+from rulewright.emit.html.books.blocks import Block
+from rulewright.emit.html.books.chapters import BlockAbout, BookWriter, sans_fonts
+from rulewright.emit.html.books.index import INDEX_ANCHOR
+from rulewright.emit.html.books.page_numbers import page_number
+from rulewright.emit.html.books.references import IndexTerm, Place
+from rulewright.emit.present.book_outline import BookOutline
+from rulewright.emit.present.words import direction
+from rulewright.model.game import Game
+
+if TYPE_CHECKING:
+    pass
+
+_PAGES_FOR_CONTENTS = 3
+_PAGES_FOR_INDEX = 6
+
+
+@dataclass(frozen=True)
+class WrittenBook:
+    copy: BookHtml
+    abouts: list[object]
+    """The entry to blame for each block."""
+    pages: int
+    """A guess."""
+
+
+def write_book(game: Game, outline: BookOutline, low_ink: bool) -> WrittenBook:
+    """Raises a Fault."""
+    writer, front = BookWriter(game, outline), []
+    with writer.collecting():
+        front.append(_opening(writer, low_ink))
+    numbered = sum(section.is_numbered for section in outline.sections)
+    for number, section in enumerate(outline.sections, 1):
+        writer.add_section(section, number if section.is_numbered and numbered > 1 else None)
+    return finish(writer, f"{game.settings.name}{_suffix(outline)}", front, low_ink)
+
+
+def finish(writer: BookWriter, title: str, front: list[BlockAbout], low_ink: bool) -> WrittenBook:
+    """With links resolved, and any contents and index. Raises a Fault."""
+    if writer.faults:
+        raise Fault(*writer.faults)
+    outline, references, pieces = writer.outline, writer.references, [*front, *writer.pieces]
+    lines_a_page = outline.page.lines * outline.page.columns
+    pages = sum(piece.block.lines for piece in pieces) / lines_a_page
+    has_contents = pages >= _PAGES_FOR_CONTENTS if outline.contents is None else outline.contents
+    has_index = pages >= _PAGES_FOR_INDEX if outline.index is None else outline.index
+    before = (outline.sort == "rulebook") + has_contents
+    blocks = references.resolve([piece.block for piece in pieces], lines_a_page, before)
+    abouts = [piece.about for piece in pieces]
+    terms = references.index() if has_index else []
+    index_title = _title(writer, "index") if terms else ""
+    after_index = 0 if writer.closing is None else len(writer.pieces) - writer.closing
+    if has_contents:
+        places = references.contents()
+        if terms:
+            chapters = [number for number, place in enumerate(places) if place.level == 1]
+            index = Place(INDEX_ANCHOR, outline.words["index"], None, 1)
+            places.insert(chapters[-1] if after_index else len(places), index)
+        lines = list(_contents(writer, places, digits=len(str(int(pages * 2 + 9)))))
+        blocks[len(front) : len(front)] = lines
+        abouts[len(front) : len(front)] = [None] * len(lines)
+    head = _head(writer, title, low_ink)
+    copy = BookHtml(
+        head, blocks, index_title, terms, sans_fonts(writer.game), len(blocks) - after_index
+    )
+    return WrittenBook(copy, abouts, ceil(pages))
+
+
+def _suffix(outline: BookOutline) -> str:
+    return f": {outline.words['reference']}" if outline.sort == "reference" else ""
+
+
+def _opening(writer: BookWriter, low_ink: bool) -> BlockAbout:
+    templates = writer.templates
+    if writer.outline.sort == "rulebook":
+        colours = templates.looks.of_game.colours
+        html = templates.render("book/cover.html", colours=colours, low_ink=low_ink)
+        return BlockAbout(Block(str(html), is_wide=True, style="cover"), None)
+    return BlockAbout(Block(str(templates.render("book/masthead.html")), is_wide=True), None)
+
+
+def _title(writer: BookWriter, word: str) -> str:
+    title = writer.outline.words[word]
+    html = writer.templates.render("book/heading.html", title=title, number=None, image=None)
+    return str(Markup('<div data-chapter="{}">{}</div>').format(title, html))
+
+
+def _contents(writer: BookWriter, places: list[Place], digits: int) -> Iterator[Block]:
+    yield Block(_title(writer, "contents"), is_wide=True, style="title")
+    line = Markup('<p class="contents-{}"><a href="#{}">{}<span class="leader"></span>{}</a></p>')
+    for place, following in zip(places, [*places[1:], None], strict=True):
+        level = 1 if place.level == 1 else 2
+        html = line.format(level, place.anchor, place.title, page_number(place.anchor, digits))
+        opens_group = level == 1 and following is not None and following.level != 1
+        style = "contents" + " headed" * (level == 1) + " opens-group" * opens_group
+        yield Block(str(html), 1, writer.outline.page.columns == 1, style=style)
+
+
+def _head(writer: BookWriter, title: str, low_ink: bool) -> str:
+    outline, language = writer.outline, writer.game.settings.language
+    return str(
+        Markup(
+            '<!DOCTYPE html><html lang="{language}" dir="{direction}"><title>{title}</title>'
+            '<style>{css}</style><body class="{classes}" data-title="{title}">'
+        ).format(
+            language=language,
+            direction=direction(language),
+            title=title,
+            css=Markup(outline.page.css + "".join(look.rule for look in writer.looks)),
+            classes=f"{outline.sort} columns-{outline.page.columns}{' low-ink' * low_ink}",
+        )
+    )
+
+
+class BookHtml(NamedTuple):
+    """What the job is given."""
+
+    head: str
+    """The HTML up to and with the tag that opens the body."""
+    blocks: Sequence[Block]
+    index_title: str
+    terms: Sequence[IndexTerm]
+    number_fonts: str
+    closing: int
+    """The number of the first block that comes after the index."""

@@ -1,0 +1,1 @@
+"""The HTML of the fronts and backs of cards."""

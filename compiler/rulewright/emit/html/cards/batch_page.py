@@ -1,0 +1,51 @@
+"""The terms on which a batch of faces is laid out. Workers import this, so it imports little."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulewright.emit.present.card_sizes import BLEED, OverflowMode, Size
+
+if TYPE_CHECKING:
+    pass
+
+
+class BatchPage(NamedTuple):
+    """All that a face's layout depends on, but for its own HTML and the style."""
+
+    opening: str
+    """The start of a document."""
+    width: float
+    height: float
+    overflow: OverflowMode
+    of: str = "of"
+    """The word in "2 of 3"."""
+
+
+FACE_OPACITY = 0.99998
+_PAGE_HEIGHT = 14_400
+"""The most that PDF allows. Text past the end of a page is dropped unseen."""
+
+
+def stack_css(size: Size, with_background: str) -> str:
+    """`with_background` selects the faces that may have one."""
+    width, height = with_bleed(size)
+    return (
+        f"@page{{size:{width}pt {_PAGE_HEIGHT}pt;margin:0}}"
+        f"body{{margin:0;padding:0;height:{height}pt}}"
+        ".face{position:absolute!important;top:0!important;left:0!important;"
+        f"z-index:auto!important;opacity:{FACE_OPACITY}!important;display:block;"
+        f"box-sizing:border-box;margin:{BLEED}pt;width:{size.width}pt;height:{size.height}pt}}"
+        # A background covers a clear border, and positions start inside it. It is slow to draw.
+        f"{with_background}{{margin:0;border:{BLEED}pt solid transparent;"
+        f"width:{width}pt;height:{height}pt}}"
+    )
+
+
+def short_page(size: Size) -> str:
+    """For finding where long text first spills, without laying out all the rest of it."""
+    return f"<style>@page{{size:{with_bleed(size).width}pt {3 * size.height}pt}}</style>"
+
+
+def with_bleed(size: Size) -> Size:
+    return Size(size.width + 2 * BLEED, size.height + 2 * BLEED)

@@ -1,0 +1,65 @@
+"""The faces of a pile of cards, made once for each distinct card."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rulewright.diagnostics import Diagnostic, Fault, Outcome
+from rulewright.emit.html.cards.faces import Face, FaceMaker
+from rulewright.emit.present.deck_design import Design, own_back
+from rulewright.emit.present.themes import Look
+
+
+class Card(NamedTuple):
+    value: object
+    """The entry or record."""
+    front: Face
+    back: Face | None
+
+
+@dataclass(frozen=True)
+class DeckCards:
+    maker: FaceMaker
+    design: Design
+    values: Sequence[object]
+    """With each copy."""
+
+    @property
+    def has_backs(self) -> bool:
+        own = (own_back(self.maker.game, value, self.design.owner) for value in self._distinct)
+        return self.design.back is not None or any(own)
+
+    def cards(
+        self, with_backs: bool, each: Callable[[Face], None] = lambda _: None
+    ) -> Outcome[list[Card]]:
+        """`each` is given every face as soon as it is made. Cards at fault are left out."""
+        made: dict[int, Card] = {}
+        faults: list[Diagnostic] = []
+        look = self._shared_look() if with_backs else None
+        for value in self._distinct:
+            try:
+                front = self.maker.front(self.design, value)
+                back = self.maker.back(self.design, value, look) if look else None
+            except Fault as fault:
+                faults += fault.diagnostics
+                # Every other card would spend as long to reach the same limit.
+                if any(found.code == "limit" for found in fault.diagnostics):
+                    break
+                continue
+            made[id(value)] = Card(value, front, back)
+            for face in filter(None, (front, back)):
+                each(face)
+        cards = [made[id(value)] for value in self.values if id(value) in made]
+        return Outcome(cards, tuple(dict.fromkeys(faults)))
+
+    @property
+    def _distinct(self) -> list[object]:
+        return list({id(value): value for value in self.values}.values())
+
+    def _shared_look(self) -> Look:
+        """A back must not give its card away, so it has a faction's colours only if all do."""
+        looks = self.maker.templates.looks
+        around = looks.of(self.design.owner)
+        everything = getattr(self.design.owner, "cards", None) or self.values
+        found = {looks.of(value, around) for value in {id(one): one for one in everything}.values()}
+        return found.pop() if len(found) == 1 else around

@@ -1,0 +1,197 @@
+"""The HTML of the fronts and backs of cards. Nothing here lays anything out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from markupsafe import escape
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Span
+from rulewright.emit.html.assets import Assets
+from rulewright.emit.html.cards import template_tags
+from rulewright.emit.html.cards.batch_page import BatchPage, stack_css
+from rulewright.emit.html.cards.size_estimates import Measures
+from rulewright.emit.html.css.stylesheets import Style, style_of
+from rulewright.emit.html.templating.templates import Templates
+from rulewright.emit.html.typography import with_safe_spaces
+from rulewright.emit.present.card_sizes import BLEED
+from rulewright.emit.present.deck_design import BackDesign, Design, own_back
+from rulewright.emit.present.sorted_fields import parts_of, subject_of
+from rulewright.emit.present.themes import Look
+from rulewright.emit.present.words import Words, direction
+from rulewright.model.folder import own_templates
+from rulewright.model.game import Game
+from rulewright.model.types import Shape
+from rulewright.output.cache import digest
+from rulewright.runtime.entries import Entry
+from rulewright.runtime.tables import Row
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    about: Entry
+    """Where its faults are reported."""
+    html: str
+    look: Look | None
+    """If it is not the game's."""
+    setting: BatchPage
+    style: Style
+    digest: str
+    """Equal for faces that look the same; it changes with their pictures, fonts and CSS."""
+
+
+def page_of_batch(faces: Sequence[Face]) -> BatchPage:
+    """The one that they share, with the looks of them all."""
+    rules = "".join(dict.fromkeys(face.look.rule for face in faces if face.look))
+    setting = faces[0].setting
+    return setting._replace(opening=f"{setting.opening}<style>{rules}</style><body>")
+
+
+class FaceMaker:
+    """For one game. Its methods raise Faults."""
+
+    def __init__(self, game: Game, low_ink: bool = False) -> None:
+        self.game = game
+        self.low_ink = low_ink
+        self.templates = Templates(game, "card")
+        self._direction = direction(game.settings.language)
+        self._assets = Assets(game.folder)
+        self._settings: dict[tuple[Design, str], tuple[BatchPage, str]] = {}
+        self._backs: dict[object, Face] = {}
+
+    @cached_property
+    def style(self) -> Style:
+        return style_of(self.game, "card/style.css", *["card/guard.css"] * self._is_customised)
+
+    @cached_property
+    def _is_customised(self) -> bool:
+        return bool(own_templates(self.game.folder, ".html", ".css"))
+
+    def front(self, design: Design, card: object) -> Face:
+        views = self.templates.views
+        subject = subject_of(views, card) or card
+        about = subject if subject in self.game.origins else design.owner
+        assert isinstance(about, Entry)
+        template = design.template or self.templates.for_kind(card)
+        if template == "card/default.html" and not design.template:
+            template = self.templates.for_kind(subject)
+        parts = parts_of(views, card, in_full=design.in_full)
+        shape = self.game.shape_of(subject)
+        parts.title = parts.title or _stand_in_title(card, shape, views.words)
+        return self._face(
+            design,
+            template,
+            parts.title,
+            about,
+            self.templates.looks.of(card, self.templates.looks.of(design.owner)),
+            [f"kind-{kind}" for kind in dict.fromkeys((shape.name, shape.standard)) if kind],
+            card=parts.of,
+            p=parts,
+        )
+
+    def back(self, design: Design, card: object, shared_look: Look) -> Face:
+        """A card's own back, or else its deck's."""
+        own = own_back(self.game, card, design.owner)
+        back = own or design.back or self._plain_back(design)
+        about = card if own and isinstance(card, Entry) else design.owner
+        look = self.templates.looks.of(card, shared_look) if own else shared_look
+        # Only a game's own template can make more of a card than its `back`.
+        key = design, back, look, card if self._has_own_back else None
+        if key not in self._backs:
+            views = self.templates.views
+            self._backs[key] = self._face(
+                replace(design, overflow="shrink"),
+                "card/back.html",
+                f"the back of {about.name}",
+                about,
+                look,
+                ["back"],
+                card=views.of(card),
+                back=views.of(back._asdict()),
+            )
+        return self._backs[key]
+
+    def _plain_back(self, design: Design) -> BackDesign:
+        """For a deck that has none: its name, or its initials where the name has no room."""
+        name = design.owner.name
+        if not Measures.of(design, self._direction).back_holds(name):
+            name = "".join(word[0] for word in name.split()[:2]).upper()
+        return BackDesign(name, None)
+
+    @cached_property
+    def _has_own_back(self) -> bool:
+        return self.game.folder.has("templates/card/back.html")
+
+    def _face(
+        self,
+        design: Design,
+        template: str,
+        name: str,
+        about: Entry,
+        look: Look,
+        classes: list[str],
+        **given: object,
+    ) -> Face:
+        width, height = design.size
+        size = Measures.of(design, self._direction)
+        deck = self.templates.views.of(design.owner)
+        inner: str = self.templates.render(template, about, deck=deck, size=size, **given)
+        if len(inner) > limits.CARD_CHARACTERS:
+            message = f'"{name}" is far too long for a card'
+            hint = f"the limit is {limits.CARD_CHARACTERS:,} characters of HTML"
+            raise Fault.at(self.game.origins[about].span, "limit", message, hint)
+        head = ""
+        if self.templates.loader.own:
+            head, inner = template_tags.separate_head(str(inner))
+            if wrong := template_tags.imbalance(inner):
+                place = self._place(template, wrong[1]) or self.game.origins[about].span
+                fault = Fault.at(place, "bad-template", f"this template {wrong[0]}")
+                raise self.templates.naming(about, fault)
+        classes += [f"art-{design.art}", *["landscape"] * (width > height)]
+        classes += ["low-ink"] * self.low_ink
+        own_look = None if look == self.templates.looks.of_game else look
+        classes += [own_look.css_class] if own_look else []
+        html = f'<div class="face {escape(" ".join(classes))}">{inner}</div>'
+        html = with_safe_spaces(html)
+        setting, shared = self._setting(design, head)
+        content = digest(shared, html, self._assets.digest_of_mentions(html))
+        return Face(name, about, html, own_look, setting, self.style, content)
+
+    def _place(self, template: str, clue: str) -> Span | None:
+        own = self.templates.loader.own
+        for file in filter(None, (own.get(f"templates/{template}"), *own.values())):
+            if (start := file.text.lower().rfind(clue)) >= 0:
+                return Span(file, start, start + len(clue))
+        return None
+
+    def _setting(self, design: Design, head: str) -> tuple[BatchPage, str]:
+        if (design, head) not in self._settings:
+            language = self.game.settings.language
+            geometry = _variables(design, Measures.of(design, self._direction))
+            geometry += stack_css(design.size, ".face" if self._is_customised else ".back")
+            opening = (
+                f'<!doctype html><html lang="{escape(language)}" dir="{self._direction}">'
+                f"{head}<style>{geometry}</style>"
+            )
+            setting = BatchPage(
+                opening, *design.size, design.overflow, self.templates.views.words["of"]
+            )
+            shared = digest(self.style.digest, repr(setting), self._assets.digest_of_mentions(head))
+            self._settings[design, head] = setting, shared
+        return self._settings[design, head]
+
+
+def _stand_in_title(record: object, shape: Shape, words: Words) -> str:
+    if isinstance(record, Row):
+        return words.totals(record)
+    return str(record) if shape.short else words.heading(shape.name)
+
+
+def _variables(design: Design, size: Measures) -> str:
+    width, height = design.size
+    return (
+        f":root{{--width:{width}pt;--height:{height}pt;--bleed:{BLEED}pt;--text-size:{size.text}pt;"
+        f"--small-size:{size.small}pt}}"
+    )

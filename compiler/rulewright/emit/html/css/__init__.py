@@ -1,0 +1,1 @@
+"""The stylesheets of a game's pages, and the faults in its own CSS."""

@@ -1,0 +1,129 @@
+"""The stylesheets of one sort of page: fonts, standard rules, the theme, the game's own rules."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulewright import library
+from rulewright.emit.html.assets import BASE_URL, STANDARD, Assets, url_of
+from rulewright.emit.html.css.font_names import declared_in
+from rulewright.emit.html.css.in_templates import css_files, css_in_templates
+from rulewright.emit.html.css.parsing import with_imports
+from rulewright.emit.present.themes import STANDARD_FAMILIES, Look, css_string
+from rulewright.model.folder import GameFolder, own_templates
+from rulewright.output.cache import digest
+
+if TYPE_CHECKING:
+    from rulewright.model.game import Game
+
+CUSTOM = "custom.css"
+"""In a game's `templates/`: rules added to everything that it prints."""
+
+FONT_STYLES = {
+    "regular": ("Regular", "normal", "normal"),
+    "bold": ("Bold", "bold", "normal"),
+    "italic": ("It", "normal", "italic"),
+    "bold_italic": ("BoldIt", "bold", "italic"),
+}
+"""For each key of a font: the standard file's ending, the weight and the slant."""
+
+
+@dataclass(frozen=True)
+class Stylesheet:
+    text: str
+    url: str = BASE_URL
+    file: str = ""
+    """From the top of the game, if it is the game's own."""
+
+
+class FontFile(NamedTuple):
+    family: str
+    key: str
+    """One of `FONT_STYLES`."""
+    path: str
+
+
+@dataclass(frozen=True)
+class Style:
+    """All that a worker needs to know of a game."""
+
+    folder: GameFolder
+    sheets: tuple[Stylesheet, ...]
+    families: frozenset[str]
+    """The fonts that CSS may name."""
+    font_files: tuple[FontFile, ...]
+    own_css: tuple[str, ...]
+    """The text of the game's own sheets, and of those that they import."""
+    is_customised: bool
+    """Whether the game has any CSS or template of its own."""
+    digest: str
+
+
+def style_of(game: Game, *names: str) -> Style:
+    """With stylesheets of `templates/`, such as `card/style.css`. Raises a Fault."""
+    folder = game.folder
+    sheets = [
+        Stylesheet("".join(_font_rules(game))),
+        *(_sheet(folder, name) for name in ("shared/style.css", *names)),
+        Stylesheet(f":root{{{Look().under(game.settings.theme).css}}}"),
+        _sheet(folder, CUSTOM),
+    ]
+    assets = Assets(folder)
+    parts = (
+        part
+        for sheet in sheets
+        for part in (sheet.text, sheet.url, assets.digest_of_mentions(sheet.text, sheet.url))
+    )
+    families = families_of(game)
+    own_css = with_imports(folder, (sheet.file for sheet in sheets if sheet.file))
+    return Style(
+        folder,
+        tuple(sheets),
+        families,
+        tuple(_font_files(game)),
+        tuple(own_css.values()),
+        bool(own_templates(folder, ".html", ".css")),
+        digest(*parts, *sorted(families)),
+    )
+
+
+def families_of(game: Game) -> frozenset[str]:
+    """The standard fonts, those in game.yaml, and those that the game's CSS declares."""
+    own = [*css_files(game.folder).values(), *(css for _, css in css_in_templates(game.folder))]
+    declared = (name for css in own for name in declared_in(css))
+    return frozenset([*(file.family.strip() for file in _font_files(game)), *declared])
+
+
+def _sheet(folder: GameFolder, name: str) -> Stylesheet:
+    if folder.has(own := f"templates/{name}"):
+        return Stylesheet(folder.read(own).text, BASE_URL + url_of(own), own)
+    return Stylesheet((library.TEMPLATES / name).read_text("utf-8"), BASE_URL + STANDARD + name)
+
+
+def _font_files(game: Game) -> Iterator[FontFile]:
+    for family in STANDARD_FAMILIES.values():
+        for key, (ending, _, _) in FONT_STYLES.items():
+            yield FontFile(family, key, f"{STANDARD}fonts/{family.replace(' ', '')}-{ending}.ttf")
+    for font in game.settings.fonts:
+        for key in FONT_STYLES:
+            if path := getattr(font, key):
+                yield FontFile(str(font.family), key, path.strip().replace("\\", "/"))
+
+
+def _font_rules(game: Game) -> Iterator[str]:
+    yield from (_font_face(*file) for file in _font_files(game))
+    # Every stack ends with the other fonts, which supply the scripts that the first lacks.
+    own = [font.family for font in game.settings.fonts]
+    for name, family in STANDARD_FAMILIES.items():
+        stack = dict.fromkeys([family, *own, *STANDARD_FAMILIES.values()])
+        yield f":root{{--{name}:{','.join(map(css_string, stack))}}}\n"
+
+
+def _font_face(family: str, key: str, path: str) -> str:
+    _, weight, slant = FONT_STYLES[key]
+    return (
+        f"@font-face{{font-family:{css_string(family)};font-weight:{weight};"
+        f'font-style:{slant};src:url("{url_of(path)}")}}\n'
+    )

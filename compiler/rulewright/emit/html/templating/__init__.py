@@ -1,0 +1,1 @@
+"""Running a game's Jinja templates safely, and what they are given."""

@@ -1,0 +1,224 @@
+"""A game's templates, with all that they are given, and their mistakes as diagnostics."""
+
+import re
+import traceback
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache, partial
+from typing import Any, cast
+
+from jinja2 import TemplateNotFound, TemplateSyntaxError, Undefined, UndefinedError
+from jinja2.exceptions import SecurityError
+from markupsafe import Markup
+
+from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
+from rulewright.emit.html import markdown
+from rulewright.emit.html.assets import url_of
+from rulewright.emit.html.templating.sandbox import Loader, OverLimitError, Sandbox
+from rulewright.emit.html.templating.views import (
+    BadProseError,
+    Text,
+    Views,
+    are_sentences,
+    as_name,
+    unwrap,
+)
+from rulewright.emit.present.sorted_fields import Parts, parts_of
+from rulewright.emit.present.themes import Looks
+from rulewright.emit.present.words import Words, direction
+from rulewright.model.game import Game
+from rulewright.runtime import wording
+from rulewright.runtime.entries import Entry
+
+_QUOTED = re.compile(r"(?<!\w)'([^']*)'")
+_SETTINGS = ("id", "name", "version", "subtitle", "language", "credits", "image")
+
+
+class Templates:
+    """For one medium: a folder of `templates/` such as `card` or `book`.
+
+    An embed is rendered by the medium's `embed.html`, which is given `entry`.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        medium: str,
+        link: Callable[[Entry, str], str] = as_name,
+        words: Words | None = None,
+    ) -> None:
+        self.game = game
+        self.medium = medium
+        self.views = Views(game, link, self._embed, words or Words(game.settings.rulebook))
+        self.looks = Looks(game)
+        self.loader = Loader(game.folder)
+        self.environment = Sandbox(self.loader, self.views.html)
+        self.environment.globals.update(self._globals())
+        self.environment.filters.update(self._filters())
+        self.environment.tests["sentences"] = are_sentences
+        self._mistakes: dict[Diagnostic, Diagnostic] = {}
+        self._has = cache(self.loader.has)
+        self._depth = 0
+
+    def for_kind(self, value: object, default: str = "default") -> str:
+        """The template of a value's kind, or of the standard kind that it extends."""
+        shape = self.game.shape_of(value)
+        names = (f"{self.medium}/{name}.html" for name in (shape.name, shape.standard) if name)
+        return next(filter(self._has, names), f"{self.medium}/{default}.html")
+
+    def render(self, name: str, about: object = None, /, **given: object) -> Markup:
+        """`about` is the entry being printed. Give values as `views.of` makes them.
+
+        Raises a Fault.
+        """
+        environment = self.environment
+        if not self._depth:
+            environment.start_clock()
+        self._depth += 1
+        origin = self.game.origins.get(about) or self.game.origins[self.game.settings]
+        outer, self.views.place = self.views.place, origin.span
+        try:
+            return Markup(environment.get_template(name).render(given))
+        except Fault:
+            raise
+        except Exception as error:
+            if not self.loader.own and not isinstance(error, OverLimitError | RecursionError):
+                raise
+            fault = template_fault(error, self.loader, origin.span)
+            # A template that cannot be read is as wrong for one entry as for another.
+            is_general = isinstance(error, TemplateSyntaxError)
+            raise (fault if is_general else self.naming(about, fault)) from None
+        finally:
+            self._depth -= 1
+            self.views.place = outer
+
+    def naming(self, about: object, fault: Fault) -> Fault:
+        """A template's mistake with the first entry that ran into it, so that it is told once."""
+        (found,) = fault.diagnostics
+        if isinstance(about, Entry) and (origin := self.game.origins.get(about)):
+            entry = f'the {self.game.shape_of(about).name} "{about.name}"'
+            place = (
+                ""
+                if found.span == origin.span
+                else f" ({origin.span.file.path}:{origin.span.line})"
+            )
+            named = replace(found, message=f"{found.message}, while printing {entry}{place}")
+            found = self._mistakes.setdefault(found, named)
+        return Fault(found)
+
+    def _embed(self, entry: Entry) -> str:
+        return self.render(f"{self.medium}/embed.html", entry, entry=self.views.of(entry))
+
+    def _globals(self) -> dict[str, Any]:
+        game, views = self.game, self.views
+        settings = {key: views.of(getattr(game.settings, key)) for key in _SETTINGS}
+
+        icons = game.folder.icon_names()
+
+        def icon(name: object) -> Markup:
+            if str(name) not in icons:
+                advice = did_you_mean(str(name), sorted(icons)) or f"add icons/{name}.svg"
+                raise UndefinedError(f'there is no icon "{name}"\n{advice}')
+            return markdown.icon(str(name))
+
+        def parts(value: object, without: Collection[str] = (), in_full: bool = False) -> Parts:
+            return parts_of(views, unwrap(value), without, in_full)
+
+        @cache
+        def entries(kind: str) -> object:
+            return views.of(tuple(self._catalogue(kind)))
+
+        def entry(kind: str, id: str) -> object:
+            if (found := self._catalogue(kind).get(id)) is None:
+                raise UndefinedError(f'there is no {kind} "{id}"')
+            return views.of(found)
+
+        # Functions, unlike methods and partials, show a template nothing of what they hold.
+        return {
+            "game": settings | {"direction": direction(game.settings.language)},
+            "words": dict(views.words),
+            "kind_name": lambda kind: views.words.kind(kind),
+            "parts": parts,
+            "entries": entries,
+            "entry": entry,
+            "rows": lambda table: views.rows(table),
+            "grid": lambda chart: views.grid(chart),
+            "kind": lambda value: game.shape_of(unwrap(value)).name,
+            "standard_kind": lambda value: game.shape_of(unwrap(value)).standard,
+            "label": lambda value, key: views.words.field(game.shape_of(unwrap(value)).by_key[key]),
+            "theme": lambda value: self.looks.of(unwrap(value)).css,
+            "icon": icon,
+            "has_icon": lambda name: name in icons,
+        }
+
+    def _catalogue(self, kind: str) -> Any:
+        for name, shape in self.game.kinds.items():
+            if kind in (name, shape.plural):
+                return self.game.catalogues[name]
+        raise UndefinedError(f'the game has no "{kind}"')
+
+    def _filters(self) -> dict[str, Callable[..., object]]:
+        views = self.views
+        return {
+            "inline": views.inline,
+            "prose": partial(_prose, views),
+            "run_in": partial(_run_in, views),
+            "url": lambda path: url_of(str(path)) if path is not None else "",
+            "percent": percent,
+        }
+
+
+def _prose(views: Views, text: object, heading_shift: int = 0) -> Text | Markup:
+    if text is None or text == "":
+        return Markup()
+    prose = text._prose if isinstance(text, Text) else views.read(str(text))
+    return views.prose(prose, heading_shift) if heading_shift else Text._of(prose, views)
+
+
+def _run_in(views: Views, value: object, lead: object = "") -> Markup:
+    if isinstance(value, Text):
+        blocks: str = views.prose(value)
+    else:
+        blocks = f"<p>{html}</p>" if (html := views.html(value)) else ""
+    return markdown.run_in(blocks, views.inline(lead))
+
+
+def percent(chance: Fraction | Undefined | None) -> str:
+    return "" if chance is None else wording.percent(cast(Fraction, chance))
+
+
+def template_fault(error: Exception, loader: Loader, fallback: Span) -> Fault:
+    """At the innermost line of the game's own templates that led to an error."""
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, TemplateSyntaxError):
+        places.append((error.filename or "", error.lineno))
+    own = [loader.own[name].at(line or 1) for name, line in places if name in loader.own]
+    span = own[-1] if own else fallback
+    match error:
+        case BadProseError(args=(Diagnostic() as found,)):
+            return Fault(replace(found, span=span))
+        case OverLimitError():
+            return Fault.at(span, "limit", f"this template {error}")
+        case RecursionError() | MemoryError():
+            return Fault.at(span, "limit", "this template includes or calls itself without end")
+        case TemplateNotFound():
+            hint = 'name it from the game\'s templates/, or as "std:card/default.html"'
+            return Fault.at(span, "bad-template", f'there is no template "{error.name}"', hint)
+        case TemplateSyntaxError():
+            return Fault.at(span, "bad-template", f"this template cannot be read: {error.message}")
+        case SecurityError():
+            return Fault.at(span, "bad-template", "a template may only read a game's fields")
+        case UndefinedError():
+            message, _, advice = str(error).partition("\n")
+            return Fault.at(span, "bad-template", _QUOTED.sub(r'"\1"', message), advice or None)
+    return Fault.at(span, "bad-template", f"this cannot be worked out: {error}")
+
+
+def check_syntax(game: Game, path: str) -> None:
+    """Raises a Fault if one of a game's templates cannot be compiled."""
+    templates = Templates(game, "card")
+    try:
+        templates.environment.get_template(path.removeprefix("templates/"))
+    except (TemplateSyntaxError, TemplateNotFound, RecursionError, SyntaxError) as error:
+        raise template_fault(error, templates.loader, game.folder.read(path).at()) from None

@@ -1,0 +1,319 @@
+"""Entries and records as templates see them: their fields, and nothing else of Python's."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+from typing import Any, Self, SupportsIndex
+
+from markupsafe import Markup, escape
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Snippet
+from rulewright.emit.html import markdown
+from rulewright.emit.html.typography import with_minus
+from rulewright.emit.present.sorted_fields import counted
+from rulewright.emit.present.words import Words
+from rulewright.model.game import Game
+from rulewright.model.printing import Grid, SuppliedWord
+from rulewright.model.prose import Computed, Embed, Link, Part, Prose
+from rulewright.runtime.entries import Entry
+from rulewright.runtime.tables import Row, Table
+
+_SENTENCE_END = re.compile(r"""[.!?…。！？؟][*_)"'”’»」]*\Z""")
+_COMMA = re.compile("[,;] |[，、]")
+_BLOCK_END = ("</p>", "</ul>", "</ol>", "</table>", "</blockquote>")
+
+
+class View:
+    """Fields are read when asked for, so references may run in circles."""
+
+    __slots__ = ("_value", "_views")
+
+    def __init__(self, value: object, views: Views) -> None:
+        self._value = value
+        self._views = views
+
+    def __getitem__(self, key: str) -> object:
+        return self._views.field(self._value, key)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._views.game.shape_of(self._value).by_key
+
+    # Without this, Python would loop over a view by asking for the fields 0, 1, 2...
+    __iter__ = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._value == other._value
+
+    def __hash__(self) -> int:
+        return hash(self._value)
+
+    def __str__(self) -> str:
+        return str(self._value) if isinstance(self._value, Entry) else with_minus(self._value)
+
+    __repr__ = __str__
+
+    def __html__(self) -> str:
+        value = self._value
+        return (
+            self._views.link(value, value.name) if isinstance(value, Entry) else escape(str(self))
+        )
+
+
+class Plain(str):
+    """A field's text that is not Markdown, and stays so when a template puts it into prose."""
+
+    __slots__ = ()
+
+
+class Text(str):
+    """Prose: its Markdown to compare or measure, its HTML when printed."""
+
+    _prose: Prose
+    _views: Views
+    _is_edited = False
+    """What a template made of some prose may stand inside a line, so it brings no `<p>`."""
+
+    @classmethod
+    def _of(cls, prose: Prose, views: Views) -> Self:
+        text = cls(prose)
+        text._prose, text._views = prose, views
+        return text
+
+    def __html__(self) -> str:
+        html = self._views.prose(self)
+        return markdown.unwrapped(html) if self._is_edited else html
+
+    def __getitem__(self, key: Any) -> Any:
+        if not isinstance(key, slice) or key.step:
+            return super().__getitem__(key)
+        first, last, _ = key.indices(len(self))
+        kept: list[Part] = []
+        for start, end, part in self._placed():
+            if first <= start and end <= last:
+                kept.append(part)
+            elif words := super().__getitem__(slice(max(first, start), min(last, end))):
+                kept.append(type(part)(words) if isinstance(part, str) else Computed(words))
+        return self._edited(kept)
+
+    def __mul__(self, times: SupportsIndex) -> Self:
+        return self._edited(self._prose.parts * times)
+
+    __rmul__ = __mul__
+
+    def _placed(self) -> Iterator[tuple[int, int, Part]]:
+        """Each part, after where it starts and ends in the Markdown."""
+        end = 0
+        for part in self._prose.parts:
+            start, end = end, end + len(Prose.of((part,), self._prose.span))
+            yield start, end, part
+
+    def _edited(self, parts: Iterable[Part]) -> Self:
+        kept = tuple(part for part in parts if part not in ("", Computed("")))
+        text = self._of(Prose.of(kept, self._prose.span), self._views)
+        text._is_edited = True
+        return text
+
+
+class BadProseError(Exception):
+    """Holds the diagnostic of some text that a template made, which has no place of its own."""
+
+
+@dataclass(frozen=True)
+class RollRow:
+    totals: str
+    chance: Fraction | None
+    row: View
+    needs: str
+    """The modifier that first reaches it, if the usual one does not and another does."""
+
+
+def unwrap(value: object) -> Any:
+    """The entry or record behind a view."""
+    return value._value if isinstance(value, View) else value
+
+
+def are_sentences(value: object) -> bool:
+    """Whether a list or map holds text that commas would run together."""
+    if not isinstance(value, tuple | list | dict) or len(value) < 2:
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    texts = [one for one in items if isinstance(one, str)]
+    ended = [text for text in texts if _SENTENCE_END.search(text)]
+    # One word with a stop among others that have none is an abbreviation or a battle cry.
+    return (
+        len(ended) == len(value)
+        or any(" " in text for text in ended)
+        or any("\n" in text or _COMMA.search(text) for text in texts)
+    )
+
+
+def without_repeats(items: Iterable[object]) -> Iterator[tuple[object, int]]:
+    """Each item and its count. Only an entry that follows itself is counted."""
+    for _, run in groupby(items, lambda one: id(unwrap(one))):
+        first, *rest = run
+        if isinstance(unwrap(first), Entry):
+            yield first, 1 + len(rest)
+        else:
+            yield from ((one, 1) for one in (first, *rest))
+
+
+def _with_breaks(text: str) -> Markup:
+    """Lines break where they would in Markdown, and always at a blank one."""
+    from rulewright.model.markdown.line_breaks import meant_breaks
+
+    html = []
+    for lines in (block.split("\n") for block in re.split(r"\n\s*\n", text.strip())):
+        for line, breaks in zip(lines, [*meant_breaks(lines), True], strict=True):
+            html += [escape(line), Markup("<br>" if breaks else " ")]
+    return Markup().join(html[:-1])
+
+
+def _listed(items: Sequence[Markup], one_to_a_line: bool) -> Markup:
+    if not one_to_a_line:
+        return Markup(", ").join(items)
+    lines = (one if one.endswith(_BLOCK_END) else one + Markup("<br>") for one in items[:-1])
+    return Markup().join([*lines, items[-1]])
+
+
+def as_name(_: Entry, label: str) -> str:
+    """A link where there are no pages to point to."""
+    return escape(label)
+
+
+def _modifier_needed(table: Table[Any], row: Row) -> str:
+    if not table.dice:
+        return ""
+    if row.lowest is not None and row.lowest > table.dice.highest + table.resting_modifier:
+        needed = row.lowest - table.dice.highest
+        is_allowed = table.highest_modifier is None or needed <= table.highest_modifier
+    elif row.highest is not None and row.highest < table.dice.lowest + table.resting_modifier:
+        needed = row.highest - table.dice.lowest
+        is_allowed = table.lowest_modifier is None or needed >= table.lowest_modifier
+    else:
+        return ""
+    return with_minus(f"{needed:+}") * is_allowed
+
+
+class Views:
+    """`link` and `embed` give the HTML for a mention of an entry, and for the whole of one."""
+
+    def __init__(
+        self,
+        game: Game,
+        link: Callable[[Entry, str], str],
+        embed: Callable[[Entry], str],
+        words: Words,
+    ) -> None:
+        self.game = game
+        self.link = link
+        self.embed = embed
+        self.words = words
+        self.place = game.origins[game.settings].span
+        """Of the entry that is being printed."""
+        self._embedding: list[Entry] = []
+
+    def of(self, value: object) -> Any:
+        """Any value of a game as plain data."""
+        match value:
+            case Prose():
+                return Text._of(value, self)
+            case View() | Text() | Markup() | None | int() | Fraction():
+                return value
+            case str():
+                return Plain(value)
+            case tuple() | list():
+                return tuple(map(self.of, value))
+            case Mapping():
+                return {str(key): self.of(inner) for key, inner in value.items()}
+        return View(value, self) if type(value).__name__ in self.game.shapes else str(value)
+
+    def field(self, owner: object, key: str) -> object:
+        """Raises KeyError."""
+        shape = self.game.shape_of(owner)
+        return self.of(getattr(owner, (shape.by_key.get(key) or shape.by_attribute[key]).attribute))
+
+    def html(self, value: object) -> Markup:
+        """How a value prints: nothing if absent, a list with commas or an item to a line."""
+        match value:
+            case Markup():
+                return value
+            case None:
+                return Markup()
+            case bool():
+                return escape(self.words["yes" if value else "no"])
+            case int() | Fraction():
+                return Markup(with_minus(value) if value < 0 else value)
+            case tuple() | list():
+                items = [counted(count, self.inline(one)) for one, count in without_repeats(value)]
+                return _listed(items, are_sentences(value))
+            case dict():
+                items = [escape(key) + " " + self.inline(value[key]) for key in value]
+                return _listed(items, are_sentences(value))
+            case Plain() if "\n" in value.strip():
+                return _with_breaks(value)
+        return escape(value)
+
+    def inline(self, value: object) -> Markup:
+        html = self.html(value)
+        return markdown.unwrapped(html) if isinstance(value, Text) else html
+
+    def read(self, text: str) -> Prose:
+        """Text that a template made, read as a Markdown field is."""
+        try:
+            return self.game.read_prose(Snippet.of(text, self.place))
+        except Fault as fault:
+            if not fault.diagnostics:
+                raise
+            raise BadProseError(fault.diagnostics[0]) from None
+
+    def prose(self, text: str | None, heading_shift: int = 0) -> Markup:
+        source = text._prose if isinstance(text, Text) else text or ""
+        return markdown.to_html(source, lambda part: self._refer(part, source), heading_shift)
+
+    def rows(self, table: object) -> tuple[RollRow, ...]:
+        """A table's rows with their totals and, if it has dice, their chances."""
+        entry: Table[Any] = unwrap(table)
+        chances = self.game.row_chances.get(entry) or [None] * len(entry.rows)
+        return tuple(
+            RollRow(
+                with_minus(self.words.totals(row)),
+                chance,
+                self.of(row),
+                "" if chance else _modifier_needed(entry, row),
+            )
+            for row, chance in zip(entry.rows, chances, strict=True)
+        )
+
+    def grid(self, entry: object) -> Grid | None:
+        """A chart or figure worked out."""
+        if (grid := self.game.grids.get(unwrap(entry))) is None:
+            return None
+        (corner, across), columns, rows, *texts = (
+            tuple(map(self._grid_text, line))
+            for line in ((grid.corner, grid.across), grid.columns, grid.rows, *grid.texts)
+        )
+        return Grid(corner, columns, rows, self.of(grid.cells), tuple(texts), across)
+
+    def _grid_text(self, text: str) -> str:
+        return self.words[text.lower()] if isinstance(text, SuppliedWord) else with_minus(text)
+
+    def _refer(self, part: Link | Embed, source: str) -> str:
+        entry = self.game.catalogues[part.kind][part.id]
+        if isinstance(part, Link):
+            return self.link(entry, part.label)
+        assert isinstance(source, Prose)
+        if entry in self._embedding or len(self._embedding) >= limits.EMBED_DEPTH:
+            inside = "itself" if entry in self._embedding else "too many others"
+            hint = f'drop the "!" to make it a link: [[{part.kind}:{part.id}]]'
+            message = f'"{entry.name}" would be printed inside {inside}'
+            raise Fault.at(source.span, "circular", message, hint)
+        self._embedding.append(entry)
+        try:
+            return self.embed(entry)
+        finally:
+            self._embedding.pop()

@@ -1,0 +1,34 @@
+"""What every printed thing of one build shares."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulewright.diagnostics import Diagnostic, Outcome
+from rulewright.emit.layout.complaint_places import Locator
+from rulewright.emit.layout.job_results import JobResult
+from rulewright.emit.layout.workers import Workers
+from rulewright.emit.present.print_options import PrintOptions
+from rulewright.model.game import Game
+
+Started = Callable[[], Outcome[bytes]]
+"""A file whose layout is submitted. Calling it waits, and gives it unless there are errors."""
+
+
+@dataclass(frozen=True)
+class PrintRun:
+    game: Game
+    options: PrintOptions
+    workers: Workers
+
+    @property
+    def paper(self) -> str:
+        return self.options.paper or self.game.settings.paper
+
+    @cached_property
+    def locator(self) -> Locator:
+        return Locator(self.game)
+
+    def diagnostics(self, made: JobResult, about: object = None) -> list[Diagnostic]:
+        """A job's complaints, each at the place in the source that caused it."""
+        return self.locator.diagnostics((complaint, about) for complaint in made.complaints)

@@ -1,0 +1,161 @@
+"""Reading laid-out pages: what ran off its column or was lost, and where everything landed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from math import inf
+from textwrap import shorten
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
+
+from weasyprint.formatting_structure import boxes
+
+from rulewright.diagnostics.complaint import Complaint
+from rulewright.emit.html.css.stylesheets import Style
+from rulewright.emit.layout.weasy.boxes import Box, has_set_height, page_box, real
+from rulewright.emit.layout.weasy.hidden_text import hidden_elements
+
+_SLACK = 1.5
+"""In CSS pixels, as all lengths here are."""
+_NOT_LETTERS = re.compile(r"\W+")
+_BLOCKS = ".//div[@data-block]"
+_UNPRINTED = ("svg", "style", "script", "template", "title")
+
+
+class BlockOverflow(NamedTuple):
+    words: str
+    is_tall: bool
+
+    @property
+    def complaint(self) -> Complaint:
+        subject = f'"{shorten(self.words, 50, placeholder="…") or "…"}"' if self.words else "this"
+        if self.is_tall:
+            hint = "shorten it, or remove any fixed height from its template or CSS"
+            return Complaint("overflow", f"{subject} runs off its page or its box", hint)
+        hint = "shorten it, or remove any fixed width from its template or CSS"
+        return Complaint("overflow", f"{subject} is too wide for the page", hint)
+
+
+class _Room(NamedTuple):
+    block: int | None
+    left: float
+    right: float
+    bottom: float
+    above_padding: float = inf
+    """Where the padding of a box of fixed height starts. Only positioned boxes may go lower."""
+
+
+class BookCheck:
+    def __init__(self, document: Any, style: Style, first_page: int = 1) -> None:
+        self.overflows: dict[int, BlockOverflow] = {}
+        """The first in each block, by its number."""
+        self.page_of: dict[str, int] = {}
+        """For each anchor, counted from 1."""
+        self.blocks_on: list[set[int]] = []
+        """For each page."""
+        self.page_numbers: list[Box] = []
+        self._letters: Counter[Element] = Counter()
+        for number, page in enumerate(document.pages, first_page):
+            for anchor in page.anchors:
+                self.page_of.setdefault(anchor, number)
+            self.blocks_on.append(set())
+            self._below_floats = 0.0
+            sheet = page_box(page)
+            root = sheet.children[0]
+            foot = sheet.content_box_y() + sheet.height
+            self._visit(root, _Room(None, 0, page.width, foot))
+        self.top: float = page_box(document.pages[0]).content_box_y()
+        body = root.children[0] if root.children else root
+        end = body.content_box_y() + body.height
+        self.used: float = end - sheet.content_box_y()
+        """The height of the text on the last page."""
+        self.margin: float = max(root.content_box_y() + root.height, self._below_floats) - end
+        """How far a margin or a float reaches below that text."""
+        self.share_left: float = (foot - end) / sheet.height
+        self._root: Element = root.element
+        self._find_losses(root.element, hidden_elements(root.element, style))
+
+    def unclosed(self, blocks: int) -> list[tuple[int, Complaint]]:
+        """The block, if any, whose HTML has swallowed the next one."""
+        found = {block.get("data-block") for block in self._root.iterfind(_BLOCKS)}
+        missing = (number for number in range(1, blocks + 1) if str(number) not in found)
+        message = "the template that prints this leaves a tag or a comment open"
+        return [(number - 1, Complaint("bad-template", message)) for number in islice(missing, 1)]
+
+    def _visit(self, box: Box, room: _Room) -> None:
+        if box.is_floated():
+            self._below_floats = max(self._below_floats, box.position_y + box.margin_height())
+        if isinstance(box, boxes.TextBox):
+            self._letters[box.element] += _count(box.text)
+            if box.text.strip():
+                self._check(box, room, box.text, box.position_y + box.baseline)
+            return
+        if isinstance(box, boxes.ReplacedBox):
+            if "data-folio" in box.element.attrib:
+                self.page_numbers.append(box)
+            elif box.is_in_normal_flow():
+                self._check(box, room, box.element.get("alt", ""), box.position_y + box.height)
+            return
+        if not isinstance(box, boxes.LineBox | boxes.InlineBox):
+            room = _narrowed(room, box)
+            if isinstance(box, boxes.TableBox):
+                self._check(box, room, "", box.position_y)
+        for child in box.children:
+            self._visit(real(child), room)
+
+    def _check(self, box: Box, room: _Room, words: str, bottom: float) -> None:
+        if room.block is None:
+            return
+        self.blocks_on[-1].add(room.block)
+        if room.block in self.overflows:
+            return
+        left = box.content_box_x()
+        if left < room.left - _SLACK or left + box.width > room.right + _SLACK:
+            if not box.element_tag.endswith("::marker"):
+                self.overflows[room.block] = BlockOverflow(words, is_tall=False)
+        elif bottom > min(room.bottom, room.above_padding) + _SLACK:
+            self.overflows[room.block] = BlockOverflow(words, is_tall=True)
+
+    def _find_losses(self, root: Element, hidden: set[Element]) -> None:
+        for block in root.iterfind(_BLOCKS):
+            for element, text in _texts(block, hidden):
+                if self._letters[element] < _count(text):
+                    self.overflows.setdefault(
+                        int(block.attrib["data-block"]), BlockOverflow(text, True)
+                    )
+                    break
+
+
+def _narrowed(room: _Room, box: Box) -> _Room:
+    element, style = box.element, box.style
+    if style["transform"] or (element is not None and "decoration" in element.get("class", "")):
+        return room._replace(block=None)
+    number = element.get("data-block") if element is not None else None
+    if box.is_absolutely_positioned():
+        room = room._replace(above_padding=inf)
+    is_fixed = has_set_height(box) and not isinstance(box, boxes.TableCellBox)
+    is_clipped = style["overflow"] != "visible"
+    if number is None and not (is_fixed or is_clipped or isinstance(box, boxes.TableCellBox)):
+        return room
+    left, top = box.padding_box_x(), box.padding_box_y()
+    return _Room(
+        room.block if number is None else int(number),
+        max(room.left, left),
+        min(room.right, left + box.padding_width()),
+        min(room.bottom, top + box.padding_height()) if is_fixed or is_clipped else room.bottom,
+        min(room.above_padding, box.content_box_y() + box.height if is_fixed else inf),
+    )
+
+
+def _texts(element: Element, hidden: set[Element]) -> Iterator[tuple[Element, str]]:
+    """Each element that is meant to print, with the text that is directly in it."""
+    is_hidden = element in hidden or "hidden" in element.attrib
+    if isinstance(element.tag, str) and not element.tag.endswith(_UNPRINTED) and not is_hidden:
+        yield element, "".join([element.text or "", *(child.tail or "" for child in element)])
+        for child in element:
+            yield from _texts(child, hidden)
+
+
+def _count(text: str) -> int:
+    return len(_NOT_LETTERS.sub("", text))

@@ -1,0 +1,57 @@
+"""Making the text in part of a face smaller, in whatever units its template gave the sizes."""
+
+from collections import Counter
+from xml.etree.ElementTree import Element
+
+from weasyprint.formatting_structure import boxes
+
+from rulewright.emit.layout.weasy.boxes import Box, boxes_in
+from rulewright.emit.layout.weasy.card_overflow import Overflow
+from rulewright.emit.present.card_sizes import SMALLEST_TEXT
+from rulewright.emit.present.units import PIXEL
+
+_SMALLEST = SMALLEST_TEXT / PIXEL
+"""In CSS pixels."""
+_LEAST_STEP = 0.97
+
+
+def shrink(face: Box, overflow: Overflow) -> bool:
+    """Changes the face's elements for the next layout. False if they can get no smaller."""
+    inside = set(overflow.scope.iter())
+    # A title keeps its size unless it is the title that has no room.
+    spared = {
+        element
+        for header in overflow.scope.iter("header")
+        if overflow.box.element not in header.iter()
+        for element in header.iter()
+    }
+    styles: dict[Element, Box] = {}
+    letters: Counter[float] = Counter()
+    for box in boxes_in(face):
+        if box.element in inside and "::" not in box.element_tag:
+            is_text = isinstance(box, boxes.TextBox)
+            # The scope's own size may be in ems, and must not shrink with its contents.
+            if is_text or box.element is not overflow.scope:
+                styles.setdefault(box.element, box.style)
+            if is_text and box.element not in spared:
+                letters[box.style["font_size"]] += len(box.text)
+    usual = max(letters, key=letters.__getitem__, default=0)
+    if overflow.is_wide:
+        usual = max(usual, overflow.box.style["font_size"])
+    if usual <= _SMALLEST + 0.01:
+        return False
+    # Smaller letters make both fewer lines and lower ones.
+    wanted = 0.99 * overflow.share if overflow.is_wide else max(overflow.share, 0) ** 0.7
+    factor = max(min(wanted, _LEAST_STEP), _SMALLEST / usual)
+    for element, style in styles.items():
+        _resize(element, style, 1 if element in spared else factor)
+    return True
+
+
+def _resize(element: Element, style: Box, factor: float) -> None:
+    size = style["font_size"]
+    smaller = max(size * factor, min(size, _SMALLEST))
+    rules = f"font-size:{smaller:.3f}px!important"
+    if size and getattr(leading := style["line_height"], "unit", None) == "px":
+        rules += f";line-height:{leading.value / size:.3f}!important"
+    element.set("style", f"{element.get('style', '')};{rules}")

@@ -1,0 +1,172 @@
+"""WeasyPrint, set up for one style, with all that it would only log turned into complaints.
+
+Importing this imports WeasyPrint: call `require_pango` first.
+"""
+
+import logging
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import weasyprint
+from weasyprint.css.counters import CounterStyle
+from weasyprint.text.fonts import FontConfiguration
+
+from rulewright import library
+from rulewright.diagnostics.complaint import Complaint
+from rulewright.emit.html.assets import BASE_URL, Assets, path_of
+from rulewright.emit.html.css.stylesheets import Style
+from rulewright.emit.html.right_to_left import keep_number_order
+from rulewright.emit.layout.environment import environment
+from rulewright.emit.layout.job_results import JobResult
+from rulewright.emit.layout.weasy.boxes import Box, page_box
+from rulewright.emit.layout.weasy.fetcher import AS_PIXELS, Fetcher
+from rulewright.emit.layout.weasy.font_subsets import name_subsets
+from rulewright.emit.layout.weasy.page_checks import inspect
+from rulewright.output.cache import Cache
+
+_ENVIRONMENT = {
+    "FONTCONFIG_FILE": str(library.TEMPLATES / "fonts" / "fonts.conf"),
+    # A font that is saved again on its way into the PDF would carry the time.
+    "SOURCE_DATE_EPOCH": "0",
+}
+_PLACE = re.compile(r" at (\d+):\d+")
+_CSS_WORDS = ("Ignored", "Invalid", "Parse error", "Error:", "Unknown", "Unsupported", "@import")
+
+
+class Engine:
+    def __init__(self, style: Style) -> None:
+        self.style = style
+        self.cache = Cache(None)
+        """For a job to keep pieces of its work in."""
+        self._fetcher = Fetcher(style)
+        self._counters = CounterStyle()
+        self._sheets = []
+        with environment(**_ENVIRONMENT):
+            self._fonts = FontConfiguration()
+        for sheet in style.sheets:
+            with self._listening(sheet.file):
+                self._sheets.append(
+                    weasyprint.CSS(
+                        string=sheet.text,
+                        base_url=sheet.url,
+                        url_fetcher=self._fetcher,
+                        font_config=self._fonts,
+                        counter_style=self._counters,
+                    )
+                )
+        self._style_files = dict(self._fetcher.served)
+        self._style_complaints = list(self.complaints)
+
+    @property
+    def complaints(self) -> list[Complaint]:
+        """Since the job began. A job may add its own."""
+        return self._fetcher.complaints
+
+    @property
+    def assets(self) -> Assets:
+        return self._fetcher.assets
+
+    def begin_job(self, *earlier: JobResult) -> None:
+        """It takes over the files and complaints of `earlier` work."""
+        self._fetcher.assets = Assets(self.style.folder)
+        self._fetcher.served = dict(self._style_files)
+        self._fetcher.complaints = list(self._style_complaints)
+        for made in earlier:
+            self._fetcher.served |= made.files
+            self._fetcher.complaints += made.complaints
+
+    def made(self, data: bytes, notes: Any) -> JobResult:
+        return JobResult(data, notes, tuple(dict.fromkeys(self.complaints)), self._fetcher.served)
+
+    def lay_out(self, html: str) -> Any:
+        """A `weasyprint.Document`."""
+        with self._listening():
+            source = weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
+            keep_number_order(html, source.etree_element)
+            return source.render(
+                self._fonts,
+                self._counters.copy(),
+                stylesheets=self._sheets,
+                presentational_hints=True,
+            )
+
+    def write(
+        self,
+        document: Any,
+        finisher: Callable[[Any], None] = lambda _: None,
+        shown: Iterable[Box] | None = None,
+    ) -> bytes:
+        """The PDF of a document, with its pages inspected, or only the boxes that are `shown`."""
+        self._fetcher.sizes = {}
+        for box in map(page_box, document.pages) if shown is None else shown:
+            self.complaints.extend(inspect(box, self._fetcher))
+
+        def finish(_: Any, written: Any) -> None:
+            name_subsets(written)
+            finisher(written)
+
+        with self._listening():
+            pdf: bytes = document.write_pdf(finisher=finish)
+        return pdf
+
+    @contextmanager
+    def _listening(self, file: str = "") -> Iterator[None]:
+        logger = logging.getLogger("weasyprint")
+        listener = _Listener(lambda record: self.complaints.extend(self._heard(record, file)))
+        propagated, logger.propagate = logger.propagate, False
+        logger.addHandler(listener)
+        try:
+            with environment(**_ENVIRONMENT):
+                yield
+        finally:
+            logger.removeHandler(listener)
+            logger.propagate = propagated
+
+    def _heard(self, record: logging.LogRecord, file: str) -> Iterable[Complaint]:
+        text = record.getMessage()
+        details = record.args if isinstance(record.args, tuple) else ()
+        first = str(details[0]) if details else ""
+        if text.startswith(".notdef"):
+            return [_missing_glyph(first)]
+        if text.startswith("Failed to"):
+            path = path_of(first.removeprefix(AS_PIXELS))
+            if any(known.clue and known.clue in f"{path} {text}" for known in self.complaints):
+                return []
+            return [Complaint("bad-image", f'"{path[:80]}" cannot be drawn', None, path)]
+        if text.startswith("Font-face"):
+            hint = "a font is a TTF, OTF, WOFF or WOFF2 file inside the game"
+            return [Complaint("bad-font", f'the font "{first}" cannot be read', hint, first)]
+        if text.startswith(_CSS_WORDS):
+            return [_bad_css(text, first, file)]
+        if text.startswith(("Anchor defined twice", "Please install", "Using fontTools")):
+            return []
+        return [Complaint("layout", text.replace(BASE_URL, ""), None, first, "warning")]
+
+
+def _missing_glyph(character: str) -> Complaint:
+    name = unicodedata.name(character, "").lower() or f"U+{ord(character):04X}"
+    hint = 'add a font that has it under "fonts" in game.yaml, or use an :icon:'
+    message = f'no font of the game has the character "{character}" ({name})'
+    return Complaint("missing-glyph", message, hint, character)
+
+
+def _bad_css(text: str, subject: str, file: str) -> Complaint:
+    place = _PLACE.search(text)
+    reason = " ".join(_PLACE.sub("", text).removeprefix("Ignored ").rstrip(".").split())
+    message = f"this CSS cannot be used: {reason}"
+    if file and place:
+        return Complaint("bad-css", message, file=file, line=int(place[1]))
+    typed = re.search("'(.+?)'", subject)
+    return Complaint("bad-css", message, clue=typed[1].strip() if typed else subject)
+
+
+class _Listener(logging.Handler):
+    def __init__(self, hear: Callable[[logging.LogRecord], None]) -> None:
+        super().__init__(logging.WARNING)
+        self.hear = hear
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.hear(record)

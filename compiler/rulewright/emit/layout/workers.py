@@ -1,0 +1,151 @@
+"""Layout on all cores, and never twice: a job's result is cached under all that it depends on."""
+
+from __future__ import annotations
+
+import gc
+import json
+import os
+import signal
+import tempfile
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Self
+
+from rulewright.emit.html.assets import Assets
+from rulewright.emit.html.css.stylesheets import Style
+from rulewright.emit.layout import jobs
+from rulewright.emit.layout.errors import PrintError
+from rulewright.emit.layout.job_results import JobResult
+from rulewright.emit.layout.jobs import Job
+from rulewright.emit.layout.worker_startup import cores, launcher, starting_python
+from rulewright.emit.present.print_options import Progress
+from rulewright.output.cache import Cache, digest
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+
+_Send = Callable[[Callable[[], bytes]], "Future[Future[bytes]]"]
+
+_KILLED = (
+    "a process that was laying out pages was killed, perhaps for lack of memory. "
+    "Nothing was written: build again"
+)
+
+
+@dataclass(eq=False)
+class Pending:
+    """A job that was submitted."""
+
+    _workers: Workers
+    _key: str
+    _cost: int
+    _wait: Callable[[], bytes] | None = None
+    _made: JobResult | None = None
+
+    def result(self) -> JobResult:
+        """Waits for it. Raises PrintError."""
+        if self._made is None:
+            self._made = self._workers._finish(self)
+            self._wait = None
+        return self._made
+
+
+class Workers:
+    """A context manager. Processes start with the first job that the cache lacks."""
+
+    def __init__(self, cache: Cache, progress: Progress | None = None) -> None:
+        self.cache = cache
+        self._progress = progress
+        self._assets: dict[object, Assets] = {}
+        self._send: _Send | None = None
+        self._cleanup = ExitStack()
+        self._done = self._known = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def submit(self, style: Style, job: Job, *arguments: object, cost: int = 100) -> Pending:
+        """Submit all that you can before asking for a result. A card costs 1, a book page 10."""
+        encoded = json.dumps(arguments)
+        key = digest(job.__module__, job.__qualname__, style.digest, encoded)
+        assets = self._assets.setdefault(style.folder, Assets(style.folder))
+        if made := JobResult.recalled(self.cache, key, assets):
+            return Pending(self, key, cost, _made=made)
+        self._known += cost
+        work = partial(jobs.run_encoded, style, job, self.cache, encoded)
+        if cores() == 1:
+            return Pending(self, key, cost, work)
+        self._send = self._send or self._start()
+        sent = self._send(work)
+        return Pending(self, key, cost, lambda: sent.result().result())
+
+    def _finish(self, pending: Pending) -> JobResult:
+        if self._progress:
+            self._progress(self._done, self._known)
+        assert pending._wait
+        with _noticing_deaths():
+            stored = pending._wait()
+        self.cache.put(pending._key, stored)
+        self._done += pending._cost
+        return JobResult.decode(stored)
+
+    def _start(self) -> _Send:
+        import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+        scratch = self._cleanup.enter_context(
+            tempfile.TemporaryDirectory(prefix="rulewright-", ignore_cleanup_errors=True)
+        )
+        others = set(multiprocessing.active_children())
+        with starting_python():
+            pool = ProcessPoolExecutor(cores(), launcher(), _prepare_worker, (scratch,))
+        # Starting a worker waits for WeasyPrint to load, and templates can be filled meanwhile.
+        sender = ThreadPoolExecutor(1)
+
+        def send(work: Callable[[], bytes]) -> Future[bytes]:
+            with starting_python():
+                return pool.submit(work)
+
+        def stop() -> None:
+            sender.shutdown(cancel_futures=True)
+            # Waiting for a long book would make Ctrl-C seem to do nothing.
+            if self._done < self._known:
+                for worker in set(multiprocessing.active_children()) - others:
+                    worker.kill()
+            pool.shutdown(cancel_futures=True)
+
+        self._cleanup.callback(stop)
+        return lambda work: sender.submit(send, work)
+
+
+@contextmanager
+def _noticing_deaths() -> Iterator[None]:
+    from concurrent.futures import BrokenExecutor
+
+    try:
+        yield
+    except BrokenExecutor:
+        raise PrintError(_KILLED) from None
+
+
+def _prepare_worker(scratch: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    tempfile.tempdir = scratch
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    # Layout makes many objects that all live to the end of the job.
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+def _end_with_parent() -> None:
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

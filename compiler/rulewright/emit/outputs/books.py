@@ -1,0 +1,70 @@
+"""Submitting books for layout, and collecting their files and faults."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from rulewright.diagnostics import Fault, Outcome, has_errors
+from rulewright.diagnostics.complaint import Complaint
+from rulewright.emit.html.books.whole_book import WrittenBook, write_book
+from rulewright.emit.html.css.stylesheets import style_of
+from rulewright.emit.layout.over_limit import blaming
+from rulewright.emit.layout.print_run import PrintRun, Started
+from rulewright.emit.pdf.book_job import make_book
+from rulewright.emit.present import book_outline
+from rulewright.emit.present.units import PAPERS
+from rulewright.emit.present.words import direction
+
+_PAGE_COST = 30
+
+
+def start_books(run: PrintRun) -> dict[str, Started]:
+    """By the name of the file."""
+    game, options = run.game, run.options
+
+    @cache
+    def start(as_booklet: bool) -> Started:
+        outline = book_outline.rulebook(game, run.paper, as_booklet)
+        return start_book(run, partial(write_book, game, outline, options.low_ink))
+
+    started = {"rulebook.pdf": start(False)}
+    if options.booklet:
+        is_small = game.settings.rulebook is not None and game.settings.rulebook.paper == "a5"
+        started["rulebook-booklet.pdf"] = partial(_booklet, run, start(not is_small))
+    if (sheet := book_outline.reference(game, run.paper)).sections:
+        write = partial(write_book, game, sheet, options.low_ink)
+        started["reference.pdf"] = start_book(run, write)
+    return started
+
+
+def start_book(run: PrintRun, write: Callable[[], WrittenBook]) -> Started:
+    try:
+        style, written = style_of(run.game, "book/style.css"), write()
+    except Fault as fault:
+        return partial(Outcome, None, fault.diagnostics)
+    cost = _PAGE_COST * (written.pages + 1)
+    pending = run.workers.submit(style, make_book, *written.copy, cost=cost)
+
+    def collect() -> Outcome[bytes]:
+        game = run.game
+        blocks = zip(written.copy.blocks, written.abouts, strict=True)
+        named = (
+            (block.html, f'the {game.shape_of(about).name} "{about}"', game.origins[about].span)
+            for block, about in blocks
+            if about in game.origins
+        )
+        with blaming(("a book", game.origins[game.settings].span), named):
+            made = pending.result()
+        slips = [(Complaint(*one), written.abouts[number]) for number, one in made.notes or ()]
+        found = (*run.diagnostics(made), *run.locator.diagnostics(slips))
+        return Outcome(None if has_errors(found) else made.data, found)
+
+    return collect
+
+
+def _booklet(run: PrintRun, started: Started) -> Outcome[bytes]:
+    from rulewright.emit.pdf.booklets import fold
+
+    book = started()
+    right_to_left = direction(run.game.settings.language) == "rtl"
+    folded = book.value and fold(book.value, PAPERS[run.paper], right_to_left)
+    return Outcome(folded, book.diagnostics)

@@ -1,0 +1,130 @@
+"""The faults of print that need no layout, so that `check` reports them too."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
+from rulewright.emit.html.assets import Assets
+from rulewright.emit.html.css.faults import (
+    css_faults,
+    misspelt_variables,
+    stylesheet_faults,
+    variables_in,
+)
+from rulewright.emit.html.css.in_templates import css_files, css_in_templates
+from rulewright.emit.html.css.stylesheets import FONT_STYLES, families_of
+from rulewright.emit.present.chapter_fields import check_fields
+from rulewright.emit.present.deck_design import Design, own_back
+from rulewright.emit.present.themes import STANDARD_FAMILIES, read_colour
+from rulewright.emit.present.words import check_labels
+from rulewright.model.folder import own_templates
+from rulewright.model.game import Game
+from rulewright.model.printing import Font, Theme
+
+_FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
+
+
+def print_faults(game: Game) -> list[Diagnostic]:
+    found: list[Diagnostic] = []
+    try:
+        for check in _checks(game):
+            try:
+                check()
+            except Fault as fault:
+                found += fault.diagnostics
+    except Fault as fault:
+        found += fault.diagnostics
+    return found
+
+
+def _checks(game: Game) -> Iterator[Callable[[], object]]:
+    for deck in game.entries_of("deck"):
+        yield partial(Design.of, game, deck)
+    for chapter in game.entries_of("chapter"):
+        yield partial(check_fields, game, chapter)
+    for name in own_templates(game.folder, ".html"):
+        yield partial(_check_template, game, name)
+    for name in own_templates(game.folder, ".css"):
+        yield partial(game.folder.read, name)
+    yield partial(check_labels, game)
+    yield partial(_check_css, game)
+    yield partial(_check_theme, game, game.settings)
+    for name, shape in game.kinds.items():
+        if "theme" in shape.by_key:
+            yield from (partial(_check_theme, game, entry) for entry in game.catalogues[name])
+        if "back" in shape.by_key and shape.standard != "deck":
+            yield from (partial(_check_back, game, entry) for entry in game.catalogues[name])
+    for font in game.settings.fonts:
+        yield from (partial(_check_font, game, font, style) for style in FONT_STYLES)
+
+
+def _place(typed: str, game: Game, owner: object, key: str) -> Span:
+    """Where a value inside one of an entry's fields was typed."""
+    span = getattr(typed, "span", None)
+    return span if isinstance(span, Span) else game.origins[owner].of(key)
+
+
+def _check_back(game: Game, card: object) -> None:
+    own_back(game, card, card)
+
+
+def _check_font(game: Game, font: Font, style: str) -> None:
+    if path := getattr(font, style):
+        span = _place(path, game, game.settings, "fonts")
+        with game.folder.locate(path.strip(), span).open("rb") as file:
+            if file.read(4) not in _FONT_SIGNATURES:
+                raise Fault.at(span, "bad-font", f'"{path}" is not a TTF, OTF, WOFF or WOFF2 font')
+
+
+def _check_theme(game: Game, owner: object) -> None:
+    if not isinstance(theme := getattr(owner, "theme", None), Theme):
+        return
+    fonts = {font.family: font for font in game.settings.fonts}
+    found = []
+    for typed in filter(None, (theme.primary, theme.accent, theme.ink, theme.tint)):
+        if read_colour(typed) is None:
+            from PIL.ImageColor import colormap
+
+            hint = did_you_mean(typed, colormap) or 'write a code such as "#1f4e5f"'
+            span = _place(typed, game, owner, "theme")
+            found.append(Diagnostic("bad-colour", f'there is no colour "{typed}"', span, hint))
+    for typed in filter(None, (theme.heading_font, theme.body_font)):
+        if typed not in (known := [*STANDARD_FAMILIES, *STANDARD_FAMILIES.values(), *fonts]):
+            hint = f'{did_you_mean(typed, known)} Other fonts go under "fonts" in game.yaml'
+            span = _place(typed, game, owner, "theme")
+            found.append(Diagnostic("unknown-font", f'the game has no font "{typed}"', span, hint))
+    if font := fonts.get(theme.body_font or ""):
+        found += _missing_styles(game, font)
+    raise Fault(*found)
+
+
+def _missing_styles(game: Game, font: Font) -> Iterator[Diagnostic]:
+    if missing := [style for style in ("bold", "italic") if not getattr(font, style)]:
+        styles = " or ".join(missing)
+        message = f'"{font.family}" has no {styles} file, so {styles} text would look plain'
+        hint = "add the files, or name the regular file again if that is what you want"
+        span = _place(font.family, game, game.settings, "fonts")
+        yield Diagnostic("missing-font-style", message, span, hint, "warning")
+
+
+def _check_template(game: Game, name: str) -> None:
+    from rulewright.emit.html.templating.templates import check_syntax
+
+    check_syntax(game, name)
+
+
+def _check_css(game: Game) -> None:
+    folder, families = game.folder, families_of(game)
+    sheets = [*css_files(folder).items(), *css_in_templates(folder)]
+    variables = variables_in(css for _, css in sheets)
+    found: list[Diagnostic] = []
+    for name, css in sheets:
+        file, is_template = folder.read(name), name.endswith(".html")
+        if not is_template:
+            found += stylesheet_faults(name, file, Assets(folder))
+        # In a book, a template's `<style>` comes after the measures of the page.
+        is_outranked = not (is_template and name.startswith("templates/book/"))
+        found += css_faults(css, file, families, is_outranked)
+        found += misspelt_variables(css, file, variables)
+    found.sort(key=lambda one: (one.span.file.path, one.span.start))
+    raise Fault(*found)

@@ -1,0 +1,151 @@
+"""`rules.py`, `odds.py`, `checks.py` and `_derived.py`: what a game's expressions become."""
+
+from collections.abc import Iterable, Iterator
+
+from rulewright import limits
+from rulewright.emit.outputs.python.checks import checks_module
+from rulewright.emit.outputs.python.layout import docstring
+from rulewright.emit.outputs.python.modules import block, module_text
+from rulewright.emit.outputs.python.writers import (
+    BesideOddsNames,
+    PackageNames,
+    PackageOddsWriter,
+    PackageWriter,
+    within_budget,
+    writer_for,
+)
+from rulewright.language.odds.writer import OddsWriter
+from rulewright.language.rule_functions import (
+    definition,
+    odds_function,
+    record_class,
+    signature,
+    value_function,
+)
+from rulewright.language.values.python_text import call_arguments, parameter
+from rulewright.model.game import Game
+from rulewright.model.names import label
+from rulewright.model.program import Program, Read, Rule
+from rulewright.runtime.entries import Entry
+
+
+def behaviour_modules(game: Game) -> dict[str, str]:
+    entries = {entry.id: entry for entry in game.entries_of("rule")}
+    texts = {rule: _documentation(rule, entries[rule.source.id]) for rule in game.program.rules}
+    modules = {
+        "rules.py": _rules_module(game, texts),
+        "odds.py": _odds_module(game, texts),
+        "checks.py": checks_module(game),
+    }
+    return modules | ({"_derived.py": _derived_module(game)} if game.program.derived else {})
+
+
+def _documentation(rule: Rule, entry: Entry) -> str:
+    name = (entry.name or label(entry.id)).strip()
+    described = (input_ for input_ in rule.inputs if input_.description.strip())
+    paragraphs = [
+        name if name.endswith((".", "?", "!")) else f"{name}.",
+        *entry.text.split("\n\n"),
+        *(f"`{parameter(rule, input_)}`: {input_.description}" for input_ in described),
+    ]
+    first, *others = (docstring(text, 4) for text in paragraphs if text.strip())
+    if not others:
+        return first
+    inner = (
+        text.strip().removeprefix('"""').removesuffix('"""').strip() for text in (first, *others)
+    )
+    return '    """' + "\n\n    ".join(inner) + '\n    """'
+
+
+def _public_names(program: Program) -> Iterator[str]:
+    for rule in program.rules:
+        yield rule.name
+        yield from (parameter(rule, input_) for input_ in rule.inputs)
+    for title, shape in program.results.items():
+        yield from (title, *shape.by_attribute)
+
+
+class _RulesNames(PackageNames):
+    """In `rules.py` itself, where an input may hide a rule of its name."""
+
+    def __init__(self, game: Game) -> None:
+        program = game.program
+        super().__init__(_public_names(program), game)
+        self._own = {*(rule.name for rule in program.rules), *program.results}
+        self.hidden: dict[str, None] = {}
+
+    def is_defined_here(self, name: str) -> bool:
+        return name in self._own
+
+    def from_rules(self, name: str, in_scope: Iterable[str] = ()) -> str:
+        if name not in in_scope:
+            return name
+        self.hidden[name] = None
+        return f"_{name}"
+
+
+def _rules_module(game: Game, texts: dict[Rule, str]) -> str:
+    program = game.program
+    names = _RulesNames(game)
+    makers = {rule.record.title: rule.name for rule in program.rules if rule.record}
+    blocks = [
+        block(record_class(PackageWriter(names), shape), f'    """What `{makers[title]}` gives."""')
+        for title, shape in program.results.items()
+    ]
+    blocks += [block(value_function(PackageWriter(names), r), texts[r]) for r in program.rules]
+    if names.hidden:
+        aliases = "".join(f"\n_{name} = {name}" for name in names.hidden)
+        blocks.append(f"# For the rules in which an input hides one of these.{aliases}")
+    about = f"The rules of {game.settings.name}. One that rolls dice takes `rng`, a random.Random."
+    return module_text(about, names.imports, blocks)
+
+
+def _odds_module(game: Game, texts: dict[Rule, str]) -> str:
+    program = game.program
+    names = PackageNames(_public_names(program), game)
+    steps = names.new_global("STEPS")
+    blocks = [
+        block(_public_odds(PackageOddsWriter(names), r, steps), texts[r]) for r in program.rules
+    ]
+    blocks += [block(odds_function(PackageOddsWriter(names), r)) for r in program.rules if r.rolls]
+    allowance = (
+        f"{steps} = {limits.EVALUATION_STEPS:_}\n"
+        '"""The work that one call may take, about two seconds. Past it, it raises ValueError."""'
+    )
+    about = f"The exact odds of each outcome of each rule of {game.settings.name}."
+    return module_text(about, names.imports, [allowance, *blocks] if blocks else [])
+
+
+def _public_odds(writer: OddsWriter, rule: Rule, steps: str) -> list[str]:
+    use = writer.names.helper
+    constants, parameters = signature(writer, rule, is_public=True)
+    values = [writer.value(Read(i.variable.type, i.variable)) for i in rule.inputs]
+    if rule.rolls:
+        given = ", ".join(call_arguments(rule, rule.inputs, values))
+        body = definition(
+            f"with {use('Budget')}({steps}):", [f"return _{rule.name}({given}).chances()"]
+        )
+    else:
+        outcome = writer.fresh("outcome")
+        body = [
+            f"{outcome} = {writer.rule_call(rule, rule.inputs, values)}",
+            f"return {{{outcome}: {use('Fraction')}(1)}}",
+        ]
+    gives = f"{use('dict')}[{writer.annotation(rule.body.type)}, {use('Fraction')}]"
+    return [*constants, *definition(f"def {rule.name}({', '.join(parameters)}) -> {gives}:", body)]
+
+
+def _derived_module(game: Game) -> str:
+    computed = game.program.derived
+    functions = [derived.shape.derived_function(derived.field) for derived in computed]
+    names = BesideOddsNames(functions, game)
+    blocks = []
+    for function, derived in zip(functions, computed, strict=True):
+        writer = writer_for(names, derived.formula)
+        (subject,) = derived.formula.variables
+        field = game.shapes[derived.shape.title].by_attribute[derived.field.attribute]
+        declared = f"{writer.name(subject)}: {writer.annotation(subject.type)}"
+        writer.returning(derived.formula.body)
+        header = f"def {function}({declared}) -> {writer.annotation(field.type)}:"
+        blocks.append(block(definition(header, within_budget(writer, writer.lines))))
+    return module_text("How each derived field is worked out.", names.imports, blocks)

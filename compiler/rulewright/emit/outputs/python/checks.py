@@ -1,0 +1,168 @@
+"""`checks.py`: a game's checks, for an app to run on what it has built."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rulewright.diagnostics import Snippet
+from rulewright.emit.outputs.python.layout import Code, Group, data_code, docstring, lay_out
+from rulewright.emit.outputs.python.modules import block, module_text
+from rulewright.emit.outputs.python.writers import (
+    BesideOddsNames,
+    PackageNames,
+    within_budget,
+    writer_for,
+)
+from rulewright.language.rule_functions import definition
+from rulewright.language.syntax.places import Place
+from rulewright.language.typing.relations import INT, STR
+from rulewright.language.values.names import Names
+from rulewright.language.values.python_text import quoted
+from rulewright.language.values.writer import ValueWriter
+from rulewright.model.game import Game
+from rulewright.model.names import identifier, variable_name
+from rulewright.model.program import Call, Check, Formula, Node
+from rulewright.runtime.entries import Entry
+
+_WORDS = re.compile(r"\S+\s*|\s+")
+_MESSAGE_WIDTH = 78
+
+
+def checks_module(game: Game) -> str:
+    names = BesideOddsNames(["judge", "judge_game", "entry", "found", "problem"], game)
+    by_kind: dict[str, list[Code]] = defaultdict(list)
+    whole_game, blocks = [], []
+    for check in _shipped(game):
+        source = check.source
+        function = names.new_global(identifier(source.id))
+        about = docstring(f"Requires `{source.require.strip()}`.", 4)
+        blocks.append(block(_check(names, check, function), about))
+        if source.each:
+            given: list[Code] = [quoted(source.id), _brief(source.require), function]
+            given += ["is_warning=True"] if source.severity == "warning" else []
+            by_kind[source.each].append(_call(names.helper("Check"), given))
+        else:
+            whole_game.append(f"{function}()")
+    listings: dict[str, list[Code]] = defaultdict(list)
+    for title, parts in game.listings.items():
+        for expression, formula in parts:
+            function = names.new_global(f"_{variable_name(title)}_part_{len(listings[title]) + 1}")
+            blocks.append(block(_listing_part(names, formula, function)))
+            listings[title].append(Group("(", [("", _brief(expression)), ("", function)]))
+    judge = names.new_global("_JUDGE")
+    tables = [names.imported("._schemas", name) for name in ("SCHEMAS", "PATTERNS")]
+    given = [*tables, _by_title(by_kind), _by_title(listings), _allowed(game)]
+    blocks.append(lay_out(_call(f"{judge} = {names.helper('Judge')}", given)))
+    about = f"The checks of {game.settings.name}. `judge(entry)` runs all that apply to an entry."
+    blocks = [_judge(names, judge), _judge_game(names, whole_game), *blocks]
+    return module_text(about, names.imports, blocks)
+
+
+def _shipped(game: Game) -> Iterator[Check]:
+    """A built game has passed its checks as a whole, so only their warnings can still come."""
+    allows = {entry.id: game.origins[entry].allow for entry in game.entries_of("check")}
+    for check in game.program.checks:
+        source = check.source
+        if source.each or (source.severity == "warning" and source.id not in allows[source.id]):
+            yield check
+
+
+def _brief(expression: Snippet) -> Code:
+    return quoted(Place.whole(expression).brief)
+
+
+def _call(function: str, arguments: Sequence[Code]) -> Code:
+    return Group(f"{function}(", [("", one) for one in arguments])
+
+
+def _by_title(each: Mapping[str, list[Code]]) -> Code:
+    lists = ((title, [("", one) for one in items]) for title, items in each.items())
+    return Group(
+        "{", [(f"{quoted(title)}: ", Group("[", items, "]")) for title, items in lists], "}"
+    )
+
+
+def _allowed(game: Game) -> Code:
+    checks = {check.source.id for check in game.program.checks if check.source.each}
+    allowed = [
+        (f"({quoted(type(entry).__name__)}, {quoted(entry.id)}): ", data_code(codes))
+        for entry, origin in game.origins.items()
+        if isinstance(entry, Entry) and (codes := [one for one in origin.allow if one in checks])
+    ]
+    return Group("{", allowed, "}")
+
+
+def _judge(names: Names, judge: str) -> str:
+    problem, use = names.helper("Problem"), names.helper
+    header = f"def judge(entry: {use('Entry')}) -> {use('tuple')}[{problem}, ...]:"
+    about = docstring("What is wrong with an entry, such as an army list, or with its members.", 4)
+    return block(definition(header, [f"return {judge}.problems(entry)"]), about)
+
+
+def _judge_game(names: Names, calls: list[str]) -> str:
+    problem, use = names.helper("Problem"), names.helper
+    body = [
+        f"found = [{', '.join(calls)}]",
+        f"return {use('tuple')}(problem for problem in found if problem)",
+    ]
+    header = f"def judge_game() -> {use('tuple')}[{problem}, ...]:"
+    about = docstring("What the checks of the game as a whole find.", 4)
+    return block(definition(header, body if calls else ["return ()"]), about)
+
+
+def _listing_part(names: PackageNames, formula: Formula, function: str) -> list[str]:
+    writer, (subject,) = writer_for(names, formula), formula.variables
+    declared = f"{writer.name(subject)}: {writer.annotation(subject.type)}"
+    writer.returning(formula.body)
+    header = f"def {function}({declared}) -> {names.helper('object')}:"
+    return definition(header, within_budget(writer, writer.lines))
+
+
+def _check(names: PackageNames, check: Check, function: str) -> list[str]:
+    slots = (piece[1] for piece in check.message if not isinstance(piece, str))
+    writer = writer_for(names, check.require, *slots)
+    source, subject, problem = check.source, check.subject, names.helper("Problem")
+    declared = f"{writer.name(subject)}: {writer.annotation(subject.type)}" if subject else ""
+    test = writer.test(check.require.body).text
+    writer.lines += definition(f"if {test}:", ["return None"])
+    given = [quoted(source.id), _message(writer, check)]
+    given += [] if source.severity == "error" else [quoted(source.severity)]
+    body = within_budget(writer, [*writer.lines, f"return {problem}({', '.join(given)})"])
+    return definition(f"def {function}({declared}) -> {problem} | None:", body)
+
+
+def _message(writer: ValueWriter, check: Check) -> str:
+    """Adjacent literals, each short enough for a line."""
+    lines: list[list[str | _Slot]] = [[]]
+    for piece in check.message:
+        words = _WORDS.findall(piece) if isinstance(piece, str) else [_slot(writer, piece[1].body)]
+        for word in words:
+            if lines[-1] and len(_literal([*lines[-1], word])) > _MESSAGE_WIDTH:
+                lines.append([])
+            lines[-1].append(word)
+    return " ".join(map(_literal, lines))
+
+
+class _Slot(NamedTuple):
+    code: str
+
+
+def _slot(writer: ValueWriter, piece: Node) -> _Slot:
+    prints_itself = piece.type in (INT, STR)
+    code = writer.value(piece if prints_itself else Call(STR, "show", (piece,)))
+    if re.fullmatch(r"[\w.()]{1,50}", code):
+        return _Slot(code)
+    name = writer.fresh("detail")
+    writer.lines.append(f"{name} = {code}")
+    return _Slot(name)
+
+
+def _literal(words: Sequence[str | _Slot]) -> str:
+    if all(isinstance(word, str) for word in words):
+        return quoted("".join(map(str, words)))
+    escaped = (
+        word.replace("{", "{{").replace("}", "}}") if isinstance(word, str) else f"{{{word.code}}}"
+        for word in words
+    )
+    return f"f{quoted(''.join(escaped))}"

@@ -1,0 +1,145 @@
+"""`kinds.py`: a frozen class for each kind and record."""
+
+from fractions import Fraction
+
+from rulewright.emit.outputs.python.layout import Group, data_code, docstring, lay_out
+from rulewright.emit.outputs.python.literals import Literals
+from rulewright.emit.outputs.python.modules import export_order
+from rulewright.emit.outputs.python.symbols import Symbols
+from rulewright.language.typing.world import PARAMETERS
+from rulewright.language.values.python_text import quoted
+from rulewright.model.game import Game
+from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape
+from rulewright.runtime.dice import Dice
+from rulewright.runtime.entries import FrozenMap
+
+_BASES = {
+    "table": "Table",
+    "row": "Row",
+    "chart": "Chart",
+    "custom_die": "CustomDie",
+    "deck": "Deck",
+}
+
+
+def content_shapes(game: Game) -> list[Shape]:
+    return [shape for shape in game.shapes.values() if shape.is_content]
+
+
+def kinds_module(game: Game) -> str:
+    shapes = content_shapes(game)
+    borrowed = [shape.title for shape in shapes if _is_runtime_class(shape)]
+    taken = {name for shape in shapes for name in (shape.title, *shape.by_attribute)}
+    symbols = Symbols(game, taken - set(borrowed), defines_kinds=True)
+    for title in borrowed:
+        symbols(title)
+    blocks = [_Class(shape, symbols).source() for shape in shapes if shape.title not in borrowed]
+    if symbols.aliases:
+        aliases = "".join(f"\n{title}__ = {title}" for title in sorted(symbols.aliases))
+        blocks.append(f"# Inside a class, a field hides the class that has its name.{aliases}")
+    head = [
+        docstring(f"The kinds of entry and record in {game.settings.name}."),
+        "from __future__ import annotations",
+        symbols.import_lines().rstrip(),
+        exports([shape.title for shape in shapes]),
+    ]
+    return "\n\n\n".join(["\n\n".join(filter(None, head)), *blocks]) + "\n"
+
+
+def exports(names: list[str]) -> str:
+    ordered = sorted(names, key=export_order)
+    return (
+        "__all__ = [\n" + "".join(f"    {quoted(name)},\n" for name in ordered) + "]"
+        if names
+        else ""
+    )
+
+
+def _is_runtime_class(shape: Shape) -> bool:
+    return _BASES.get(shape.standard or "") == shape.title and all(
+        field.inherited for field in shape.fields
+    )
+
+
+class _Class:
+    def __init__(self, shape: Shape, symbols: Symbols) -> None:
+        self.shape = shape
+        self.symbols = symbols
+        self.literals = Literals(symbols, refer=lambda entry: quoted(entry.id))
+        self.after_default = False
+        self.choices = symbols.game.choices[shape.title]
+
+    def source(self) -> str:
+        shape = self.shape
+        header = self._header()
+        self.symbols.fields = shape.by_attribute
+        own = [field for field in shape.fields if not field.inherited]
+        computed = [field for field in own if field.derive]
+        blocks = [
+            docstring(shape.description or f"A {shape.name.replace('_', ' ')}.", 4),
+            "\n".join(self._field(field) for field in own if field not in computed),
+            *map(self._property, computed),
+            "" if shape.plural or shape.standard == "row" else self._str(),
+        ]
+        self.symbols.fields = ()
+        return header + "\n\n".join(filter(None, blocks))
+
+    def _header(self) -> str:
+        shape, use = self.shape, self.symbols
+        base = _BASES.get(shape.standard or "", "Entry" if shape.plural else None)
+        variables = [
+            f"_{shape.title}{place}_co" for place in range(PARAMETERS.get(shape.standard or "", 0))
+        ]
+        bound = f", bound={use('Row')}" if shape.standard == "table" else ""
+        lines = [
+            f'{name} = {use("TypeVar")}("{name}"{bound}, covariant=True)' for name in variables
+        ]
+        lines += ["", ""] if variables else []
+        options = ", kw_only=True, eq=False, repr=False" if shape.plural else ""
+        parameters = f"[{', '.join(variables)}]" if variables else ""
+        bases = f"({use(base)}{parameters})" if base else ""
+        if self.choices:
+            checked = use("checked_when_read" if shape.is_players else "checked_when_built")
+            lines.append(lay_out(Group(f"@{checked}(", [("", data_code(self.choices))])))
+        lines += [f"@{use('dataclass')}(frozen=True{options})", f"class {shape.title}{bases}:\n"]
+        return "\n".join(lines)
+
+    def _field(self, field: Field) -> str:
+        annotation = self.symbols.annotation(field.type, self.choices.get(field.attribute, ()))
+        line = f"    {field.attribute}: {annotation}"
+        if not field.required:
+            default = lay_out(self.literals.value(field.default, field.type), 4, len(line))
+            is_call = isinstance(field.default, FrozenMap | Dice | Fraction)
+            line += f" = {self.symbols('field')}(default={default})" if is_call else f" = {default}"
+            self.after_default = True
+        elif self.after_default and not self.shape.plural:
+            factory = f"{self.symbols('needed')}({quoted(field.attribute)})"
+            line += f" = {self.symbols('field')}(default_factory={factory})"
+        return f"{line}\n{docstring(field.description, 4)}" if field.description.strip() else line
+
+    def _property(self, field: Field) -> str:
+        function = self.shape.derived_function(field)
+        return "\n".join([
+            f"    @{self.symbols('cached_property')}",
+            f"    def {field.attribute}(self) -> {self.symbols.annotation(field.type)}:",
+            docstring(field.description.strip() or f"Computed as `{field.derive}`.", 8),
+            f"        from ._derived import {function}",
+            "",
+            f"        return {function}(self)",
+        ])  # fmt: skip
+
+    def _str(self) -> str:
+        pieces = SHORT_SLOT.split(self.shape.printed_form)
+        fields = [self.shape.by_key[key] for key in pieces[1::2]]
+        pieces[::2] = [piece.replace("{", "{{").replace("}", "}}") for piece in pieces[::2]]
+        pieces[1::2] = [f"{{{self._shown(field)}}}" for field in fields]
+        text = f"f{quoted(''.join(pieces))}" if fields else quoted(self.shape.printed_form)
+        return f"    def __str__(self) -> {self.symbols('str')}:\n        return {text}"
+
+    def _shown(self, field: Field) -> str:
+        value = f"self.{field.attribute}"
+        return (
+            value
+            if field.type in (Primitive.INT, Primitive.STR)
+            else f"{self.symbols('show')}({value})"
+        )

@@ -1,0 +1,75 @@
+"""The files of a game's Python package."""
+
+import json
+
+from rulewright import library
+from rulewright.emit.outputs.python.behaviour import behaviour_modules
+from rulewright.emit.outputs.python.content import ContentModule, catalogue_name
+from rulewright.emit.outputs.python.kinds import content_shapes, exports, kinds_module
+from rulewright.emit.outputs.python.layout import docstring
+from rulewright.emit.outputs.python.modules import imported_names
+from rulewright.emit.outputs.python.schemas import schemas_module
+from rulewright.emit.outputs.python.versions import package_version
+from rulewright.language.values.python_text import quoted
+from rulewright.model.game import Game
+from rulewright.model.names import package_name
+
+_RUNTIME_EXPORTS = {"Catalogue": "entries", "Entry": "entries", "Dice": "dice"}
+
+
+def package_files(game: Game) -> dict[str, bytes]:
+    package = package_name(game.settings.id)
+    modules = {
+        "__init__.py": _init_module(game),
+        "kinds.py": kinds_module(game),
+        "content.py": ContentModule(game).source(),
+        "_schemas.py": schemas_module(game),
+        "py.typed": "",
+        **behaviour_modules(game),
+    }
+    files = {name: source.encode() for name, source in modules.items()}
+    for path in sorted((library.PACKAGE / "runtime").glob("*.py")):
+        files[f"_runtime/{path.name}"] = path.read_bytes()
+    inside = {f"python/{package}/{name}": data for name, data in files.items()}
+    return {"python/pyproject.toml": _project(game, package).encode(), **inside}
+
+
+def _init_module(game: Game) -> str:
+    shapes = content_shapes(game)
+    titles = sorted(shape.title for shape in shapes)
+    catalogues = sorted(catalogue_name(shape) for shape in shapes if shape.plural)
+    borrowed = {name: home for name, home in _RUNTIME_EXPORTS.items() if name not in titles}
+    imports = {(f"._runtime.{home}", name): name for name, home in borrowed.items()}
+    imports |= {(".content", name): name for name in catalogues}
+    imports |= {(".kinds", title): title for title in titles}
+    about = (
+        f"{game.settings.name}: its entries are here, and `rules`, `odds` and `checks` are "
+        "modules. Built by Rulewright, so edit the game's YAML and not these files."
+    )
+    blocks = [docstring(about), imported_names(imports), exports(list(imports.values()))]
+    return "\n\n".join([*blocks, f"__version__ = {quoted(game.settings.version or '0')}"]) + "\n"
+
+
+def _project(game: Game, package: str) -> str:
+    name = "".join(letter if letter.isprintable() else " " for letter in game.settings.name)
+    return f"""\
+[build-system]
+requires = ["hatchling"]
+build-backend = "hatchling.build"
+
+[project]
+name = "{package.strip("_")}"
+version = "{package_version(game.settings.version)}"
+description = {json.dumps(name, ensure_ascii=False)}
+requires-python = ">=3.11"
+
+[project.optional-dependencies]
+odds = ["icepool>=2.1.3,<3"]
+
+# The build folder is often ignored by git, which would leave the wheel empty.
+[tool.hatch.build]
+ignore-vcs = true
+
+[tool.hatch.build.targets.wheel]
+packages = ["{package}"]
+"""

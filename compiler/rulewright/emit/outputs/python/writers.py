@@ -1,0 +1,67 @@
+"""The language's writers, as a package needs them."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rulewright import limits
+from rulewright.language.odds.writer import OddsWriter
+from rulewright.language.rule_functions import definition
+from rulewright.language.values.names import Names
+from rulewright.language.values.python_text import Code
+from rulewright.language.values.writer import ValueWriter
+from rulewright.model.game import Game
+from rulewright.model.program import Call, Changed, Constant, Formula, Node, Record, Rule
+from rulewright.model.types import Named
+
+
+class PackageNames(Names):
+    def __init__(self, public: Iterable[str], game: Game) -> None:
+        super().__init__(public, game.program)
+        self.choices = game.choices
+
+
+class BesideOddsNames(PackageNames):
+    """In a module that takes its odds from `odds.py`."""
+
+    def odds_of(self, rule: Rule) -> str:
+        return self.imported(".odds", super().odds_of(rule))
+
+
+class PackageWriter(ValueWriter):
+    """To the language an enum is any text or number, but to a type checker it is a Literal."""
+
+    names: PackageNames
+
+    def code(self, node: Node) -> Code:
+        if isinstance(node, Record | Changed) and isinstance(node.type, Named):
+            choices = self.names.choices.get(node.type.title, {})
+            values = tuple(
+                Call(value.type, "chosen", (value,))
+                if attribute in choices
+                and not (isinstance(value, Constant) and value.value in choices[attribute])
+                else value
+                for attribute, value in zip(node.attributes, node.values, strict=True)
+            )
+            node = replace(node, values=values)
+        return super().code(node)
+
+    def call(self, node: Call) -> Code:
+        if node.function == "chosen":
+            return Code(f"{self.names.helper('chosen')}({self.value(node.arguments[0])})")
+        return super().call(node)
+
+
+class PackageOddsWriter(PackageWriter, OddsWriter):
+    pass
+
+
+def writer_for(names: PackageNames, *formulas: Formula) -> PackageWriter:
+    uses_odds = any(formula.uses_odds for formula in formulas)
+    return PackageOddsWriter(names) if uses_odds else PackageWriter(names)
+
+
+def within_budget(writer: PackageWriter, body: list[str]) -> list[str]:
+    """Odds may take as much work as the compiler gives them."""
+    if not isinstance(writer, OddsWriter):
+        return body
+    return definition(f"with {writer.names.helper('Budget')}({limits.EVALUATION_STEPS:_}):", body)

@@ -1,0 +1,54 @@
+"""Portions joined into one PDF, with the links and bookmarks that lead between them."""
+
+import io
+from collections.abc import Sequence
+from contextlib import ExitStack
+
+import pikepdf
+from pikepdf import Dictionary
+
+from rulewright.emit.layout.book_pages import Layer
+from rulewright.emit.layout.weasy.blank_pages import blank_book
+from rulewright.emit.layout.weasy.engine import Engine
+from rulewright.emit.pdf.page_drawings import page_as_drawing
+from rulewright.emit.present.units import PIXEL
+
+
+def bind(engine: Engine, head: str, pages: Sequence[Sequence[Layer]]) -> bytes:
+    # WeasyPrint writes the book with blank pages, and what is on them is then put in.
+    blank = blank_book(engine, head, ([layer.blank for layer in layers] for layers in pages))
+    with ExitStack() as opened:
+        book = opened.enter_context(pikepdf.open(io.BytesIO(blank)))
+        sources = {
+            pdf: list(opened.enter_context(pikepdf.open(io.BytesIO(pdf))).pages)
+            for pdf in dict.fromkeys(layer.pdf for layers in pages for layer in layers)
+        }
+        for page, layers in zip(book.pages, pages, strict=True):
+            first, *others = (sources[layer.pdf][layer.number].obj for layer in layers)
+            page.obj.Contents = book.copy_foreign(first.Contents)
+            page.obj.Resources = book.copy_foreign(first.Resources)
+            if others:
+                _overlay(
+                    page, [_form(book, *pair) for pair in zip(others, layers[1:], strict=True)]
+                )
+        saved = io.BytesIO()
+        streams = pikepdf.ObjectStreamMode.generate
+        book.save(saved, deterministic_id=True, object_stream_mode=streams)
+        return saved.getvalue()
+
+
+def _overlay(page: pikepdf.Page, forms: list[pikepdf.Object]) -> None:
+    named = {f"/Below{place}": form for place, form in enumerate(forms)}
+    # The other pages of its portion share these.
+    shared = page.obj.Resources
+    objects = Dictionary({**shared.XObject.as_dict(), **named})
+    page.obj.Resources = Dictionary({**shared.as_dict(), "/XObject": objects})
+    page.contents_add(b"q\n", prepend=True)
+    page.contents_add(("\nQ\n" + "".join(f"{name} Do\n" for name in named)).encode())
+
+
+def _form(book: pikepdf.Pdf, page: pikepdf.Object, layer: Layer) -> pikepdf.Object:
+    box = [float(edge) for edge in page.MediaBox.as_list()]
+    # The background of `body` would otherwise hide the text above.
+    box[3] = (layer.blank.height - layer.top) * PIXEL
+    return page_as_drawing(book, page, box, book.copy_foreign(page.Resources))

@@ -1,0 +1,144 @@
+"""Laid-out faces placed on sheets of paper. A face is stored once, however often it is used."""
+
+import io
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from itertools import islice
+from typing import NamedTuple
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from rulewright.emit.layout.card_batches import CardSide
+from rulewright.emit.layout.weasy.card_pages import FACE
+from rulewright.emit.pdf.card_positions import CardPositions, Spot
+from rulewright.emit.pdf.cut_marks import draw_marks, note_spots
+from rulewright.emit.pdf.duplex_backs import back_spot
+from rulewright.emit.pdf.page_drawings import page_as_drawing
+from rulewright.emit.present.print_options import PrintOptions
+from rulewright.emit.present.units import MM
+from rulewright.output.cache import digest
+
+_TURNS = ("1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0")
+_DUPLEX = {"duplex-long": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}
+
+
+class Sides(NamedTuple):
+    front: CardSide
+    back: CardSide | None
+
+
+def place_on_sheets(
+    cards: Iterable[Sides],
+    grid: CardPositions,
+    options: PrintOptions,
+    note: bytes,
+    title: str,
+    language: str,
+) -> bytes:
+    """`note` is a PDF of the line that tells how to print the sheets."""
+    with pikepdf.new() as pdf:
+        sheets = _Sheets(grid, pdf)
+        offset = options.offset[0] * MM, options.offset[1] * MM
+        noted = [(CardSide(note, 0, 0), spot) for spot in note_spots(grid)]
+        front, back = cache(grid.front), cache(partial(back_spot, grid, offset=offset))
+        marks_for = cache(partial(draw_marks, grid, marks=options.marks))
+        waiting = iter(cards)
+        while some := list(enumerate(islice(waiting, grid.capacity))):
+            fronts = [(card.front, front(index)) for index, card in some]
+            backs = [(card.back, back(index)) for index, card in some if card.back]
+            marks = marks_for(len(some))
+            if grid.layout in _DUPLEX:
+                sheets.add(fronts, marks, noted)
+                sheets.add(backs)
+            else:
+                sheets.add(fronts + backs, marks, noted)
+        return sheets.save(title, language)
+
+
+class _Sheets:
+    def __init__(self, grid: CardPositions, pdf: pikepdf.Pdf) -> None:
+        self.grid = grid
+        self.pdf = pdf
+        self._forms: dict[bytes, list[pikepdf.Object]] = {}
+        self._art: dict[str, pikepdf.Object] = {}
+
+    def add(
+        self,
+        placed: Sequence[tuple[CardSide, Spot]],
+        marks: str = "",
+        above: Sequence[tuple[CardSide, Spot]] = (),
+    ) -> None:
+        width, height = self.grid.paper
+        forms, drawing = Dictionary(), []
+        for number, (page, (trim, shown, turns)) in enumerate([*placed, *above]):
+            forms[f"/C{number}"] = self._form(page)
+            x, y = (trim.left + trim.right) / 2, height - (trim.top + trim.bottom) / 2
+            drawing.append(
+                f"q {shown.left:.3f} {height - shown.bottom:.3f} {shown.right - shown.left:.3f} "
+                f"{shown.bottom - shown.top:.3f} re W n "
+                f"{_TURNS[turns]} {x:.3f} {y:.3f} cm /C{number} Do Q\n"
+            )
+        drawing.insert(len(placed), marks)
+        sheet = Dictionary(
+            Type=Name.Page,
+            MediaBox=[0, 0, round(width, 3), round(height, 3)],
+            Resources=Dictionary(XObject=forms),
+            Contents=self.pdf.make_stream("".join(drawing).encode()),
+        )
+        self.pdf.pages.append(pikepdf.Page(self.pdf.make_indirect(sheet)))
+
+    def save(self, title: str, language: str) -> bytes:
+        self.pdf.docinfo[Name.Title] = title
+        self.pdf.Root.Lang = language
+        self.pdf.Root.ViewerPreferences = Dictionary(
+            PrintScaling=Name("/None"), Duplex=Name(_DUPLEX.get(self.grid.layout, "/Simplex"))
+        )
+        saved = io.BytesIO()
+        self.pdf.save(
+            saved,
+            min_version="1.7",
+            deterministic_id=True,
+            object_stream_mode=pikepdf.ObjectStreamMode.generate,
+        )
+        return saved.getvalue()
+
+    def _form(self, page: CardSide) -> pikepdf.Object:
+        if page.data not in self._forms:
+            with pikepdf.open(io.BytesIO(page.data)) as batch:
+                # WeasyPrint gives all the pages of a document the same resources.
+                resources = self.pdf.copy_foreign(batch.pages[0].obj.Resources)
+                self._share_art(resources)
+                self._forms[page.data] = [self._centred(one.obj, resources) for one in batch.pages]
+        return self._forms[page.data][page.number]
+
+    def _centred(self, page: pikepdf.Object, resources: pikepdf.Object) -> pikepdf.Object:
+        left, bottom, right, top = box = [float(edge) for edge in page.MediaBox.as_list()]
+        form = page_as_drawing(self.pdf, page, box, resources)
+        form.Matrix = [1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2]
+        return form
+
+    def _share_art(self, resources: pikepdf.Object) -> None:
+        """Each batch brings its own copy of a picture, and each face its own of a drawing."""
+        for sort in (Name.XObject, Name.Pattern):
+            for name, inner in list(resources.get(sort, Dictionary()).items()):
+                kept = inner
+                if not name.startswith(f"/{FACE}"):
+                    resources[sort][name] = kept = self._art.setdefault(_content(inner), inner)
+                if kept.objgen == inner.objgen and Name.Resources in inner:
+                    self._share_art(inner.Resources)
+
+
+def _content(value: object, has_text: bool = False) -> str:
+    """Equal for two objects that draw the same."""
+    if isinstance(value, pikepdf.Array):
+        return digest(*(_content(inner, has_text) for inner in value.as_list()))
+    if not isinstance(value, pikepdf.Stream | Dictionary):
+        return repr(value)
+    data = b""
+    if isinstance(value, pikepdf.Stream):
+        data = value.read_raw_bytes()
+        has_text = Name.Resources in value and b" Tf" in value.read_bytes()
+    # Every drawing is offered all the fonts of its batch, whether or not it has words.
+    keys = [key for key in sorted(value.keys()) if has_text or key != "/Font"]
+    return digest(data, *(key + _content(value[key], has_text) for key in keys))

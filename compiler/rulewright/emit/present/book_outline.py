@@ -1,0 +1,119 @@
+"""What each book holds, and the page that it is printed on."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from rulewright.emit.present.page_sizes import BookPage, BookSort
+from rulewright.emit.present.words import Words
+from rulewright.model.game import Game
+from rulewright.model.printing import BookLayout, Chapter
+from rulewright.runtime.entries import Entry
+
+_NOT_BY_KIND = ("chapter", "check", "deck", "term")
+_FOR_REFERENCE = ("rule", "table", "chart")
+
+
+@dataclass(frozen=True)
+class Section:
+    """A chapter, whether its author wrote it or not."""
+
+    title: str
+    """Empty where it runs on from the one before."""
+    text: str = ""
+    entries: tuple[Entry, ...] = ()
+    chapter: Chapter | None = None
+    is_numbered: bool = True
+    follows_index: bool = False
+
+
+@dataclass(frozen=True)
+class BookOutline:
+    sort: BookSort
+    page: BookPage
+    words: Words
+    sections: tuple[Section, ...] = ()
+    contents: bool | None = False
+    index: bool | None = False
+    """None leaves it to the length of the book."""
+
+
+def rulebook(game: Game, paper: str, as_booklet: bool = False) -> BookOutline:
+    layout = game.settings.rulebook
+    kinds = [name for name, shape in game.kinds.items() if shape.standard not in _NOT_BY_KIND]
+    kinds.sort(key=lambda name: game.kinds[name].standard != "rule")
+    words = Words(layout)
+    sections = _written(game, "rulebook") or _by_kind(game, kinds, words)
+    listed = {entry for section in sections for entry in section.entries}
+    terms = [term for term in game.entries_of("term") if term not in listed]
+    # The author's own last chapter of credits stays last, even after the index, and
+    # the game's credits close it.
+    has_own = bool(sections) and words["credits"].casefold() in sections[-1].title.casefold()
+    closing = [replace(sections.pop(), is_numbered=False, follows_index=True)] if has_own else []
+    if terms:
+        terms.sort(key=lambda term: alphabetical(term.name))
+        sections.append(Section(words["glossary"], entries=tuple(terms), is_numbered=False))
+    sections += closing
+    if credits := game.settings.credits:
+        sections.append(Section("" if has_own else words["credits"], credits, is_numbered=False))
+    page = _page(layout, paper, sort="rulebook")
+    if as_booklet and not (layout and layout.paper == "a5"):
+        page = BookPage.of("a5", None, sort="rulebook")
+    contents, index = (layout.contents, layout.index) if layout else (None, None)
+    return BookOutline("rulebook", page, words, tuple(sections), contents, index)
+
+
+def reference(game: Game, paper: str) -> BookOutline:
+    layout = game.settings.reference
+    kinds = [
+        name
+        for one in _FOR_REFERENCE
+        for name, shape in game.kinds.items()
+        if shape.standard == one
+    ]
+    words = Words(game.settings.rulebook, layout)
+    return BookOutline(
+        "reference",
+        _page(layout, paper, sort="reference"),
+        words,
+        tuple(_written(game, "reference") or _by_kind(game, kinds, words)),
+        contents=bool(layout and layout.contents),
+        index=bool(layout and layout.index),
+    )
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A sort key that ignores case, accents and punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(one for one in letters if one.isalnum() or one == " "), name
+
+
+def _page(layout: BookLayout | None, paper: str, sort: BookSort) -> BookPage:
+    if layout is None:
+        return BookPage.of(paper, None, sort)
+    return BookPage.of(layout.paper or paper, layout.columns, sort)
+
+
+def _written(game: Game, book: str) -> list[Section]:
+    return [
+        Section(chapter.name, chapter.text, _printable(game, chapter.entries or ()), chapter)
+        for chapter in game.entries_of("chapter")
+        if chapter.book in (book, "both")
+    ]
+
+
+def _by_kind(game: Game, kinds: list[str], words: Words) -> list[Section]:
+    return [
+        Section(words.heading(game.kinds[name].plural or name), entries=entries)
+        for name in kinds
+        if (entries := _printable(game, game.catalogues[name]))
+    ]
+
+
+def _printable(game: Game, entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Each once, though a deck repeats them. A rule with no text is only for other rules."""
+    return tuple(
+        entry
+        for entry in dict.fromkeys(entries)
+        if entry.text or game.shape_of(entry).standard != "rule"
+    )

@@ -1,0 +1,67 @@
+"""The size of a card."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from rulewright.diagnostics import Fault, Span, did_you_mean
+from rulewright.emit.present.units import INCH, MM
+
+if TYPE_CHECKING:
+    pass
+if TYPE_CHECKING:
+    pass
+
+BLEED = INCH / 8
+"""Every face is drawn this far past its edge. A sheet or a picture shows as much as it needs."""
+
+NAMED = {
+    "poker": (2.5, 3.5),
+    "bridge": (2.25, 3.5),
+    "tarot": (2.75, 4.75),
+    "mini": (1.75, 2.5),
+    "jumbo": (3.5, 5.5),
+}
+"""In inches."""
+
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH}
+_LENGTH = r'(\d{1,4}(?:\.\d{1,4})?)\s*(mm|cm|in|")'
+_CUSTOM = re.compile(rf"{_LENGTH}?\s*[x×*]\s*{_LENGTH}")
+_SHORTEST, _WIDEST, _LONGEST = 15, 197, 266
+"""In millimetres. The last two are what fits both A4 and Letter."""
+
+
+class Size(NamedTuple):
+    """After cutting, in points."""
+
+    width: float
+    height: float
+
+
+def read_size(typed: str, span: Span) -> Size:
+    """Raises a Fault."""
+    words = typed.lower().replace("-", " ").replace(",", " , ").split()
+    turn = next((word for word in words if word in ("landscape", "portrait")), None)
+    text = " ".join(word for word in words if word != turn).strip(" ,")
+    if text in NAMED:
+        sides = [inches * INCH for inches in NAMED[text]]
+    elif match := _CUSTOM.fullmatch(text):
+        width, width_unit, height, unit = match.groups()
+        sides = [float(width) * _UNITS[width_unit or unit], float(height) * _UNITS[unit]]
+    else:
+        custom = "give a width and height with a unit, such as 63x88mm or 2.5x3.5in"
+        hint = custom if re.search(r"\d", text) else did_you_mean(text, NAMED)
+        raise Fault.at(span, "bad-size", f'"{typed}" is not a size of card', hint)
+    shorter, longer = sorted(round(side / MM, 3) for side in sides)
+    if shorter < _SHORTEST or shorter > _WIDEST or longer > _LONGEST:
+        message = f"a card of {typed} is too {'small' if shorter < _SHORTEST else 'large'} to print"
+        hint = f"a card can be from {_SHORTEST}x{_SHORTEST}mm to {_WIDEST}x{_LONGEST}mm"
+        raise Fault.at(span, "bad-size", message, hint)
+    return Size(*(sorted(sides, reverse=turn == "landscape") if turn else sides))
+
+
+OverflowMode = Literal["shrink", "continue", "error"]
+
+SMALLEST_TEXT = 6.0
+"""In points."""

@@ -1,0 +1,28 @@
+"""What a command needs to know of print. It is quick to import."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+SheetLayout = Literal["fronts", "duplex-long", "duplex-short", "fold"]
+Marks = Literal["crop", "lines", "none"]
+
+Progress = Callable[[int, int], None]
+"""Is told the work done, and the work known of. A card is 1."""
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    """What the person who prints may choose."""
+
+    paper: Literal["a4", "letter"] | None = None
+    """None is the game's own."""
+    layout: SheetLayout | None = None
+    """None is `duplex-long` for a deck that has backs, and `fronts` for any other."""
+    marks: Marks = "crop"
+    bleed: bool = False
+    low_ink: bool = False
+    offset: tuple[float, float] = (0, 0)
+    """Moves the backs right and down, in millimetres."""
+    calibration: bool = False
+    booklet: bool = False

@@ -1,0 +1,346 @@
+"""An entry's fields sorted by where they print, so that one template can show any kind."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import starmap
+from typing import Any, Literal, Protocol, TypeVar
+
+from rulewright import limits
+from rulewright.diagnostics import Fault
+from rulewright.emit.present.words import Words
+from rulewright.model.game import Game
+from rulewright.model.names import label
+from rulewright.model.printing import Back, Theme
+from rulewright.model.prose import Prose
+from rulewright.model.types import (
+    SHORT_SLOT,
+    Field,
+    ListOf,
+    Named,
+    Placement,
+    Primitive,
+    Shape,
+    Type,
+    present,
+)
+from rulewright.runtime.entries import Entry
+
+_NUMBERS = (Primitive.INT, Primitive.FRACTION, Primitive.DICE)
+_NAMED_PARTS = frozenset({"name", "text", "image", "tags"})
+_WIDEST_CELL = 14
+_MOST_COLUMNS = 7
+_WORDS_FOR_A_COLUMN = 4
+
+
+class Presenter(Protocol):
+    """Gives values the form that some medium, such as a template, wants them in."""
+
+    game: Game
+    words: Words
+
+    def of(self, value: object) -> Any: ...
+
+
+@dataclass(slots=True)
+class Shown:
+    """One field."""
+
+    key: str
+    label: str
+    value: Any
+    form: Literal["words", "prose", "stats", "paragraphs", "table"] = "words"
+    items: tuple[Parts, ...] = ()
+    """The records or entries of `paragraphs` and of a `table`."""
+    columns: tuple[Shown, ...] = ()
+    """The headings of a `table`, or the numbers of `stats`."""
+    within: Shown | None = None
+    """The record or map that this is one number of."""
+
+    @property
+    def path(self) -> str:
+        """Unlike its key, this tells `attack.min` from `defence.min`."""
+        return f"{self.within.key}.{self.key}" if self.within else self.key
+
+
+@dataclass(slots=True)
+class Parts:
+    of: Any
+    kind: str
+    title: str = ""
+    text: Any = ""
+    image: str | None = None
+    keywords: list[str] = field(default_factory=list)
+    """Its tags, and the label of each yes-or-no field that is true."""
+    subtitle: list[Shown] = field(default_factory=list)
+    corner: list[Shown] = field(default_factory=list)
+    stats: list[Shown] = field(default_factory=list)
+    boxes: list[Shown] = field(default_factory=list)
+    lines: list[Shown] = field(default_factory=list)
+    """Fields of a few words."""
+    sections: list[Shown] = field(default_factory=list)
+    """Prose, and lists of records or of entries in full."""
+    flavour: list[Shown] = field(default_factory=list)
+    count: int = 1
+    """How many of it a list holds. Above one, the title says so too."""
+
+    @property
+    def brief(self) -> list[Shown]:
+        """Every short field, for where there is only a line or a row."""
+        return [*self.subtitle, *self.corner, *self.stats, *self.boxes, *self.lines]
+
+    def without(self, *keys: str) -> Parts:
+        """For a template that prints these fields its own way."""
+        places = ("subtitle", "corner", "stats", "boxes", "lines", "sections", "flavour")
+        kept: dict[str, Any] = {
+            place: [one for one in getattr(self, place) if one.key not in keys] for place in places
+        }
+        return replace(self, **kept)
+
+    def cell(self, key: str) -> object:
+        return next((one.value for one in self.brief if one.key == key), None)
+
+    def at(self, path: str) -> object:
+        return next((one.value for one in self.brief if one.path == path), None)
+
+
+def subject_of(presenter: Presenter, value: object) -> Entry | None:
+    """The entry that a record with no name of its own is about, as a list's line is of a unit."""
+    shape = presenter.game.shape_of(value)
+    if isinstance(value, Entry) or shape.standard == "row":
+        return None
+    for one in shape.fields:
+        referred = getattr(value, one.attribute)
+        if isinstance(referred, Entry) and one.placement in (None, "full"):
+            return referred if one.placement or not getattr(value, "name", None) else None
+    return None
+
+
+def parts_of(
+    presenter: Presenter, value: object, without: Collection[str] = (), in_full: bool = False
+) -> Parts:
+    """`in_full` prints the whole text of listed entries that have no `x-print`."""
+    return _Sorter(presenter, in_full).parts(value, without)
+
+
+class _Sorter:
+    def __init__(self, presenter: Presenter, in_full: bool, is_repeat: bool = False) -> None:
+        self.presenter = presenter
+        self.in_full = in_full
+        self.is_repeat = is_repeat
+        """For an entry that is already printed, whose own references are only named."""
+        # Each entry is printed whole only once, which also ends every circle.
+        self.printed: set[object] = set()
+        self.open: list[object] = []
+        """What is being sorted, from the outside in."""
+
+    def parts(self, value: Any, without: Collection[str] = ()) -> Parts:
+        shape = self.presenter.game.shape_of(value)
+        subject = subject_of(self.presenter, value)
+        if isinstance(value, Entry):
+            self.printed.add(value)
+        is_repeat = subject in self.printed
+        if subject and not (is_repeat and self.is_repeat):
+            # The record's own fields take the place of its subject's.
+            own = [one.key for one in shape.fields if _has(getattr(value, one.attribute))]
+            sort = self._repeat if is_repeat else self.parts
+            parts = sort(subject, [*without, *(set(own) - _NAMED_PARTS)])
+            parts.of = self.presenter.of(value)
+        else:
+            parts = Parts(self.presenter.of(value), shape.name, subject.name if subject else "")
+        self.open.append(value)
+        for one in shape.fields:
+            held = getattr(value, one.attribute)
+            if _has(held) and held is not subject and one.key not in without:
+                self._sort(parts, shape, one, held)
+        self.open.pop()
+        parts.stats = _told_apart(parts.stats)
+        return parts
+
+    def _sort(self, parts: Parts, shape: Shape, one: Field, held: Any) -> None:
+        if one.placement == "hidden" or _is_machinery(shape, one, held):
+            return
+        value = self.presenter.of(held)
+        if one.key in _NAMED_PARTS and not one.placement and self._take_named(parts, one, value):
+            return
+        if isinstance(held, bool) and one.placement in (None, "subtitle"):
+            parts.keywords += [self.presenter.words.field(one)] * held
+            return
+        shown = Shown(one.key, self.presenter.words.field(one), value)
+        match one.placement or self._placement(one, held):
+            case "stat" if isinstance(value, dict) or self._is_long_record(held):
+                parts.stats += [
+                    replace(inner, key=inner.path, within=shown) for inner in self._spread(held)
+                ]
+            case "stat":
+                parts.stats.append(shown)
+            case "boxes" if isinstance(held, int):
+                self._limit_boxes(shown)
+                parts.boxes.append(shown)
+            case "subtitle" | "corner" | "flavour" as place:
+                getattr(parts, place).append(shown)
+            case place:
+                self._give_form(shown, held, place == "full" and not self.is_repeat)
+                (parts.lines if shown.form == "words" else parts.sections).append(shown)
+
+    def _take_named(self, parts: Parts, one: Field, value: Any) -> bool:
+        if one.key == "tags" and isinstance(value, tuple):
+            parts.keywords += value
+        elif one.key == "name" and isinstance(value, str):
+            parts.title = self.presenter.of(str(value))
+        elif one.key == "text" and isinstance(value, str) and not parts.text:
+            parts.text = value
+        elif present(one.type) is Primitive.IMAGE:
+            parts.image = value
+        else:
+            return False
+        return True
+
+    def _placement(self, one: Field, held: object) -> Placement:
+        type_ = present(one.type)
+        if one.key in ("flavour", "flavor"):
+            return "flavour"
+        if type_ in _NUMBERS or self._is_figures(type_):
+            return "stat"
+        is_full = self.in_full and isinstance(type_, ListOf) and not self._is_figures(type_.item)
+        return "full" if is_full else "line"
+
+    def _is_figures(self, type_: Type) -> bool:
+        """A record that prints as something like 7/2."""
+        shape = self.presenter.game.shapes.get(type_.title) if isinstance(type_, Named) else None
+        if shape is None or shape.plural or not shape.short:
+            return False
+        slots = [shape.by_key[key] for key in SHORT_SLOT.findall(shape.short)]
+        is_terse = len(SHORT_SLOT.sub("", shape.short)) <= len(slots) <= 3
+        return is_terse and all(present(slot.type) in _NUMBERS for slot in slots)
+
+    def _is_long_record(self, held: object) -> bool:
+        shape = self.presenter.game.shapes.get(type(held).__name__)
+        return shape is not None and not shape.plural and not shape.short
+
+    def _spread(self, held: Any) -> list[Shown]:
+        if self._is_long_record(held):
+            return self.parts(held).brief
+        return [Shown(key, label(key), self.presenter.of(inner)) for key, inner in held.items()]
+
+    def _give_form(self, shown: Shown, held: object, is_full: bool) -> None:
+        members = held if isinstance(held, tuple) else (held,)
+        if isinstance(held, Prose):
+            shown.form = "prose"
+        elif isinstance(shown.value, dict):
+            if all(isinstance(inner, int) for inner in shown.value.values()):
+                shown.form, shown.columns = "stats", tuple(self._spread(held))
+        elif all(isinstance(one, Entry) for one in members):
+            if is_full and any(one not in self.printed or self._has_stats(one) for one in members):
+                self._list(shown, members)
+        elif all(map(self._is_long_record, members)) or (
+            is_full and all(type(one).__name__ in self.presenter.game.shapes for one in members)
+        ):
+            self._list(shown, members)
+
+    def _list(self, shown: Shown, members: tuple[object, ...]) -> None:
+        shown.items = items = tuple(starmap(self._member, self._counted(members)))
+        shown.columns = columns = tuple(_columns(items))
+        first = items[0]
+        if len(items) == 1 and first.stats and not _has_more_than_stats(first):
+            shown.form, shown.columns = "stats", tuple(first.stats)
+        elif 2 <= len(columns) <= _MOST_COLUMNS and not _is_wordy(items, len(columns)):
+            shown.form = "table"
+        else:
+            shown.form, shown.columns = "paragraphs", ()
+
+    def _counted(self, members: tuple[object, ...]) -> list[tuple[object, int]]:
+        """An entry, or a line about one, is listed once. Other records may be steps in order."""
+        if all(isinstance(one, Entry) or subject_of(self.presenter, one) for one in members):
+            return list(Counter(members).items())
+        return [(one, 1) for one in members]
+
+    def _member(self, value: object, count: int) -> Parts:
+        is_repeat = isinstance(value, Entry) and value in self.printed
+        parts = self._repeat(value) if is_repeat else self.parts(value)
+        parts.title, parts.count = counted(count, parts.title), count
+        return parts
+
+    def _repeat(self, entry: object, without: Collection[str] = ()) -> Parts:
+        """An entry that is already printed has its numbers again, but not its text."""
+        sorter = _Sorter(self.presenter, self.in_full, is_repeat=True)
+        sorter.printed = set(self.printed)
+        parts = sorter.parts(entry, without)
+        numbers = [one for one in parts.sections if one.form == "stats"]
+        return replace(parts, text="", sections=numbers, flavour=[])
+
+    def _has_stats(self, entry: object) -> bool:
+        """An entry that holds this list, as a unit holds its leader, does not show them twice."""
+        return entry not in self.open and bool(self._repeat(entry).stats)
+
+    def _limit_boxes(self, shown: Shown) -> None:
+        if shown.value > limits.WOUND_BOXES:
+            game, owner = self.presenter.game, self.open[-1]
+            origin = game.origins.get(owner)
+            span = origin.of(shown.key) if origin else game.shape_of(owner).span
+            message = f"{shown.value:,} boxes are more than the limit of {limits.WOUND_BOXES}"
+            raise Fault.at(span, "limit", message, 'print it as a number: "x-print: stat"')
+
+
+def _has(value: object) -> bool:
+    return value is not None and not (isinstance(value, Collection) and len(value) == 0)
+
+
+def _is_machinery(shape: Shape, one: Field, held: object) -> bool:
+    """What steers the print, or what the templates of tables and charts show their own way."""
+    if isinstance(held, Theme | Back) or present(one.type) is Primitive.EXPRESSION:
+        return True
+    if one.key in ("id", "count", "back"):
+        return shape.plural is not None and not one.placement
+    is_compiled = shape.standard in ("table", "row", "chart", "deck") and one.inherited
+    return one.key not in _NAMED_PARTS and (is_compiled or not shape.is_content)
+
+
+def _told_apart(fields: list[Shown]) -> list[Shown]:
+    """Numbers of the same name from two records or maps also say whose they are."""
+    labels = [one.label for one in fields]
+    return [
+        replace(one, label=f"{one.within.label} {one.label}")
+        if one.within and labels.count(one.label) > 1
+        else one
+        for one in fields
+    ]
+
+
+def short_fields(items: Sequence[Parts]) -> dict[str, Shown]:
+    """By path, a heading for each."""
+    by_path = {one.path: one for item in items for one in item.brief}
+    return {one.path: Shown(one.path, one.label, None) for one in _told_apart([*by_path.values()])}
+
+
+def _columns(items: tuple[Parts, ...]) -> Iterator[Shown]:
+    # A dash in the column would deny what an item prints in full below its row.
+    in_full = {section.key for item in items for section in item.sections}
+    for path, heading in short_fields(items).items():
+        cells = (one.value for item in items for one in item.brief if one.path == path)
+        if path not in in_full and all(_width(cell) <= _WIDEST_CELL for cell in cells):
+            yield heading
+
+
+def _is_wordy(items: tuple[Parts, ...], columns: int) -> bool:
+    """Named rules with a number or two, which read better as paragraphs."""
+    words = sum(len(str(item.text).split()) for item in items if item.title)
+    return columns == 2 and words > _WORDS_FOR_A_COLUMN * columns * len(items)
+
+
+def _width(value: object) -> int:
+    return sum(_width(one) + 2 for one in value) if isinstance(value, tuple) else len(str(value))
+
+
+def _has_more_than_stats(parts: Parts) -> bool:
+    words = parts.title or parts.text or parts.keywords or parts.sections or parts.flavour
+    return bool(words) or len(parts.brief) > len(parts.stats)
+
+
+AnyText = TypeVar("AnyText", bound=str)
+
+
+def counted(count: int, name: AnyText) -> AnyText:
+    return name if count == 1 else type(name)(f"{count}× {name}")

@@ -1,0 +1,333 @@
+"""Finds the sums, counts and extremes over dice and cards, and makes Folds of them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from rulewright.language.odds.nodes import Fold, How, Kept, bound_within, placed, strict_parts
+from rulewright.language.typing.relations import BOOL, FRACTION, INT, is_ordered, tuple_of
+from rulewright.language.typing.rewriting import substituted
+from rulewright.language.typing.terms import item_type, widened
+from rulewright.model.program import (
+    Arithmetic,
+    Call,
+    Choice,
+    Comparison,
+    Constant,
+    Items,
+    Keep,
+    Let,
+    Loop,
+    Node,
+    Ranked,
+    Read,
+    Record,
+    Repeat,
+    Roll,
+    RuleCall,
+    Variable,
+    Yield,
+)
+from rulewright.model.types import ListOf, Named, Type
+
+Part = Callable[[Node], Node]
+"""From one item to what it adds to a Fold."""
+
+_HARMLESS = {"bool", "not", "int", "fraction", "negative", "abs", "len", "sum", "any", "all"}
+
+
+def _same(node: Node) -> Node:
+    return node
+
+
+def _calling(type_: Type, function: str, *others: Node) -> Part:
+    return lambda first: Call(type_, function, (first, *others))
+
+
+@dataclass(frozen=True)
+class _Reduction:
+    """An operation that needs a list only item by item, in any order."""
+
+    how: str
+    type: Type
+    items: Node
+    part: Part
+    finish: Part = _same
+
+
+def _alone(item: Node) -> Node:
+    return Items(ListOf(item.type), (item,))
+
+
+def _truth(item: Node) -> Node:
+    return item if item.type is BOOL else Call(BOOL, "bool", (item,))
+
+
+def _equal_to(value: Node) -> Part:
+    return lambda item: Comparison(BOOL, ("==",), (item, value))
+
+
+def _reduction(node: Node) -> _Reduction | None:
+    match node:
+        case Call(type_, "sum", (items,)) if type_ is FRACTION:
+            return _Reduction("TOTAL", type_, items, _same, _calling(FRACTION, "fraction"))
+        case Call(_, "sum", (items,)):
+            return _Reduction("TOTAL", INT, items, _same)
+        case Call(_, "len", (Node(ListOf()) as items,)):
+            return _Reduction("TOTAL", INT, items, lambda _: Constant(INT, 1))
+        case Call(_, "count", (items, value)) if not value.rolls:
+            return _Reduction("TOTAL", INT, items, _equal_to(value))
+        case Call(_, ("any" | "all") as function, (items,)):
+            return _Reduction(function.upper(), BOOL, items, _truth)
+        case Call(type_, "sorted", (items,)):
+            return _Reduction("SORTED", type_, items, _alone)
+        case Call(_, "min" | "max" | "min_or" | "max_or") if _is_of_one_list(node):
+            items, *default = node.arguments
+            how = "LOWEST" if node.function.startswith("min") else "HIGHEST"
+            pick = _calling(node.type, node.function, *default)
+            return _Reduction(how, items.type, items, _alone, pick)
+        case Comparison(_, ("in",), (value, Node(ListOf()) as items)) if not value.rolls:
+            return _Reduction("ANY", BOOL, items, _equal_to(value))
+        case Comparison(_, ("not in",), (value, Node(ListOf()) as items)) if not value.rolls:
+            return _Reduction("ANY", BOOL, items, _equal_to(value), _calling(BOOL, "not"))
+    return None
+
+
+def _is_of_one_list(call: Call) -> bool:
+    return call.function.endswith("_or") or len(call.arguments) == 1
+
+
+def folded(node: Node) -> Node | None:
+    """The same node with a Fold in it, or None where a Fold would save nothing."""
+    match node:
+        case Call(_, "sum", (Roll(_, "pool", arguments),)):
+            return Roll(INT, "dice", arguments)
+        case Call(_, "sorted", (Roll(_, "pool") as pool,)):
+            return pool
+        case Call(_, "sum", (items,)) if kept := _kept(items, _same):
+            return kept
+        case Call(_, "index", (items, at)) if not at.rolls and (kept := _kept(items, _at(at))):
+            return kept
+        case Call(_, "min" | "max" | "sum" | "any" | "all") if paired := _in_pairs(node):
+            return paired
+        case Loop(_, _, _, body) if body.rolls:
+            return _Spreader("IN_ORDER", node.type, in_order=True).over(node, _alone)
+        case Let(_, Variable() as variable, Node(ListOf()) as items, body) if _is_spread(items):
+            return _tallied(variable, items, body) or _unordered(variable, items, body)
+        case RuleCall(_, rule, inputs, arguments):
+            if opened := _opened(node):
+                return opened
+            pairs = zip(inputs, arguments, strict=True)
+            bags = [_bag(a, rule.body, input_.variable) or a for input_, a in pairs]
+            is_changed = any(bag is not a for bag, a in zip(bags, arguments, strict=True))
+            return replace(node, arguments=tuple(bags)) if is_changed else None
+    if (found := _reduction(node)) and _is_spread(found.items):
+        return found.finish(_Spreader(found.how, found.type).over(found.items, found.part))
+    return None
+
+
+def _in_pairs(call: Call) -> Node | None:
+    """Many rolls written out, as in `max(d20, d20, d20)`, are joined two at a time."""
+    first = call.arguments[0]
+    values = first.items if isinstance(first, Items) and _is_of_one_list(call) else call.arguments
+    if sum(value.rolls for value in values) < 3:
+        return None
+
+    def joined(some: Sequence[Node]) -> Node:
+        if len(some) == 1:
+            return _truth(some[0]) if call.function in ("any", "all") else some[0]
+        left, right = joined(some[: len(some) // 2]), joined(some[len(some) // 2 :])
+        if call.function == "sum":
+            return Arithmetic(call.type, "+", left, right)
+        function = {"any": "max", "all": "min"}.get(call.function, call.function)
+        return Call(call.type, function, (left, right))
+
+    return joined(values)
+
+
+def _opened(call: RuleCall) -> Node | None:
+    """A rule that only sums and counts the one list that it is dealt, written out in its place."""
+    rule = call.rule
+    given = {i.variable: i.default for i in rule.inputs}
+    given |= {i.variable: value for i, value in zip(call.inputs, call.arguments, strict=True)}
+    dealt = [(variable, value) for variable, value in given.items() if value and value.rolls]
+    has_ranges = any(i.minimum is not None or i.maximum is not None for i in rule.inputs)
+    if len(dealt) != 1 or rule.rolls or has_ranges or not _is_spread(dealt[0][1]):
+        return None
+    variable, items = dealt[0]
+    opened = _tallied(variable, items, rule.body) if variable in rule.body.reads else None
+    for other, value in given.items():
+        if opened and value and other is not variable:
+            # The same rule may be opened again further in, so this copy gets its own variables.
+            own = replace(other)
+            opened = placed(own, value, substituted(opened, other, Read(own.type, own)))
+    return opened
+
+
+def _at(index: Node) -> Part:
+    return lambda positions: _alone(Call(INT, "index", (positions, index)))
+
+
+def _kept(items: Node, choose: Part) -> Node | None:
+    """Slices of a pool keep the dice at the same slices of its positions."""
+    match items:
+        case Roll(_, "pool", (count, sides)) | Call(
+            _, "sorted", (Roll(_, "pool", (count, sides)),)
+        ):
+            positions = choose(Call(ListOf(INT), "range", (count,)))
+            return None if positions.rolls else Kept(INT, count, sides, positions)
+        case Call(_, "slice" | "reversed", (inner, *bounds)):
+            return _kept(inner, lambda whole: choose(replace(items, arguments=(whole, *bounds))))
+    return None
+
+
+def _is_spread(items: Node) -> bool:
+    """Whether a list comes one die or card at a time."""
+    match items:
+        case Loop(_, _, source, body):
+            return body.rolls or _is_spread(source)
+        case Call(_, "sorted" | "reversed", (inner,)) | Let(_, _, _, inner):
+            return _is_spread(inner)
+    return isinstance(items, Roll) and items.kind in ("pool", "draw")
+
+
+@dataclass(frozen=True)
+class _Spreader:
+    how: How
+    type: Type
+    in_order: bool = False
+
+    def over(self, items: Node, part: Part, name: str = "") -> Node:
+        match items:
+            case Yield(_, item):
+                return part(item)
+            case Keep(_, test, body):
+                return Choice(self.type, test, self.over(body, part), _start(self.how, self.type))
+            case Loop(_, target, source, body):
+                inner = self.over(body, part)
+                name = target.name if isinstance(target, Variable) else ""
+                return self.over(source, lambda item: placed(target, item, inner), name)
+            case Let(_, target, value, body):
+                return Let(self.type, target, value, self.over(body, part, name))
+            case Call(_, "sorted" | "reversed", (inner,)) if not self.in_order:
+                return self.over(inner, part, name)
+            case Roll(_, "pool", arguments) if not self.in_order:
+                face = Variable(name or "face", INT)
+                return Fold(self.type, self.how, "pool", arguments, face, part(Read(INT, face)))
+        each = Variable(name or "item", item_type(items))
+        added = part(Read(each.type, each))
+        if isinstance(items, Roll) and items.kind == "draw" and not self.in_order:
+            if not added.rolls:
+                return Fold(self.type, self.how, "draw", items.arguments, each, added)
+            items = _Spreader("IN_ORDER", items.type).over(items, _alone)
+        return Fold(self.type, self.how, "list", (items,), each, added)
+
+
+def _start(how: How, type_: Type) -> Node:
+    if isinstance(how, tuple):
+        assert isinstance(type_, Named)
+        return Items(type_, tuple(map(_start, how, type_.arguments)))
+    if how in ("ANY", "ALL"):
+        return Constant(BOOL, how == "ALL")
+    return widened(Constant(INT, 0), type_) if how == "TOTAL" else Items(type_, ())
+
+
+def _root(items: Node) -> Node:
+    match items:
+        case Loop(_, _, inner, _) | Call(_, "sorted" | "reversed", (inner,)):
+            return _root(inner)
+    return items
+
+
+def _tallied(variable: Variable, items: Node, body: Node) -> Node | None:
+    """Where a list is only summed and counted, only those sums and counts are kept."""
+    inside = bound_within(body) | {variable}
+    each = Read(item_type(items), Variable("item", item_type(items)))
+    tallies: list[tuple[Variable, str, Node]] = []
+
+    def replaced(node: Node, is_certain: bool, name: str) -> Node:
+        if variable not in node.reads:
+            return node
+        found = _reduction(node)
+        if found and found.how != "SORTED" and _root(found.items) == Read(items.type, variable):
+            one = _rooted_at(found.items, Yield(items.type, each))
+            part = _Spreader(found.how, found.type).over(one, found.part)
+            is_apart = not part.rolls and inside.isdisjoint(part.reads - bound_within(part))
+            if is_apart and (is_certain or _cannot_fail(part, each.variable)):
+                tallies.append((Variable(name, found.type), found.how, part))
+                return found.finish(Read(found.type, tallies[-1][0]))
+        strict = iter(strict_parts(node))
+        names = iter(node.attributes if isinstance(node, Record) else ())
+        return node.with_parts(
+            lambda part: replaced(
+                part, next(strict, None) is part and is_certain, next(names, name)
+            )
+        )
+
+    rest = replaced(body, True, "tally")
+    if variable in rest.reads:
+        return None
+    names, hows, parts = zip(*tallies, strict=True)
+    if len(tallies) == 1:
+        target, how, whole = names[0], hows[0], parts[0]
+    else:
+        target, how, whole = names, hows, Items(tuple_of(name.type for name in names), parts)
+    spreader = _Spreader(how, tuple_of(n.type for n in names) if tallies[1:] else names[0].type)
+    value = spreader.over(items, lambda item: placed(each.variable, item, whole))
+    return Let(body.type, target, value, rest)
+
+
+def _rooted_at(items: Node, root: Node) -> Node:
+    match items:
+        case Loop():
+            return replace(items, source=_rooted_at(items.source, root))
+        case Call(_, _, (inner,)):
+            return _rooted_at(inner, root)
+    return root
+
+
+def _cannot_fail(part: Node, each: Variable) -> bool:
+    """A tally is made whether or not its branch is taken, so it must not depend on the test."""
+    own = bound_within(part) | {each}
+    for node in part.walk():
+        match node:
+            case Call(_, "present", (tested,)) if not own.isdisjoint(tested.reads):
+                continue
+            case Call(_, "entry", (_, Constant())):
+                continue
+            case Call(_, function) if function not in _HARMLESS:
+                return False
+            case Arithmetic(_, "//" | "%", _, by) if not (isinstance(by, Constant) and by.value):
+                return False
+            case RuleCall() | Repeat() | Ranked():
+                return False
+    return True
+
+
+def _unordered(variable: Variable, items: Node, body: Node) -> Node | None:
+    bag = _bag(items, body, variable)
+    return bag and Let(body.type, variable, bag, body)
+
+
+def _bag(items: Node, user: Node, variable: Variable) -> Node | None:
+    """The list in one fixed order, if its user cannot tell one order from another."""
+    is_sorted_already = isinstance(items, Roll) and items.kind == "pool"
+    if is_sorted_already or not _is_spread(items) or _needs_order(user, variable, False):
+        return None
+    how = "SORTED" if is_ordered(items.type) else "IN_ORDER"
+    return _Spreader(how, items.type).over(items, _alone)
+
+
+def _needs_order(node: Node, variable: Variable, is_unordered: bool) -> bool:
+    if variable not in node.reads:
+        return False
+    if isinstance(node, Read):
+        return not is_unordered
+    passes_on = is_unordered and (
+        isinstance(node, Loop | Keep)
+        or (isinstance(node, Call) and node.function in ("distinct", "reversed"))
+    )
+    found = _reduction(node)
+    return any(
+        _needs_order(part, variable, passes_on or (found is not None and part is found.items))
+        for part in node.parts
+    )

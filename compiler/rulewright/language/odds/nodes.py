@@ -1,0 +1,121 @@
+"""The extra nodes of a planned tree, and moving a step to where it is needed."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from rulewright.language.typing.rewriting import substituted, variables_in
+from rulewright.model.program import (
+    Choice,
+    Comparison,
+    Keep,
+    Let,
+    Logic,
+    Loop,
+    Node,
+    Ranked,
+    Read,
+    Statistic,
+    Target,
+    Variable,
+)
+
+How: TypeAlias = "str | tuple[str, ...]"
+"""The name of one of the runtime's folds, or of several that run side by side."""
+
+
+@dataclass(frozen=True)
+class Fold(Node):
+    """One result from a part for each item of a list, each die of a pool or each card drawn."""
+
+    how: How
+    over: Literal["list", "pool", "draw"]
+    arguments: tuple[Node, ...]
+    variable: Variable
+    part: Node
+
+    @cached_property
+    def rolls(self) -> bool:
+        return self.over != "list" or any(part.rolls for part in self.parts)
+
+
+@dataclass(frozen=True)
+class Kept(Node):
+    """The sum of the dice at some positions in a pool."""
+
+    count: Node
+    sides: Node
+    positions: Node
+
+    @cached_property
+    def rolls(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Together(Node):
+    """Independent rolls."""
+
+    rolled: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Held(Node):
+    """A roll whose odds were worked out in an earlier stage. It stands in one place only."""
+
+    stage: Variable
+
+    @cached_property
+    def rolls(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Staged(Node):
+    """The odds of each of `stages` are worked out in turn, and kept under one of `names`."""
+
+    names: tuple[Variable, ...]
+    stages: tuple[Node, ...]
+    result: Node
+
+
+def bound_within(node: Node) -> frozenset[Variable]:
+    found: set[Variable] = set()
+    for inner in node.walk():
+        if isinstance(inner, Let | Loop):
+            found.update(variables_in(inner.target))
+        elif isinstance(inner, Fold | Ranked):
+            found.add(inner.variable)
+    return frozenset(found)
+
+
+def strict_parts(node: Node) -> tuple[Node, ...]:
+    """The leading parts, which are worked out exactly once whenever the node is."""
+    match node:
+        case Choice() | Logic() | Keep() | Loop():
+            return node.parts[:1]
+        case Ranked():
+            return node.parts[:-1]
+        case Comparison():
+            return node.parts[:2]
+        case Fold():
+            return node.arguments
+        case Statistic():
+            return ()
+    return node.parts
+
+
+def placed(target: Target, value: Node, body: Node) -> Node:
+    """Binds a value around the least of `body` that uses it, or in the place of its one use.
+
+    The sooner a roll is forgotten, the fewer outcomes are carried along.
+    """
+    if body.reads.isdisjoint(variables_in(target)):
+        return body
+    if isinstance(target, Variable):
+        if isinstance(body, Read) or isinstance(value, Read):
+            return substituted(body, target, value)
+        users = [n for n, part in enumerate(body.parts) if target in part.reads]
+        if len(users) == 1 and users[0] < len(strict_parts(body)):
+            return body.with_parts(lambda part: placed(target, value, part))
+    return Let(body.type, target, value, body)

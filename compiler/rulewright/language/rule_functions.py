@@ -1,0 +1,112 @@
+"""Whole definitions of rules, as lines of Python: the same for the compiler and for a package."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from rulewright.language.odds.planning import plan
+from rulewright.language.odds.writer import INDENT, OddsWriter
+from rulewright.language.typing.relations import without_none
+from rulewright.language.values.python_text import in_order, parameter, quoted
+from rulewright.language.values.writer import ValueWriter
+from rulewright.model.program import Input, Rule
+from rulewright.model.types import ListOf, Maybe, Shape
+
+_REMEMBERED_CALLS = 1024
+
+
+def definition(header: str, body: Sequence[str]) -> list[str]:
+    return [header, *(line and INDENT + line for line in body)]
+
+
+def record_class(writer: ValueWriter, shape: Shape) -> list[str]:
+    fields = [f"{field.attribute}: {writer.annotation(field.type)}" for field in shape.fields]
+    return [
+        f"@{writer.names.helper('dataclass')}(frozen=True, slots=True)",
+        *definition(f"class {shape.title}:", fields),
+    ]
+
+
+def signature(writer: ValueWriter, rule: Rule, *, is_public: bool) -> tuple[list[str], list[str]]:
+    """The constants that defaults need, and the parameters. It brings the inputs into scope."""
+    constants: list[str] = []
+    parameters: list[str] = []
+    for input_ in rule.inputs:
+        type_ = input_.variable.type
+        annotation = writer.annotation(type_) if not is_public else _public(writer, input_)
+        default = (
+            "" if input_.default is None else f" = {_default(writer, rule, input_, constants)}"
+        )
+        parameters.append(f"{parameter(rule, input_)}: {annotation}{default}")
+    for input_ in rule.inputs:
+        writer.scope[input_.variable] = parameter(rule, input_)
+        writer.taken.add(parameter(rule, input_))
+    if in_order(rule) < len(parameters):
+        parameters.insert(in_order(rule), "*")
+    return [*constants, "", ""] if constants else [], parameters
+
+
+def _public(writer: ValueWriter, input_: Input) -> str:
+    """An app may give a list where a rule would give a tuple."""
+    type_ = input_.variable.type
+    if not isinstance(type_, ListOf):
+        return writer.annotation(type_)
+    writer.sequences.add(input_.variable)
+    return f"{writer.names.helper('Sequence')}[{writer.annotation(type_.item)}]"
+
+
+def _default(writer: ValueWriter, rule: Rule, input_: Input, constants: list[str]) -> str:
+    assert input_.default is not None
+    value = writer.value(input_.default)
+    if not re.search(r"\w\(", value):
+        return value
+    defaults = writer.names.defaults
+    if input_ not in defaults:
+        defaults[input_] = writer.names.new_global(f"_{rule.name}_{input_.variable.name}".upper())
+        constants.append(f"{defaults[input_]} = {value}")
+    return defaults[input_]
+
+
+def value_function(writer: ValueWriter, rule: Rule) -> list[str]:
+    constants, parameters = signature(writer, rule, is_public=True)
+    if rule.rolls:
+        parameters += [*["*"] * ("*" not in parameters), f"rng: {writer.names.helper('Random')}"]
+    writer.lines += _range_checks(writer, rule)
+    writer.returning(rule.body)
+    header = f"def {rule.name}({', '.join(parameters)}) -> {writer.annotation(rule.body.type)}:"
+    return [*constants, *definition(header, writer.lines)]
+
+
+def odds_function(writer: OddsWriter, rule: Rule) -> list[str]:
+    """It gives Odds, for other rules to build on, and remembers its latest answers."""
+    constants, parameters = signature(writer, rule, is_public=False)
+    writer.lines += _range_checks(writer, rule)
+    writer.returning(plan(rule.body), writer.odds_text)
+    gives = writer.odds_annotation(rule.body.type)
+    return [
+        *constants,
+        f"@{writer.names.helper('lru_cache')}(maxsize={_REMEMBERED_CALLS})",
+        *definition(f"def _{rule.name}({', '.join(parameters)}) -> {gives}:", writer.lines),
+    ]
+
+
+def _range_checks(writer: ValueWriter, rule: Rule) -> Iterator[str]:
+    for input_ in rule.inputs:
+        lowest, highest = input_.minimum, input_.maximum
+        if lowest is None and highest is None:
+            continue
+        name, type_ = parameter(rule, input_), input_.variable.type
+        is_list = isinstance(without_none(type_), ListOf)
+        each = writer.names.new_local("item", writer.taken) if is_list else name
+        if lowest is not None and highest is not None:
+            outside, allowed = f"not {lowest} <= {each} <= {highest}", f"from {lowest} to {highest}"
+        elif lowest is not None:
+            outside, allowed = f"{each} < {lowest}", f"at least {lowest}"
+        else:
+            outside, allowed = f"{each} > {highest}", f"at most {highest}"
+        if is_list:
+            outside = f"{writer.names.helper('any')}({outside} for {each} in {name})"
+        if isinstance(type_, Maybe):
+            outside = f"{name} is not None and {outside}"
+        yield f"if {outside}:"
+        message = quoted(f"{rule.name}: {name} must be {allowed}, not {{{name}}}")
+        yield f"{INDENT}raise {writer.names.helper('ValueError')}(f{message})"

@@ -1,0 +1,1 @@
+"""Runs a game's expressions inside the compiler, with the code that the back ends write."""

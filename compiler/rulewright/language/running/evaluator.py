@@ -1,0 +1,205 @@
+"""Checks expressions against a game, and works them out."""
+
+import traceback
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from types import MappingProxyType
+from typing import Any, TypeVar
+
+from rulewright import limits
+from rulewright.diagnostics import Fault, Outcome, Snippet
+from rulewright.language.running.declarations import Declarations
+from rulewright.language.running.guards import Recorder, Throw
+from rulewright.language.running.loader import RULE_FILE, CodeLoader
+from rulewright.language.syntax.parser import too_deep
+from rulewright.language.syntax.places import Place
+from rulewright.language.typing.deck_copies import Holds, Tracer, joined_lists
+from rulewright.language.typing.relations import plain
+from rulewright.language.typing.world import Vocabulary
+from rulewright.model.names import identifier
+from rulewright.model.program import Formula, Program, Rule, Statistic, Variable
+from rulewright.model.rules import CheckSource, RuleSource
+from rulewright.model.types import Field, Shape, Type
+from rulewright.runtime.budget import Budget, TooLarge
+from rulewright.runtime.odds import Odds
+from rulewright.runtime.problems import FAILURES, cannot_evaluate
+from rulewright.watchdog import OutOfTime, Watchdog
+
+T = TypeVar("T")
+_NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+
+@dataclass(frozen=True)
+class Rolled:
+    value: object
+    throws: tuple[Throw, ...]
+
+
+@dataclass
+class _Compiled:
+    """What expressions of the same text and scope share."""
+
+    formula: Formula
+    functions: dict[bool, Callable[..., Any]] = field(default_factory=dict)
+    is_refused: bool = False
+
+    def __post_init__(self) -> None:
+        self.needed = [v for v in self.formula.variables if v in self.formula.body.reads]
+
+
+class Evaluator:
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        rules: Sequence[RuleSource] = (),
+        checks: Sequence[CheckSource] = (),
+    ) -> None:
+        self.vocabulary = vocabulary
+        self.declarations = Declarations(vocabulary, rules, checks)
+        self.loader = CodeLoader(self.declarations, self.rule)
+        self.watchdog = Watchdog(limits.EVALUATION_SECONDS)
+        self._formulas: dict[Hashable, Formula] = {}
+        self._compiled: dict[Formula, _Compiled] = {}
+        self.steps_left: int | None = limits.GAME_STEPS
+        """For the whole game. None once it has been reported that they ran out."""
+
+    def compile(
+        self,
+        source: Snippet,
+        scope: Mapping[str, Type] = _NOTHING,
+        expect: Type | None = None,
+        *,
+        dice: bool = False,
+    ) -> "Expression":
+        """Raises Fault. Without `dice`, the expression must have a fixed value."""
+        key = (source.strip(), *scope.items(), expect, dice)
+        if key not in self._formulas:
+            variables = [Variable(identifier(name), plain(type_)) for name, type_ in scope.items()]
+            self._formulas[key] = self.declarations.formula(source, variables, expect, dice)
+        return self.expression(source, self._formulas[key])
+
+    def expression(self, source: Snippet, formula: Formula) -> "Expression":
+        if formula not in self._compiled:
+            self._compiled[formula] = _Compiled(formula)
+        return Expression(self, source, self._compiled[formula])
+
+    def derived(self, shape: Shape, field: Field) -> "Expression":
+        """A fault in the expression is reported by `program`; here it is quiet."""
+        assert field.derive is not None
+        formula = self.declarations.derived(shape, field, Place.whole(field.derive))
+        return self.expression(field.derive, formula)
+
+    def card_lists(self, cards: "Expression") -> list[tuple["Expression", Holds]]:
+        """The lists that an expression joins, each with whether it holds a deck's copies."""
+        tracer = Tracer(self.declarations, Place.whole(cards.source))
+        return [
+            (self.expression(cards.source, cards.formula.part(node)), tracer.holds(node, {}))
+            for node in joined_lists(cards.formula.body)
+        ]
+
+    def rule(self, name: str) -> Rule:
+        return self.declarations.rule(name, Place.whole(Snippet.whole("rule", name)))
+
+    def program(self) -> Outcome[Program]:
+        """The rules, checks and derived fields that are sound, and the faults of the others."""
+        return self.declarations.program
+
+    def renew(self) -> None:
+        """Starts a new allowance of work, for a question asked after the game was loaded."""
+        self.steps_left = limits.GAME_STEPS
+        for compiled in self._compiled.values():
+            compiled.is_refused = False
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    _evaluator: Evaluator
+    source: Snippet
+    _compiled: _Compiled
+
+    @property
+    def formula(self) -> Formula:
+        return self._compiled.formula
+
+    @property
+    def type(self) -> Type:
+        return self.formula.body.type
+
+    @property
+    def rolls(self) -> bool:
+        return self.formula.body.rolls
+
+    @property
+    def is_chance(self) -> bool:
+        return isinstance(body := self.formula.body, Statistic) and body.function == "chance"
+
+    def value(self, bindings: Mapping[str, object] = _NOTHING, about: str = "") -> object:
+        """Raises Fault. `about` names the entry that the value is wanted for."""
+        return self._run(lambda: self._call(bindings), about)
+
+    def odds(
+        self, bindings: Mapping[str, object] = _NOTHING, about: str = ""
+    ) -> dict[object, Fraction]:
+        def chances() -> dict[object, Fraction]:
+            odds: Odds[object] = self._call(bindings, as_odds=True)
+            return odds.chances()
+
+        return self._run(chances, about)
+
+    def roll(self, rng: Random, bindings: Mapping[str, object] = _NOTHING) -> Rolled:
+        recorder = Recorder(rng)
+        value = self._run(lambda: self._call(bindings, recorder), "")
+        return Rolled(value, tuple(recorder.throws))
+
+    def _call(self, bindings: Mapping[str, object], *rng: Random, as_odds: bool = False) -> Any:
+        compiled = self._compiled
+        if as_odds not in compiled.functions:
+            link, body = self._evaluator.loader.function, compiled.formula.body
+            compiled.functions[as_odds] = link(compiled.needed, body, as_odds=as_odds)
+        if any(variable.name not in bindings for variable in compiled.needed):
+            bindings = {identifier(name): value for name, value in bindings.items()}
+        return compiled.functions[as_odds](*[bindings[v.name] for v in compiled.needed], *rng)
+
+    def _run(self, work: Callable[[], T], about: str) -> T:
+        evaluator = self._evaluator
+        if evaluator.steps_left is None or self._compiled.is_refused:
+            raise Fault
+        if evaluator.steps_left < 0:
+            evaluator.steps_left = None
+            message = "this game's expressions are too much work in all"
+            hint = (
+                "the work ran out here; look for odds or loops that are repeated for many entries"
+            )
+            raise Place.whole(self.source).fault("limit", message, hint)
+        budget = Budget(limits.EVALUATION_STEPS)
+        try:
+            with evaluator.watchdog, budget:
+                return work()
+        except OutOfTime:
+            evaluator.steps_left = None
+            raise self._fault(TooLarge(), about) from None
+        except (RecursionError, SyntaxError, MemoryError):
+            raise too_deep(Place.whole(self.source)) from None
+        except FAILURES as error:
+            raise self._fault(error, about) from None
+        finally:
+            if evaluator.steps_left is not None:
+                evaluator.steps_left -= limits.EVALUATION_STEPS - budget.left
+
+    def _fault(self, error: Exception, about: str) -> Fault:
+        place = Place.whole(self.source)
+        problem = cannot_evaluate(place.brief, about, error)
+        # One refusal stands for the other entries, which would each take as long to refuse.
+        self._compiled.is_refused = problem.check == "limit"
+        return place.fault(problem.check, problem.message, _hint(error))
+
+
+def _hint(error: Exception) -> str | None:
+    files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+    rules = [file.removeprefix(RULE_FILE) for file in files if file.startswith(RULE_FILE)]
+    hints = [f'this happens inside the rule "{rules[-1]}"'] if rules else []
+    if isinstance(error, TooLarge) and error.term:
+        hints.append("use fewer dice, or sum or count them in place of keeping every one")
+    return "; ".join(hints) or None

@@ -1,0 +1,290 @@
+"""What the compiler adds to translated code before it runs it, so that every expression ends.
+
+The translation is the one that ships. Here each loop, call, long number and list also spends
+steps from the budget, before the work that it stands for is done.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import Any, TypeVar
+
+from rulewright import limits
+from rulewright.language.odds.writer import OddsWriter
+from rulewright.language.typing.relations import FRACTION, STR, TUPLE, alternatives
+from rulewright.language.typing.world import World
+from rulewright.language.values.names import Names
+from rulewright.language.values.python_text import Binding, Code, quoted
+from rulewright.model.program import (
+    Arithmetic,
+    Call,
+    Constant,
+    Let,
+    Loop,
+    Member,
+    Node,
+    Read,
+    Roll,
+)
+from rulewright.model.types import ListOf, MapOf, Named, Primitive, Type
+from rulewright.runtime.budget import TooLarge, spend
+from rulewright.runtime.entries import Catalogue
+from rulewright.runtime.odds import MOST_BITS
+from rulewright.runtime.rolling import check_dice
+from rulewright.runtime.tables import Row, Table
+from rulewright.runtime.wording import listed, show
+
+T = TypeVar("T")
+_ONE_WORD = 2**63
+_WEIGHTS_KEPT = 5_000
+_CALL = 4
+"""The steps that a call takes before it does anything."""
+
+
+@dataclass(frozen=True)
+class Throw:
+    """One dice term or draw, as it came out."""
+
+    text: str
+    faces: tuple[int, ...]
+    value: object
+
+    def __str__(self) -> str:
+        faces = " ".join(map(str, self.faces))
+        if isinstance(self.value, int) and len(self.faces) > 1:
+            return f"{self.text}: {faces} = {self.value}"
+        return f"{self.text}: {faces or show(self.value)}"
+
+
+class Recorder(Random):
+    """Rolls with another generator, and notes the faces."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__(0)
+        self._rng = rng
+        self._faces: list[int] = []
+        self.throws: list[Throw] = []
+
+    def randint(self, a: int, b: int) -> int:
+        check_dice(1, b)
+        spend(20)
+        self._faces.append(self._rng.randint(a, b))
+        return self._faces[-1]
+
+    def choice(self, seq: Any) -> Any:
+        spend(20)
+        return self._rng.choice(seq)
+
+    def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        spend(10 * k)
+        return self._rng.sample(population, k)
+
+    def noted(self, text: str, value: T) -> T:
+        self.throws.append(Throw(text, tuple(self._faces), value))
+        self._faces.clear()
+        return value
+
+    def on_table(self, table: Table[Row], given: int | None = None) -> Row:
+        row, modifier = table.roll(given, rng=self), table.checked_modifier(given)
+        return self.noted(f"{table.name}, {table.dice}{f'{modifier:+}' if modifier else ''}", row)
+
+
+class Guards:
+    """The functions that guarded code calls."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._attributes: dict[type, tuple[str, ...]] = {}
+        self._weights: dict[int, tuple[object, int]] = {}
+        """By `id`; holding the value keeps that from being used again."""
+
+    @staticmethod
+    def spent(steps: int) -> None:
+        spend(steps)
+
+    @staticmethod
+    def looped(items: Iterable[T], work: int) -> Iterable[T]:
+        sized = items if isinstance(items, Sized) else tuple(items)
+        length = len(sized)
+        if length > limits.LIST_ITEMS:
+            raise TooLarge
+        spend(_CALL + length * work)
+        return sized
+
+    @staticmethod
+    def number(value: int | Fraction) -> int | Fraction:
+        if isinstance(value, int):
+            bits = value.bit_length()
+        else:
+            bits = value.numerator.bit_length() + value.denominator.bit_length()
+            spend(20 + bits // 8)
+        if bits > 64:
+            if bits > MOST_BITS and not _fits(value):
+                raise OverflowError
+            spend(bits // 16)
+        return value
+
+    def weighed(self, value: T) -> T:
+        """Spends what it would take to compare, hash or print all of a value."""
+        spend(self._weight(value))
+        return value
+
+    def _weight(self, value: Any) -> int:
+        if type(value) is int and -_ONE_WORD < value < _ONE_WORD:
+            return 0
+        if isinstance(value, str):
+            return 1 + len(value) // 8
+        # Nothing that a rule holds can change, and a state comes back round after round.
+        if known := self._weights.get(id(value)):
+            return known[1]
+        if isinstance(value, int | Fraction):
+            self.number(value)
+            return (value.numerator.bit_length() + value.denominator.bit_length()) // 8
+        if isinstance(value, Mapping):
+            parts: Iterable[object] = value.items()
+        elif isinstance(value, tuple | list | Catalogue):
+            parts = self.looped(value, 1)
+        else:
+            parts = [getattr(value, name) for name in self._record_attributes(type(value))]
+        weight = sum([3 + self._weight(part) for part in parts])
+        if len(self._weights) > _WEIGHTS_KEPT:
+            self._weights.clear()
+        if weight < _WEIGHTS_KEPT and not isinstance(value, list):
+            self._weights[id(value)] = value, weight
+        return weight
+
+    def _record_attributes(self, class_: type) -> tuple[str, ...]:
+        if class_ not in self._attributes:
+            shape = self._world.shape(Named(class_.__name__))
+            fields = shape.fields if shape and not shape.plural else ()
+            self._attributes[class_] = tuple(f.attribute for f in fields if not f.derive)
+        return self._attributes[class_]
+
+    def stepping(self, step: Callable[[T], object]) -> Callable[[T], object]:
+        """A sum grows by a few bits a round, which many rounds can make much of."""
+        return lambda state: step(self.weighed(state))
+
+    def copies(self, items: tuple[T, ...], times: int) -> tuple[T, ...]:
+        self.looped(range(len(items) * times), 1)
+        return items * times if items else ()
+
+    @staticmethod
+    def item(items: Sequence[T], index: int) -> T:
+        if not -len(items) <= index < len(items):
+            length = f"{len(items)}, counted from 0" if items else "none"
+            raise ValueError(f"there is no item {index} in a list of {length}")
+        return items[index]
+
+    @staticmethod
+    def joined(items: Sequence[object], separator: str, last: str | None = None) -> str:
+        spend(len(items) * (len(separator) // 8 + 10))
+        return listed(items, separator, last)
+
+
+def _fits(number: int | Fraction) -> bool:
+    return max(abs(number.numerator), number.denominator).bit_length() <= MOST_BITS
+
+
+class GuardedWriter(OddsWriter):
+    def __init__(self, names: Names, world: World) -> None:
+        super().__init__(names)
+        self._world = world
+
+    def _guard(self, name: str, *arguments: object) -> Code:
+        return Code(f"{self.names.imported('guards', name)}({', '.join(map(str, arguments))})")
+
+    def annotation(self, type_: Type) -> str:
+        return "0"
+
+    def odds_annotation(self, type_: Type) -> str:
+        return "0"
+
+    def is_narrowed(self, node: Node) -> bool:
+        return True
+
+    def returning(self, body: Node, write: Callable[[Node], str] | None = None) -> None:
+        self.lines.append(self._guard("spent", 2 * _CALL + body.size).text)
+        super().returning(body, write)
+
+    def stepping(self, step: str) -> str:
+        return self._guard("stepping", step).text
+
+    def metered(self, body: Node, write: Callable[[Node], str]) -> str:
+        if body.size > 8:
+            self.lines.append(self._guard("spent", body.size).text)
+        return write(body)
+
+    def code(self, node: Node) -> Code:
+        code = super().code(node)
+        if isinstance(node, Constant | Let):
+            return code
+        is_product = isinstance(node, Arithmetic) and node.symbol not in "+-"
+        if node.type is FRACTION or is_product:
+            return self._guard("number", code.text)
+        if isinstance(node.type, ListOf) and self._is_light(node.type.item):
+            return self._guard("looped", code.text, 1)
+        return code if self._is_light(node.type) else self._guard("weighed", code.text)
+
+    def _is_light(self, type_: Type, depth: int = 0) -> bool:
+        """Whether every value of a type is small, however it was made."""
+        for member in alternatives(type_):
+            if member in (STR, FRACTION) or isinstance(member, ListOf | MapOf):
+                return False
+            if isinstance(member, Named) and not self._is_light_record(member, depth):
+                return False
+        return True
+
+    def _is_light_record(self, type_: Named, depth: int) -> bool:
+        shape = self._world.shape(type_)
+        if type_.title == TUPLE:
+            inside = list(type_.arguments)
+        elif shape is None or shape.plural or shape.standard == "row":
+            return True
+        else:
+            inside = [field.type for field in shape.fields if not field.derive]
+        return depth == 0 and len(inside) <= 12 and all(self._is_light(t, 1) for t in inside)
+
+    def part_of(self, node: Node) -> str:
+        if isinstance(node, Read | Member):
+            return super().code(node).within(Binding.ATOM)
+        return super().part_of(node)
+
+    def indexed(self, node: Node, least: Binding) -> str:
+        if isinstance(node, Read) and node.variable in self.sequences:
+            return self.scope[node.variable]
+        return (
+            self.part_of(node) if isinstance(node, Read | Member) else super().indexed(node, least)
+        )
+
+    def unlisted(self, node: Node) -> Code | None:
+        lazy = super().unlisted(node)
+        if lazy is None or isinstance(node, Loop):
+            return lazy
+        is_sorting = isinstance(node, Call) and node.function == "sorted"
+        counted = self._guard("looped", lazy.text, 5 if is_sorting else 1)
+        assert isinstance(node.type, ListOf)
+        is_light = self._is_light(node.type.item) or not isinstance(node, Read | Call)
+        return counted if is_light else self._guard("weighed", counted.text)
+
+    def source(self, node: Node, work: int) -> str:
+        return self._guard("looped", super().source(node, work), work + 1).text
+
+    def call(self, node: Call) -> Code:
+        match node:
+            case Call(_, "copies", arguments):
+                return self._guard("copies", *map(self.value, arguments))
+            case Call(_, "index", (Node(ListOf()) | Node(Primitive.STR) as items, index)):
+                return self._guard("item", self.indexed(items, Binding.CHOICE), self.value(index))
+            case Call(_, "distinct", (items,)):
+                # A generator lets the watchdog in between one item and the next.
+                each = f"item for item in {self.source(items, 2)}"
+                return Code(f"{self.names.helper('distinct')}({each})")
+            case Call(_, "join", arguments):
+                return self._guard("joined", *map(self.value, arguments))
+        return super().call(node)
+
+    def roll(self, node: Roll) -> Code:
+        if node.kind == "table":
+            return Code(f"rng.on_table({', '.join(map(self.value, node.arguments))})")
+        return Code(f"rng.noted({quoted(node.text)}, {super().roll(node).text})")

@@ -1,0 +1,98 @@
+"""Runs translated code inside the compiler."""
+
+import importlib
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from rulewright.language.odds.planning import plan
+from rulewright.language.rule_functions import (
+    definition,
+    odds_function,
+    record_class,
+    value_function,
+)
+from rulewright.language.running.guards import GuardedWriter, Guards
+from rulewright.language.typing.world import World
+from rulewright.language.values.names import Names
+from rulewright.language.values.python_text import parameter
+from rulewright.model.names import constant_name
+from rulewright.model.program import Node, Rule, Variable
+
+RULE_FILE = "rule:"
+"""Starts the file name of a rule's code, which is how a fault is traced to its rule."""
+
+
+class _LiveNames(Names):
+    """Each function has a module to itself, and imports the others straight into it."""
+
+    def __init__(self, public: Iterable[str], world: World) -> None:
+        super().__init__(public)
+        self._world = world
+
+    def record(self, title: str, in_scope: Iterable[str] = ()) -> str:
+        return self.from_rules(title) if title in self._world.results else super().record(title)
+
+    def from_rules(self, name: str, in_scope: Iterable[str] = ()) -> str:
+        return self.imported(".rules", name)
+
+    def odds_of(self, rule: Rule) -> str:
+        return self.imported(".odds", rule.name)
+
+
+class CodeLoader:
+    """Gives translated code the live game in the place of a generated package."""
+
+    def __init__(self, world: World, rule_named: Callable[[str], Rule]) -> None:
+        self._world = world
+        self._rule_named = rule_named
+        self._guards = Guards(world)
+        self._found: dict[tuple[str, str], Any] = {}
+
+    def function(self, variables: Sequence[Variable], body: Node, *, as_odds: bool) -> Any:
+        """It takes the value of each variable, and then `rng`."""
+        writer = self._writer(["formula"])
+        parameters = [*map(writer.name, variables), "rng=None"]
+        writer.returning(*((plan(body), writer.odds_text) if as_odds else (body,)))
+        lines = definition(f"def formula({', '.join(parameters)}):", writer.lines)
+        return self._run(lines, writer.names, "expression")["formula"]
+
+    def _writer(self, public: Iterable[str]) -> GuardedWriter:
+        return GuardedWriter(_LiveNames(public, self._world), self._world)
+
+    def _run(self, lines: Sequence[str], names: Names, file: str) -> dict[str, Any]:
+        namespace = {alias: self._import(*key) for key, alias in names.imports.items()}
+        namespace["__name__"] = __name__
+        exec(compile("\n".join(lines), file, "exec"), namespace)
+        return namespace
+
+    def _import(self, module: str, name: str) -> Any:
+        if (module, name) not in self._found:
+            self._found[module, name] = self._find(module, name)
+        return self._found[module, name]
+
+    def _find(self, module: str, name: str) -> Any:
+        world = self._world
+        match module:
+            case "guards":
+                return getattr(self._guards, name)
+            case ".kinds":
+                return world.vocabulary.classes[name]
+            case ".content":
+                kinds = world.kinds.values()
+                return world.entries(
+                    next(k for k in kinds if constant_name(k.plural or "") == name)
+                )
+            case ".rules" if name in world.results:
+                writer = self._writer([name, *world.results[name].by_attribute])
+                return self._run(record_class(writer, world.results[name]), writer.names, name)[
+                    name
+                ]
+            case ".rules" | ".odds":
+                return self._rule(self._rule_named(name), as_odds=module == ".odds")
+        return getattr(importlib.import_module(module.replace("._", "rulewright.")), name)
+
+    def _rule(self, rule: Rule, *, as_odds: bool) -> Any:
+        writer = self._writer([rule.name, *(parameter(rule, input_) for input_ in rule.inputs)])
+        lines = odds_function(writer, rule) if as_odds else value_function(writer, rule)
+        namespace = self._run(lines, writer.names, RULE_FILE + rule.source.id)
+        return namespace[f"_{rule.name}" if as_odds else rule.name]

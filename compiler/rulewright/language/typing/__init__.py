@@ -1,0 +1,1 @@
+"""From a syntax tree to a typed tree, checked against the game."""

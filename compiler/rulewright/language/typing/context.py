@@ -1,0 +1,40 @@
+"""What the check of one part of an expression may ask of the check of the whole."""
+
+import ast
+from dataclasses import dataclass, field
+from typing import Protocol, Self
+
+from rulewright.language.syntax.places import Place
+from rulewright.language.typing.modifiers import Fixed
+from rulewright.language.typing.terms import Term
+from rulewright.language.typing.world import World
+from rulewright.model.program import Variable
+from rulewright.model.types import Type
+
+
+@dataclass
+class Findings:
+    """Where an expression rolls and where it needs odds, for the places that allow neither."""
+
+    rolls: list[Place] = field(default_factory=list)
+    odds: list[Place] = field(default_factory=list)
+
+
+class Context(Protocol):
+    @property
+    def world(self) -> World: ...
+
+    @property
+    def own_rule(self) -> str: ...
+
+    @property
+    def findings(self) -> Findings: ...
+
+    @property
+    def steps(self) -> Fixed: ...
+
+    def place(self, tree: ast.expr | ast.keyword | ast.arg) -> Place: ...
+
+    def term(self, tree: ast.expr, wanted: Type | None = None) -> Term: ...
+
+    def binding(self, *variables: Variable) -> Self: ...

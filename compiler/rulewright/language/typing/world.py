@@ -1,0 +1,143 @@
+"""What an expression can name: a game's kinds, entries, fields and rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from rulewright.diagnostics import Fault, did_you_mean
+from rulewright.language.syntax.places import Place
+from rulewright.language.typing.relations import either, is_assignable, plain
+from rulewright.model.names import identifier
+from rulewright.model.program import Formula, Rule
+from rulewright.model.types import (
+    Field,
+    ListOf,
+    Maybe,
+    Named,
+    OneOf,
+    Parameter,
+    Shape,
+    Type,
+    inner_types,
+)
+from rulewright.runtime.entries import Catalogue, Entry
+
+PARAMETERS = {"table": 1, "chart": 3, "custom_die": 1, "deck": 1}
+
+
+def _own_type(entry: Entry) -> Type:
+    return Named(type(entry).__name__)
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A game, as far as the language needs it. With all its defaults, there is no game."""
+
+    shapes: Mapping[str, Shape] = field(default_factory=dict)
+    """By title."""
+    classes: Mapping[str, type] = field(default_factory=dict)
+    """By title."""
+    catalogues: Mapping[str, Catalogue[Any]] = field(default_factory=dict)
+    """By the kind's name."""
+    entry_type: Callable[[Entry], Type] = _own_type
+    """The exact type of a table, chart, custom die or deck. It may raise Fault."""
+    incomplete: bool = False
+    """A file could not be read, so an unknown name may not be the author's mistake."""
+    broken_rules: frozenset[str] = frozenset()
+
+
+class World(ABC):
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.results: dict[str, Shape] = {}
+        self._agreed: dict[str, tuple[Type, ...]] = {}
+
+    @property
+    @abstractmethod
+    def rule_names(self) -> Collection[str]: ...
+
+    @abstractmethod
+    def rule(self, name: str, place: Place) -> Rule: ...
+
+    @abstractmethod
+    def titled(self, title: str, place: Place) -> Shape | None:
+        """A schema, or the record that a rule gives."""
+
+    @abstractmethod
+    def derived(self, shape: Shape, field: Field, place: Place) -> Formula: ...
+
+    @cached_property
+    def kinds(self) -> dict[str, Shape]:
+        """By the name of their catalogue."""
+        shapes = self.vocabulary.shapes.values()
+        return {identifier(shape.plural): shape for shape in shapes if shape.plural}
+
+    def entries(self, kind: Shape) -> Catalogue[Any]:
+        return self.vocabulary.catalogues.get(kind.name) or Catalogue()
+
+    def shape(self, type_: Type) -> Shape | None:
+        if not isinstance(type_, Named):
+            return None
+        return self.vocabulary.shapes.get(type_.title) or self.results.get(type_.title)
+
+    def standard(self, type_: Type) -> str | None:
+        return shape.standard if (shape := self.shape(type_)) else None
+
+    def is_entry(self, type_: Type) -> bool:
+        if isinstance(type_, OneOf):
+            return all(map(self.is_entry, type_.members))
+        return bool((shape := self.shape(type_)) and shape.plural)
+
+    def unknown(self, place: Place, code: str, message: str, hint: str | None) -> Fault:
+        return Fault() if self.vocabulary.incomplete else place.fault(code, message, hint)
+
+    def entry(self, kind: Shape, id: str, place: Place) -> Entry:
+        entries = self.entries(kind)
+        found: Entry | None = entries.get(id)
+        if found is None:
+            message = f'there is no {kind.name} "{id}"'
+            raise self.unknown(place, "unknown-reference", message, did_you_mean(id, entries.ids))
+        return found
+
+    def exact_type(self, kind: Shape, entry: Entry) -> Type:
+        if kind.standard in PARAMETERS:
+            return plain(self.vocabulary.entry_type(entry))
+        return Named(kind.title)
+
+    def arguments(self, type_: Named) -> tuple[Type, ...]:
+        """What a table, chart, die or deck holds: if unstated, what any of its kind may hold."""
+        kind = self.vocabulary.shapes[type_.title]
+        if not type_.arguments and kind.title not in self._agreed:
+            exact = [self.exact_type(kind, entry) for entry in self.entries(kind)]
+            known = [found.arguments for found in exact if isinstance(found, Named)]
+            self._agreed[kind.title] = tuple(
+                self._common(kind, [held[position] for held in known if held])
+                for position in range(PARAMETERS.get(kind.standard or "", 0))
+            )
+        return type_.arguments or self._agreed[kind.title]
+
+    def _common(self, kind: Shape, types: Iterable[Type]) -> Type:
+        common = either(*types)
+        return Named("Row") if kind.standard == "table" and isinstance(common, OneOf) else common
+
+    def field_type(self, owner: Named, shape: Shape, field: Field, place: Place) -> Type:
+        if field.inferred:
+            return self.derived(shape, field, place).body.type
+        is_generic = any(isinstance(inner, Parameter) for inner in inner_types(field.type))
+        return plain(field.type, self.arguments(owner) if is_generic else ())
+
+    def fits(self, given: Type, wanted: Type) -> bool:
+        """Like `is_assignable`, and a typed row is also a Row."""
+        return is_assignable(given, wanted) or is_assignable(self._base_rows(given), wanted)
+
+    def _base_rows(self, type_: Type) -> Type:
+        match type_:
+            case ListOf(item):
+                return ListOf(self._base_rows(item))
+            case Maybe(present):
+                return Maybe(self._base_rows(present))
+            case OneOf(members):
+                return either(*map(self._base_rows, members))
+        return Named("Row") if self.standard(type_) == "row" else type_

@@ -1,0 +1,147 @@
+"""The names in one module of generated Python.
+
+A rule and its inputs keep the names that their author gave them. Everything else gives way.
+"""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from rulewright.language.typing.relations import NOTHING, TUPLE, alternatives
+from rulewright.model.names import constant_name
+from rulewright.model.program import Input, Program, Rule
+from rulewright.model.types import (
+    ListOf,
+    MapOf,
+    Maybe,
+    Named,
+    OneOf,
+    Parameter,
+    Primitive,
+    Type,
+    inner_types,
+)
+
+_RUNTIME = {
+    "budget": ["Budget"],
+    "choices": ["chosen"],
+    "dice": ["Dice"],
+    "entries": ["Entry", "FrozenMap"],
+    "folds": [
+        *("ALL", "ANY", "HIGHEST", "IN_ORDER", "LOWEST", "SORTED", "TOTAL", "jointly"),
+        *("custom_face", "dice_total", "exploding_total", "notation_total"),
+        *("ordered_hand", "table_row"),
+    ],
+    "judging": ["Check", "Judge"],
+    "odds": ["Odds", "after_rounds", "certain", "together"],
+    "pools": ["kept_total", "pool_faces"],
+    "problems": ["Problem"],
+    "rolling": ["draw_hand", "repeat", "roll_dice", "roll_exploding", "roll_pool"],
+    "values": ["distinct", "fraction_or_none", "int_or_none", "present", "typed_row"],
+    "wording": ["decimal", "listed", "nearest_whole", "percent", "show"],
+}
+_BUILTINS = [
+    *("ValueError", "abs", "all", "any", "bool", "dict", "enumerate", "int", "isinstance", "len"),
+    *("list", "max", "min", "object", "range", "reversed", "sorted", "str", "sum", "tuple", "zip"),
+]
+HOMES = {
+    **dict.fromkeys(_BUILTINS, "builtins"),
+    **{name: f"._runtime.{module}" for module, names in _RUNTIME.items() for name in names},
+    "Any": "typing",
+    "Fraction": "fractions",
+    "Random": "random",
+    "Sequence": "collections.abc",
+    "ceil": "math",
+    "dataclass": "dataclasses",
+    "replace": "dataclasses",
+    "floor": "math",
+    "lru_cache": "functools",
+    "partial": "functools",
+    "rules": ".",
+}
+"""Where generated code imports each of its helpers from."""
+PRIMITIVE_NAMES = {
+    Primitive.INT: "int",
+    Primitive.FRACTION: "Fraction",
+    Primitive.BOOL: "bool",
+    Primitive.DICE: "Dice",
+}
+
+
+class Names:
+    def __init__(self, public: Iterable[str], program: Program | None = None) -> None:
+        self.imports: dict[tuple[str, str], str] = {}
+        """For each module and name, what it is called here."""
+        self.defaults: dict[Input, str] = {}
+        """The constant that holds each default that is not a literal."""
+        self._program = program or Program()
+        self._public = frozenset(public)
+        self._globals: set[str] = set()
+        self._locals: set[str] = set()
+
+    def imported(self, module: str, name: str) -> str:
+        if (module, name) not in self.imports:
+            self.imports[module, name] = self.new_global(name)
+        return self.imports[module, name]
+
+    def helper(self, name: str) -> str:
+        return self.imported(HOMES[name], name)
+
+    def new_global(self, wanted: str) -> str:
+        while wanted in self._public or wanted in self._globals or wanted in self._locals:
+            wanted += "_"
+        self._globals.add(wanted)
+        return wanted
+
+    def new_local(self, wanted: str, in_scope: Iterable[str]) -> str:
+        taken = {*in_scope, *_BUILTINS}
+        name, number = wanted, 1
+        while name in taken or name in self._globals or self.is_defined_here(name):
+            number += 1
+            name = f"{wanted}_{number}"
+        self._locals.add(name)
+        return name
+
+    def is_defined_here(self, name: str) -> bool:
+        return False
+
+    def from_rules(self, name: str, in_scope: Iterable[str] = ()) -> str:
+        """A rule, or the record that one gives."""
+        return f"{self.helper('rules')}.{name}"
+
+    def odds_of(self, rule: Rule) -> str:
+        return f"_{rule.name}"
+
+    def catalogue(self, plural: str) -> str:
+        return self.imported(".content", constant_name(plural))
+
+    def record(self, title: str, in_scope: Iterable[str] = ()) -> str:
+        if title in self._program.results:
+            return self.from_rules(title, in_scope)
+        return self.imported(".kinds", title)
+
+    def _agreed(self, title: str) -> tuple[Type, ...]:
+        agreed = self._program.agreed.get(title, ())
+        holds_itself = any(inner == Named(title) for one in agreed for inner in inner_types(one))
+        return (NOTHING,) * len(agreed) if holds_itself else agreed
+
+    def annotation(self, type_: Type) -> str:
+        match type_:
+            case Primitive.NONE:
+                return "None"
+            case Primitive():
+                return self.helper(PRIMITIVE_NAMES.get(type_, "str"))
+            case Named(title, members) if title == TUPLE:
+                return f"{self.helper('tuple')}[{', '.join(map(self.annotation, members)) or '()'}]"
+            case Named(title, arguments):
+                inside = ", ".join(map(self.annotation, arguments or self._agreed(title)))
+                return f"{self.record(title)}[{inside}]" if inside else self.record(title)
+            case ListOf(item):
+                return f"{self.helper('tuple')}[{self.annotation(item)}, ...]"
+            case MapOf(value):
+                return f"{self.helper('FrozenMap')}[{self.annotation(value)}]"
+            case Maybe() | OneOf() if type_ != NOTHING:
+                return " | ".join(map(self.annotation, alternatives(type_)))
+            case Maybe() | OneOf() | Parameter():
+                return self.helper("Any")
+            case _:
+                assert_never(type_)

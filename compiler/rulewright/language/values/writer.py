@@ -1,0 +1,385 @@
+"""The first back end: Python that works out a value, and rolls with `rng`."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+
+from rulewright.language.typing.relations import DICE, FRACTION
+from rulewright.language.typing.terms import ABSENT
+from rulewright.language.values.names import HOMES, Names
+from rulewright.language.values.python_forms import (
+    ITERABLE_FORMS,
+    ROLL_FORMS,
+    SEQUENCES,
+    VALUE_FORMS,
+)
+from rulewright.language.values.python_text import Binding, Code, call_arguments, quoted
+from rulewright.model.program import (
+    Arithmetic,
+    Call,
+    Changed,
+    Choice,
+    Comparison,
+    Constant,
+    Entries,
+    Input,
+    Items,
+    Keep,
+    Let,
+    Logic,
+    Loop,
+    Member,
+    Node,
+    Ranked,
+    Read,
+    Record,
+    Repeat,
+    Roll,
+    Rule,
+    RuleCall,
+    Target,
+    Variable,
+    Yield,
+)
+from rulewright.model.types import Maybe, Named, OneOf, Type, inner_types
+
+_PLAIN_LOOPS = 4
+
+
+class ValueWriter:
+    """Writes the body of one function into `lines`."""
+
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.lines: list[str] = []
+        self.scope: dict[Variable, str] = {}
+        self.taken: set[str] = {"rng"}
+        self.sequences: set[Variable] = set()
+        """Inputs that a caller may give as any sequence."""
+        self.is_strict = True
+        """Whether what is being written is worked out exactly once by its statement."""
+        self._loops = 0
+        """The comprehensions around what is being written."""
+
+    def bind(self, target: Target, body: Node) -> str:
+        if not isinstance(target, Variable):
+            inner = (self.bind(part, body) for part in target)
+            parts = [f"({text})" if "," in text else text for text in inner]
+            return ", ".join(parts) if len(parts) > 1 else f"{parts[0]},"
+        if target not in body.reads:
+            return "_"
+        return self.name(target)
+
+    def name(self, variable: Variable) -> str:
+        self.scope[variable] = self.fresh("item" if variable.name == "n_" else variable.name)
+        return self.scope[variable]
+
+    def fresh(self, wanted: str) -> str:
+        self.taken.add(name := self.names.new_local(wanted, self.taken))
+        return name
+
+    @contextmanager
+    def nested(self, *, is_strict: bool = False) -> Iterator[None]:
+        before = dict(self.scope), set(self.taken), self.is_strict
+        self.is_strict = is_strict
+        yield
+        # A function that was defined meanwhile keeps its name.
+        defined = {name for name in self.taken if name.startswith("given_")}
+        self.scope, self.taken, self.is_strict = before[0], before[1] | defined, before[2]
+
+    def lazily(self, node: Node, least: Binding = Binding.CHOICE) -> str:
+        with self.nested():
+            return self.value(node, least)
+
+    def returning(self, body: Node, write: Callable[[Node], str] | None = None) -> None:
+        result = (write or self.value)(body)
+        self.lines.append(f"return {result}")
+
+    def assign(self, step: Let) -> None:
+        value = self.value(step.value)
+        target = self.bind(step.target, step.body)
+        if isinstance(step.target, Variable) and _needs_annotation(step.value.type):
+            target += f": {self.annotation(step.value.type)}"
+        self.lines.append(f"{target} = {value}")
+
+    def annotation(self, type_: Type) -> str:
+        return self.names.annotation(type_)
+
+    def value(self, node: Node, least: Binding = Binding.CHOICE) -> str:
+        return self.code(node).within(least)
+
+    def code(self, node: Node) -> Code:
+        if lazy := self.unlisted(node):
+            text = lazy.text[1:-1] if isinstance(node, Loop) else lazy.text
+            return Code(f"{self.names.helper('tuple')}({text})")
+        match node:
+            case Constant():
+                return self._constant(node)
+            case Read(_, variable):
+                return Code(self.scope[variable])
+            case Member(_, owner, attribute):
+                return Code(f"{self.part_of(owner)}.{attribute}")
+            case Items(_, items):
+                return Code(f"({', '.join(map(self.value, items))}{',' * (len(items) == 1)})")
+            case Record():
+                return self._record(node)
+            case Changed(_, original, attributes, values):
+                given = [self.value(original), *self._named(attributes, values)]
+                return Code(f"{self.names.helper('replace')}({', '.join(given)})")
+            case Arithmetic(_, symbol, left, right):
+                binding = Binding.SUM if symbol in "+-" else Binding.PRODUCT
+                first, second = self.value(left, binding), self.value(right, Binding(binding + 1))
+                return Code(f"{first} {symbol} {second}", binding)
+            case Comparison():
+                return self._comparison(node)
+            case Logic(_, symbol, left, right):
+                return self._logic(symbol, left, right, self.code)
+            case Choice():
+                return self.choice(node, self.code)
+            case Call():
+                return self.call(node)
+            case Ranked():
+                return self._ranked(node)
+            case Roll():
+                return self.roll(node)
+            case RuleCall(_, rule, inputs, arguments):
+                return Code(self.rule_call(rule, inputs, map(self.value, arguments)))
+            case Repeat(_, rule):
+                name = self.names.from_rules(rule.name, self.taken)
+                return self.repeat(node, "repeat", name, *["rng=rng"] * rule.rolls)
+            case Let() if self.is_strict:
+                self.assign(node)
+                return self.code(node.body)
+        return self.planned(node)
+
+    def planned(self, node: Node) -> Code:
+        """Nodes that only come up where odds are worked out."""
+        raise AssertionError(f"{type(node).__name__} needs the odds back end")
+
+    def part_of(self, node: Node) -> str:
+        """A value of which only one field or item is needed."""
+        return self.value(node, Binding.ATOM)
+
+    def unlisted(self, node: Node) -> Code | None:
+        """A list that need not be made into a tuple just to be read."""
+        match node:
+            case Entries(_, plural):
+                return Code(self.names.catalogue(plural))
+            case Read(_, variable) if variable in self.sequences:
+                return Code(self.scope[variable])
+            case Loop():
+                return Code(f"({self._generator(node)})")
+            case Call(_, "reversed", (Call(_, "sorted", (items,)),)):
+                return self.form("sorted(g, reverse=True)", (items,))
+            case Call(_, function, arguments) if function in ITERABLE_FORMS:
+                return self.form(ITERABLE_FORMS[function], arguments)
+            case Ranked(_, "sorted" | "sorted_down"):
+                return self._ranked(node)
+        return None
+
+    def iterable(self, node: Node) -> str:
+        """For the only argument of a call."""
+        if lazy := self.unlisted(node):
+            return lazy.text[1:-1] if isinstance(node, Loop) else lazy.text
+        return self.value(node)
+
+    def sequence(self, node: Node, least: Binding = Binding.CHOICE) -> str:
+        is_ready = isinstance(node, Read) or (isinstance(node, Call) and node.function in SEQUENCES)
+        lazy = self.unlisted(node) if is_ready else None
+        return lazy.text if lazy else self.value(node, least)
+
+    def source(self, node: Node, work: int) -> str:
+        """What a loop runs over. `work` is the size of what is done for each item."""
+        lazy = None if isinstance(node, Loop) else self.unlisted(node)
+        return lazy.text if lazy else self.value(node, Binding.OR)
+
+    def form(self, form: str, arguments: Sequence[Node]) -> Code:
+        waiting = list(arguments)
+
+        def filled(match: re.Match[str]) -> str:
+            word = match["word"]
+            if word in ("V", "S"):
+                rest = map(self.value if word == "V" else self.sequence, waiting)
+                return match["comma"] * bool(waiting) + ", ".join(rest)
+            if len(word) == 1:
+                return match["comma"] + self._argument(word, waiting.pop(0))
+            return match["comma"] + (self.names.helper(word) if word in HOMES else word)
+
+        return Code(re.sub(r"(?P<comma>, |)(?<![.\w])(?P<word>\w+)", filled, form))
+
+    def _argument(self, letter: str, node: Node) -> str:
+        match letter, node:
+            case "e" | "l", Entries(_, plural):
+                return self.names.catalogue(plural)
+            case "w" | "l", _:
+                return self.indexed(node, Binding.ATOM if letter == "w" else Binding.CHOICE)
+            case "a", _:
+                return self.value(node, Binding.ATOM)
+            case "i", _:
+                return self.iterable(node)
+            case "g", _:
+                return lazy.text if (lazy := self.unlisted(node)) else self.value(node)
+            case "s", _:
+                return self.sequence(node)
+        return self.value(node)
+
+    def indexed(self, node: Node, least: Binding) -> str:
+        """A list of which only one item, or the length, is needed."""
+        return self.sequence(node, least)
+
+    def call(self, node: Call) -> Code:
+        match node:
+            case Call(_, "not", (inner,)):
+                return Code(f"not {self.test(inner).within(Binding.NOT)}", Binding.NOT)
+            case Call(type_, "negative", (Constant(_, int(number)),)):
+                return self._constant(Constant(type_, -number))
+            case Call(_, "negative", (inner,)):
+                return Code(f"-{self.value(inner, Binding.ATOM)}", Binding.SIGN)
+            case Call(_, "copies", (items, times)):
+                first, second = self.value(items, Binding.PRODUCT), self.value(times, Binding.SIGN)
+                return Code(f"{first} * {second}", Binding.PRODUCT)
+            case Call(_, "slice", (whole, *bounds)):
+                owner = self.value(whole, Binding.ATOM)
+                texts = ["" if bound == ABSENT else self.value(bound) for bound in bounds]
+                return Code(f"{owner}[{':'.join(texts if texts[2] else texts[:2])}]")
+            case Call(Named(title), "typed_row", (row,)):
+                given = f"{self.value(row)}, {self.names.record(title)}"
+                return Code(f"{self.names.helper('typed_row')}({given})")
+            case Call(_, "present", (inner,)) if self.is_narrowed(inner):
+                return self.code(inner)
+            case Call(type_, "sum", arguments) if type_ is FRACTION:
+                return self.form("Fraction(sum(i))", arguments)
+            case Call(_, "min" | "max", arguments):
+                return self.form(f"{node.function}({'V' if arguments[1:] else 'i'})", arguments)
+            case Call(_, "get", (owner, key, default)) if default == ABSENT:
+                return self.form("a.get(v)", (owner, key))
+        return self.form(VALUE_FORMS[node.function], node.arguments)
+
+    def is_narrowed(self, node: Node) -> bool:
+        """Whether a type checker follows the test that the rule has made of a value."""
+        while isinstance(node, Member):
+            node = node.owner
+        return isinstance(node, Read)
+
+    def roll(self, node: Roll) -> Code:
+        match node:
+            case Roll(_, "dice", (Constant(_, 1), sides)):
+                return Code(f"rng.randint(1, {self.value(sides)})")
+            case Roll(_, "table", (table,)):
+                return self.form("a.roll(rng=rng)", (table,))
+        return self.form(ROLL_FORMS[node.kind], node.arguments)
+
+    def rule_call(self, rule: Rule, inputs: Sequence[Input], arguments: Iterable[str]) -> str:
+        given = [*call_arguments(rule, inputs, arguments), *["rng=rng"] * rule.rolls]
+        return f"{self.names.from_rules(rule.name, self.taken)}({', '.join(given)})"
+
+    def repeat(self, node: Repeat, helper: str, rule: str, *more: str) -> Code:
+        """The other inputs are worked out once, before the first round."""
+        given = [*call_arguments(node.rule, node.inputs, map(self.value, node.arguments)), *more]
+        step = f"{self.names.helper('partial')}({', '.join([rule, *given])})" if given else rule
+        state, times = self.value(node.state), self.value(node.times)
+        return Code(f"{self.names.helper(helper)}({self.stepping(step)}, {state}, {times})")
+
+    def stepping(self, step: str) -> str:
+        """The function that a repeat calls in each round."""
+        return step
+
+    def test(self, node: Node) -> Code:
+        match node:
+            case Call(_, "bool", (inner,)):
+                return self.code(inner)
+            case Logic(_, symbol, left, right):
+                return self._logic(symbol, left, right, self.test)
+        return self.code(node)
+
+    def choice(self, node: Choice, write: Callable[[Node], Code]) -> Code:
+        test = self.test(node.test).within(Binding.OR)
+        with self.nested():
+            then, otherwise = write(node.then).within(Binding.OR), write(node.otherwise).text
+        return Code(f"{then} if {test} else {otherwise}", Binding.CHOICE)
+
+    def _logic(self, symbol: str, left: Node, right: Node, write: Callable[[Node], Code]) -> Code:
+        binding = Binding.AND if symbol == "and" else Binding.OR
+
+        def side(node: Node) -> str:
+            code = write(node)
+            return code.text if code.binding is binding else code.within(Binding.NOT)
+
+        first = side(left)
+        with self.nested():
+            return Code(f"{first} {symbol} {side(right)}", binding)
+
+    def _comparison(self, node: Comparison) -> Code:
+        text = self.value(node.operands[0], Binding.SUM)
+        for position, symbol in enumerate(node.symbols, 1):
+            operand = node.operands[position]
+            if symbol.endswith("in") and (lazy := self._sized(operand)):
+                text += f" {symbol} {lazy}"
+            else:
+                write = self.value if position == 1 else self.lazily
+                text += f" {symbol} {write(operand, Binding.SUM)}"
+        return Code(text, Binding.COMPARISON)
+
+    def _sized(self, node: Node) -> str | None:
+        is_range = isinstance(node, Call) and node.function == "range"
+        lazy = self.unlisted(node) if is_range or isinstance(node, Entries | Read) else None
+        return lazy.text if lazy else None
+
+    def _constant(self, node: Constant) -> Code:
+        match node.value:
+            case str(text) if node.type is DICE:
+                return Code(f"{self.names.helper('Dice')}({quoted(text)})")
+            case str(text):
+                return Code(quoted(text))
+            case Fraction(numerator=above, denominator=below):
+                terms = f"{above}, {below}" if below > 1 else f"{above}"
+                return Code(f"{self.names.helper('Fraction')}({terms})")
+            case int(number) if number < 0:
+                return Code(repr(number), Binding.SIGN)
+        return Code(repr(node.value))
+
+    def _record(self, node: Record) -> Code:
+        given = [self.value(value) for value in node.values[: node.positional]]
+        given += self._named(node.attributes[node.positional :], node.values[node.positional :])
+        return Code(f"{self.names.record(node.title, self.taken)}({', '.join(given)})")
+
+    def _named(self, attributes: Sequence[str], values: Sequence[Node]) -> list[str]:
+        pairs = zip(attributes, values, strict=True)
+        return [f"{attribute}={self.value(value)}" for attribute, value in pairs]
+
+    def _ranked(self, node: Ranked) -> Code:
+        items = self.source(node.items, 4 * node.key.size)
+        with self.nested():
+            key = f"lambda {self.bind(node.variable, node.key)}: {self.value(node.key)}"
+        function, _, down = node.function.partition("_")
+        more = ", reverse=True" if down else ""
+        if node.default is not None:
+            more = f", default={self.value(node.default)}"
+        return Code(f"{self.names.helper(function)}({items}, key={key}{more})")
+
+    def _generator(self, node: Loop) -> str:
+        self._loops += 1
+        text = self._comprehension(node)
+        self._loops -= 1
+        # Python 3.14 compiles a generator twice where it stands straight in tuple(), any() or
+        # all(), so the work would double with each level.
+        is_deep = self._loops >= _PLAIN_LOOPS
+        return f"{self.names.imported('builtins', 'iter')}({text})" if is_deep else text
+
+    def _comprehension(self, node: Node) -> str:
+        clauses = []
+        with self.nested():
+            while isinstance(node, Loop | Keep):
+                if isinstance(node, Keep):
+                    clauses.append(f"if {self.test(node.test).within(Binding.OR)}")
+                else:
+                    source = self.source(node.source, node.body.size)
+                    clauses.append(f"for {self.bind(node.target, node.body)} in {source}")
+                node = node.body
+            assert isinstance(node, Yield)
+            return " ".join([self.value(node.item), *clauses])
+
+
+def _needs_annotation(type_: Type) -> bool:
+    return any(isinstance(inner, Maybe | OneOf) for inner in inner_types(type_))
