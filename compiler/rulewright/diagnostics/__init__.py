@@ -1,9 +1,17 @@
 """Faults as data: where, what, and how to mend it."""
 
-from rulewright.diagnostics.fault import Diagnostic, Fault, Outcome, did_you_mean, has_errors
+from rulewright.diagnostics.fault import (
+    AlreadyReported,
+    Diagnostic,
+    Fault,
+    Outcome,
+    did_you_mean,
+    has_errors,
+)
 from rulewright.diagnostics.span import Snippet, SourceFile, Span
 
 __all__ = [
+    "AlreadyReported",
     "Diagnostic",
     "Fault",
     "Outcome",

@@ -1,6 +1,6 @@
 """A diagnostic, and the two ways one travels: in an Outcome, or raised within a stage."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
@@ -27,18 +27,27 @@ class Outcome(Generic[T_co]):
 
 
 class Fault(Exception):
-    """Abandons one piece of work; its stage collects the diagnostic and goes on.
+    """Abandons one piece of work; its stage collects the diagnostics and goes on."""
 
-    A Fault with no diagnostic stands for work that depends on something already reported.
-    """
+    def __init__(self, first: Diagnostic, *others: Diagnostic) -> None:
+        super().__init__(first, *others)
+        self.diagnostics: tuple[Diagnostic, ...] = (first, *others)
 
-    def __init__(self, *diagnostics: Diagnostic) -> None:
-        super().__init__(*diagnostics)
-        self.diagnostics = diagnostics
+    @staticmethod
+    def of(diagnostics: Sequence[Diagnostic]) -> "Fault":
+        """For work whose parts failed. They may all have failed for causes already reported."""
+        return Fault(*diagnostics) if diagnostics else AlreadyReported()
 
     @classmethod
     def at(cls, span: Span, code: str, message: str, hint: str | None = None) -> "Fault":
         return cls(Diagnostic(code, message, span, hint))
+
+
+class AlreadyReported(Fault):
+    """Abandons work that depends on something broken, so that one mistake gives one message."""
+
+    def __init__(self) -> None:
+        self.diagnostics = ()
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:

@@ -5,7 +5,15 @@ from functools import cache, cached_property
 from pathlib import PurePosixPath
 
 from rulewright import library
-from rulewright.diagnostics import Diagnostic, Fault, Snippet, SourceFile, Span, did_you_mean
+from rulewright.diagnostics import (
+    AlreadyReported,
+    Diagnostic,
+    Fault,
+    Snippet,
+    SourceFile,
+    Span,
+    did_you_mean,
+)
 from rulewright.kinds.keywords import Schema, read_schema
 from rulewright.model.folder import GameFolder, read_source
 from rulewright.source.nodes import Scalar
@@ -88,7 +96,7 @@ class Documents:
         line: list[tuple[Document, Schema]] = []
         while True:
             if document.schema is None:
-                raise Fault()
+                raise AlreadyReported
             line.insert(0, (document, document.schema))
             if (base := document.schema.get("x-extends")) is None:
                 return line

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulewright.diagnostics import Diagnostic, Fault, Span
+from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Span
 from rulewright.kinds import scalars
 from rulewright.kinds.documents import standard_documents
 from rulewright.kinds.shapes import Form, Shapes
@@ -108,7 +108,7 @@ class EntryReader:
         if not is_blank(name := table.get("row")) and name is not None:
             document = self.shapes.documents.find(scalars.scalar(name, '"row"', "a schema's name"))
         if (form := self.shapes.of(document)) is None:
-            raise Fault()
+            raise AlreadyReported
         if name is not None and form.shape.standard != "row":
             message = f"{document.name} is a kind, and rows need a schema with no x-plural"
             raise Fault.at(name.span, "bad-schema", message)
@@ -146,7 +146,7 @@ def _identify(record: TypedRecord, rank: Scalar | None) -> str:
     values, shape, span = record.values, record.shape, heading(record.node)
     name, typed_id = values.get("name", "").strip(), values.get("id", "").strip()
     if "id" in record.broken or (not name and not typed_id and "name" in record.broken):
-        raise Fault()
+        raise AlreadyReported
     if not name and not typed_id:
         if shape.standard != "card" or not (values.get("rank") and values.get("suit")):
             hint = 'if these keys belong to the entry above, take the "-" away'

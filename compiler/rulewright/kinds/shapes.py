@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span, did_you_mean
+from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Snippet, Span, did_you_mean
 from rulewright.kinds import constraints, inference, short_form
 from rulewright.kinds.common import COMMON_FIELDS, COMMON_SCHEMA
 from rulewright.kinds.documents import Document, Documents, is_standard, standard_documents
@@ -227,9 +227,9 @@ class Shapes:
                 if field:
                     check_name(key, fields.get(field.attribute), "bad-schema")
                     fields[field.attribute] = field
+            except AlreadyReported:
+                raise
             except Fault as fault:
-                if not fault.diagnostics:
-                    raise
                 faults += fault.diagnostics
         if faults:
             raise Fault(*faults)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulewright.diagnostics import Fault, Snippet
+from rulewright.diagnostics import AlreadyReported, Snippet
 from rulewright.kinds.forms import Form
 from rulewright.model.types import Primitive, Shape
 from rulewright.source.nodes import Mapping
@@ -42,7 +42,7 @@ class TypedRecord:
         return self.form.shape
 
     def get(self, key: str) -> Any:
-        """None for an absent field; raises a quiet Fault for a broken one."""
+        """None for an absent field; raises AlreadyReported for a broken one."""
         if key in self.broken:
-            raise Fault()
+            raise AlreadyReported
         return self.values.get(key)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from collections.abc import Mapping as AnyMapping
 
-from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span
+from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Snippet, Span
 from rulewright.diagnostics.fault import did_you_mean, nearest
 from rulewright.kinds import scalars, short_form
 from rulewright.kinds.forms import Form
@@ -173,12 +173,12 @@ class Typist:
                 faults += fault.diagnostics
                 failed = True
         if failed:
-            raise Fault(*faults)
+            raise Fault.of(faults)
         return values
 
     def _named(self, node: Node, title: str, subject: str) -> object:
         if (form := self.forms.get(title)) is None:
-            raise Fault()
+            raise AlreadyReported
         if form.shape.plural:
             return _reference(node, (title,), subject, f"the id of a {form.shape.name}")
         if isinstance(node, Scalar) and form.shape.short:
@@ -189,7 +189,7 @@ class Typist:
         faults: list[Diagnostic] = []
         record = self.record(node, form, faults)
         if faults or record.broken:
-            raise Fault(*faults)
+            raise Fault.of(faults)
         return record
 
     def _one_of(self, node: Node, members: tuple[Type, ...], subject: str) -> object:

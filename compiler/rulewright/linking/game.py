@@ -22,7 +22,7 @@ from rulewright.runtime.entries import Entry
 
 @dataclass(frozen=True)
 class Linked:
-    """Where there were errors, a field at fault raises a quiet Fault when it is read."""
+    """Where there were errors, a field at fault raises AlreadyReported when it is read."""
 
     game: Game
     evaluator: Evaluator

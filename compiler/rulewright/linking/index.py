@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from rulewright.diagnostics import Fault, Snippet, did_you_mean
+from rulewright.diagnostics import AlreadyReported, Fault, Snippet, did_you_mean
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference
 from rulewright.model.names import snake_case
@@ -28,9 +28,9 @@ class Index:
         if name in self.catalogues:
             return self.kinds[name]
         if name in self.kinds and self._was_lost(self.kinds[name].plural or ""):
-            raise Fault()
+            raise AlreadyReported
         if not self.game.schemas_are_sound and name in self.game.shapes.documents.visible:
-            raise Fault()
+            raise AlreadyReported
         singular = next((kind.name for kind in self.kinds.values() if kind.plural == name), name)
         message = f'this game has no kind "{name}"'
         raise Fault.at(name.span, "unknown-kind", message, did_you_mean(singular, self.catalogues))
@@ -53,7 +53,7 @@ class Index:
             message = f'"{id_}" is both {" and ".join(f"a {one}" for one in found)}'
             raise Fault.at(typed.span, "ambiguous-reference", message, f"write {found[0]}:{id_}")
         if self._was_lost(id_):
-            raise Fault()
+            raise AlreadyReported
         message = f'there is no {" or ".join(kinds)} "{typed}"'
         raise Fault.at(typed.span, "unknown-reference", message, self._hint(id_, kinds))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from rulewright.diagnostics import Diagnostic, Fault, Snippet
+from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Snippet
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
@@ -165,11 +165,11 @@ class Linker:
         return self._classes[title]
 
     def _compute(self, made: Any, attribute: str) -> object:
-        """Reports a field's fault the first time, and raises a quiet Fault every time."""
+        """Reports a field's fault the first time, and raises AlreadyReported every time."""
         values = vars(made)
         source: _Source = values.get(_SOURCE) or values.setdefault(_SOURCE, _Source(None, made))
         if attribute in source.failed:
-            raise Fault()
+            raise AlreadyReported
         if attribute in source.working:
             raise self._at_field(made, source, attribute, "circular", "depends on itself")
         source.working.add(attribute)
@@ -186,7 +186,7 @@ class Linker:
                 raise
             self.diagnostics += fault.diagnostics
             source.failed.add(attribute)
-            raise Fault() from None
+            raise AlreadyReported from None
         finally:
             source.working.discard(attribute)
 
@@ -239,7 +239,7 @@ class Linker:
             with self.collecting():
                 realised.append(realise(value))
         if len(realised) < len(values):
-            raise Fault()
+            raise AlreadyReported
         return tuple(realised)
 
     def evaluate(self, source: Snippet, holder: Any) -> object:

@@ -101,7 +101,7 @@ class _Reading:
             message = f"this text is longer than the limit of {most:,} characters"
             raise Fault.at(text.span, "limit", message)
         if failed:
-            raise Fault(*faults)
+            raise Fault.of(faults)
         self._add_typed(position, len(text.rstrip()))
         if self.parts and isinstance(last := self.parts[-1], str):
             self.parts[-1] = type(last)(last.rstrip())

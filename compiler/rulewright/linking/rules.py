@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rulewright.diagnostics import Fault, Snippet
+from rulewright.diagnostics import AlreadyReported, Snippet
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.typed import TypedRecord
 from rulewright.model.rules import CheckSource, InputSource, RuleSource
@@ -13,7 +13,7 @@ def rule_source(entry: TypedEntry) -> RuleSource:
     get = entry.record.get
     if entry.record.node.keys() - {"allow", *entry.record.shape.by_key}:
         # The unknown key may be a slipped input or step, which the rest would miss.
-        raise Fault()
+        raise AlreadyReported
     result = get("result")
     return RuleSource(
         id=entry.id,

@@ -31,7 +31,7 @@ def read_mapping(file: SourceFile) -> Mapping:
     """A file that holds one set of keys. Raises a Fault on anything else."""
     outcome = read_documents(file)
     if outcome.value is None or outcome.diagnostics:
-        raise Fault(*outcome.diagnostics)
+        raise Fault.of(outcome.diagnostics)
     first, *others = outcome.value or [Mapping.of({}, Span(file))]
     if not isinstance(first, Mapping):
         raise Fault.at(first.span, "wrong-type", "this file must hold lines such as key: value")

@@ -10,7 +10,15 @@ from rulewright.authoring.importing import columns, naming, tables, tidy
 from rulewright.authoring.importing.sheet import KeyPath, Sheet, damaged_cells, squeezed
 from rulewright.authoring.importing.values import CellReader, find_picture
 from rulewright.authoring.importing.workbooks import choose_sheet, read_sheets
-from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span, has_errors
+from rulewright.diagnostics import (
+    AlreadyReported,
+    Diagnostic,
+    Fault,
+    Outcome,
+    SourceFile,
+    Span,
+    has_errors,
+)
 from rulewright.kinds.documents import Documents
 from rulewright.kinds.entries import EntryReader, TypedEntry
 from rulewright.kinds.reading import TypedGame
@@ -159,7 +167,7 @@ class _Reading:
     def _note(self, matched: columns.Matched) -> None:
         self.found += matched.diagnostics
         if has_errors(matched.diagnostics):
-            raise Fault()
+            raise AlreadyReported
 
     def _shapes(self, row_schema: str = "") -> Shapes:
         """The game's shapes, with the drafted ones."""
@@ -225,7 +233,7 @@ class _Reading:
 def _form(shapes: Shapes, name: str) -> Form:
     form = shapes.of(shapes.documents.visible[name])
     if form is None or shapes.documents.diagnostics or shapes.diagnostics:
-        raise Fault(*shapes.documents.diagnostics, *shapes.diagnostics)
+        raise Fault.of([*shapes.documents.diagnostics, *shapes.diagnostics])
     return form
 
 

@@ -300,7 +300,7 @@ class _Merge:
 def _documents(file: SourceFile) -> list[Mapping]:
     outcome = read_documents(file)
     if outcome.value is None:
-        raise Fault(*outcome.diagnostics)
+        raise Fault.of(outcome.diagnostics)
     documents = []
     for document in outcome.value:
         if not isinstance(document, Mapping):

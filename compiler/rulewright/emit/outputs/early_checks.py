@@ -1,9 +1,10 @@
 """The faults of print that need no layout, so that `check` reports them too."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import partial
 
-from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
+from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Span, did_you_mean
 from rulewright.emit.html.assets import Assets
 from rulewright.emit.html.css.faults import (
     css_faults,
@@ -19,33 +20,32 @@ from rulewright.emit.present.themes import STANDARD_FAMILIES, read_colour
 from rulewright.emit.present.words import check_labels
 from rulewright.model.folder import own_templates
 from rulewright.model.game import Game
-from rulewright.model.printing import Font, Theme
+from rulewright.model.printing import Font, PrintedDeck, Theme
 
 _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
 
 
 def print_faults(game: Game) -> list[Diagnostic]:
     found: list[Diagnostic] = []
-    try:
+    with suppress(AlreadyReported):
         for check in _checks(game):
             try:
-                check()
+                found += check() or ()
             except Fault as fault:
                 found += fault.diagnostics
-    except Fault as fault:
-        found += fault.diagnostics
     return found
 
 
-def _checks(game: Game) -> Iterator[Callable[[], object]]:
+def _checks(game: Game) -> Iterator[Callable[[], Iterable[Diagnostic] | None]]:
+    """Each gives what it finds, or raises a Fault where it cannot go on."""
     for deck in game.entries_of("deck"):
-        yield partial(Design.of, game, deck)
+        yield partial(_check_deck, game, deck)
     for chapter in game.entries_of("chapter"):
         yield partial(check_fields, game, chapter)
     for name in own_templates(game.folder, ".html"):
         yield partial(_check_template, game, name)
     for name in own_templates(game.folder, ".css"):
-        yield partial(game.folder.read, name)
+        yield partial(_check_readable, game, name)
     yield partial(check_labels, game)
     yield partial(_check_css, game)
     yield partial(_check_theme, game, game.settings)
@@ -64,6 +64,14 @@ def _place(typed: str, game: Game, owner: object, key: str) -> Span:
     return span if isinstance(span, Span) else game.origins[owner].of(key)
 
 
+def _check_deck(game: Game, deck: PrintedDeck) -> None:
+    Design.of(game, deck)
+
+
+def _check_readable(game: Game, name: str) -> None:
+    game.folder.read(name)
+
+
 def _check_back(game: Game, card: object) -> None:
     own_back(game, card, card)
 
@@ -76,9 +84,9 @@ def _check_font(game: Game, font: Font, style: str) -> None:
                 raise Fault.at(span, "bad-font", f'"{path}" is not a TTF, OTF, WOFF or WOFF2 font')
 
 
-def _check_theme(game: Game, owner: object) -> None:
+def _check_theme(game: Game, owner: object) -> list[Diagnostic]:
     if not isinstance(theme := getattr(owner, "theme", None), Theme):
-        return
+        return []
     fonts = {font.family: font for font in game.settings.fonts}
     found = []
     for typed in filter(None, (theme.primary, theme.accent, theme.ink, theme.tint)):
@@ -95,7 +103,7 @@ def _check_theme(game: Game, owner: object) -> None:
             found.append(Diagnostic("unknown-font", f'the game has no font "{typed}"', span, hint))
     if font := fonts.get(theme.body_font or ""):
         found += _missing_styles(game, font)
-    raise Fault(*found)
+    return found
 
 
 def _missing_styles(game: Game, font: Font) -> Iterator[Diagnostic]:
@@ -113,7 +121,7 @@ def _check_template(game: Game, name: str) -> None:
     check_syntax(game, name)
 
 
-def _check_css(game: Game) -> None:
+def _check_css(game: Game) -> list[Diagnostic]:
     folder, families = game.folder, families_of(game)
     sheets = [*css_files(folder).items(), *css_in_templates(folder)]
     variables = variables_in(css for _, css in sheets)
@@ -127,4 +135,4 @@ def _check_css(game: Game) -> None:
         found += css_faults(css, file, families, is_outranked)
         found += misspelt_variables(css, file, variables)
     found.sort(key=lambda one: (one.span.file.path, one.span.start))
-    raise Fault(*found)
+    return found

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from rulewright.diagnostics import Diagnostic, Fault, did_you_mean
+from rulewright.diagnostics import Diagnostic, did_you_mean
 from rulewright.diagnostics.span import find_in
 from rulewright.model.game import Game
 from rulewright.model.names import label
@@ -79,8 +79,8 @@ class Words(dict[str, str]):
         return text.replace(WORDS["to"], self["to"])
 
 
-def check_labels(game: Game) -> None:
-    """Raises a Fault for a label that renames nothing."""
+def check_labels(game: Game) -> list[Diagnostic]:
+    """Finds each label that renames nothing."""
     found = []
     for book in ("rulebook", "reference"):
         if not (labels := Words(getattr(game.settings, book))._labels):
@@ -101,7 +101,7 @@ def check_labels(game: Game) -> None:
             for key in labels
             if key not in known
         ]
-    raise Fault(*found)
+    return found
 
 
 _RIGHT_TO_LEFT = frozenset({"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"})

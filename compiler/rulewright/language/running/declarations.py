@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import TypeVar, cast
 
 from rulewright import limits
-from rulewright.diagnostics import Diagnostic, Fault, Outcome, Snippet
+from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Outcome, Snippet
 from rulewright.language.odds.planning import is_too_deep
 from rulewright.language.syntax.parser import free_names, split_template, too_deep
 from rulewright.language.syntax.places import Place
@@ -93,12 +93,12 @@ class Declarations(World):
             finally:
                 del self._underway[key]
         if self._settled[key] is None:
-            raise Fault
+            raise AlreadyReported
         return cast(T, self._settled[key])
 
     def rule(self, name: str, place: Place) -> Rule:
         if name not in self._sources:
-            raise Fault
+            raise AlreadyReported
         source, title = self._sources[name], self._result_titles.get(name, "")
         return self._once(name, name, place, lambda: _runnable_rule(self, source, title))
 
@@ -144,12 +144,12 @@ class Declarations(World):
     def _check(self, source: CheckSource) -> Check:
         kind = self.vocabulary.shapes.get(source.each or "")
         if source.each and not kind:
-            raise Fault
+            raise AlreadyReported
         subject = Variable(identifier(kind.name), Named(kind.title)) if kind else None
         variables = [subject] if subject else []
         require = self._attempt(lambda: self.formula(source.require, variables, BOOL))
         if require is None:
-            raise Fault
+            raise AlreadyReported
         # The message is only needed where the requirement is false.
         present = present_when(require.body, False)
         message = tuple(

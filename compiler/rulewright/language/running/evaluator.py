@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any, TypeVar
 
 from rulewright import limits
-from rulewright.diagnostics import Fault, Outcome, Snippet
+from rulewright.diagnostics import AlreadyReported, Fault, Outcome, Snippet
 from rulewright.language.running.declarations import Declarations
 from rulewright.language.running.guards import Recorder, Throw
 from rulewright.language.running.loader import RULE_FILE, CodeLoader
@@ -165,7 +165,7 @@ class Expression:
     def _run(self, work: Callable[[], T], about: str) -> T:
         evaluator = self._evaluator
         if evaluator.steps_left is None or self._compiled.is_refused:
-            raise Fault
+            raise AlreadyReported
         if evaluator.steps_left < 0:
             evaluator.steps_left = None
             message = "this game's expressions are too much work in all"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulewright.diagnostics import Fault, did_you_mean
+from rulewright.diagnostics import AlreadyReported, Fault, did_you_mean
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import (
     DICE,
@@ -46,7 +46,7 @@ def _no_field(owner: Term, type_: Type, name: Place) -> Fault:
             hint = _row_hint(owner.world, identifier(name.text))
         return name.fault("unknown-field", f'{describe(type_)} has no field "{name.text}"', hint)
     if isinstance(type_, Named) and type_.title != "tuple" and owner.world.vocabulary.incomplete:
-        return Fault()
+        return AlreadyReported()
     hint = None
     if isinstance(owner.node, Entries) or isinstance(type_, MapOf):
         hint = f'to name one of them, write {text}["{name.text}"]'

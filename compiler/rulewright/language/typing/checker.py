@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulewright import limits
-from rulewright.diagnostics import Fault, Snippet, did_you_mean
+from rulewright.diagnostics import AlreadyReported, Fault, Snippet, did_you_mean
 from rulewright.diagnostics.fault import nearest
 from rulewright.language.syntax.parser import parse, too_deep
 from rulewright.language.syntax.places import Place
@@ -154,7 +154,7 @@ class Checker:
         if name in self.variables:
             variable = self.variables[name]
             if variable is None:
-                raise Fault
+                raise AlreadyReported
             return Read(variable.type, variable)
         if (kind := self.world.kinds.get(name)) and kind.plural:
             return Entries(ListOf(Named(kind.title)), kind.plural)

@@ -89,7 +89,7 @@ class _RuleChecker:
         body, record = self._result()
         if self.faults or body is None:
             diagnostics: list[Diagnostic] = [d for fault in self.faults for d in fault.diagnostics]
-            raise Fault(*diagnostics)
+            raise Fault.of(diagnostics)
         for step in reversed([step for step in steps if step]):
             if step.variable in body.reads:
                 body = Let(body.type, step.variable, step.value, body)

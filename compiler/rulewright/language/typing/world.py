@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from rulewright.diagnostics import Fault, did_you_mean
+from rulewright.diagnostics import AlreadyReported, Fault, did_you_mean
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import either, is_assignable, plain
 from rulewright.model.names import identifier
@@ -91,7 +91,7 @@ class World(ABC):
         return bool((shape := self.shape(type_)) and shape.plural)
 
     def unknown(self, place: Place, code: str, message: str, hint: str | None) -> Fault:
-        return Fault() if self.vocabulary.incomplete else place.fault(code, message, hint)
+        return AlreadyReported() if self.vocabulary.incomplete else place.fault(code, message, hint)
 
     def entry(self, kind: Shape, id: str, place: Place) -> Entry:
         entries = self.entries(kind)

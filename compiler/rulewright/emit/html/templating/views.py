@@ -12,7 +12,7 @@ from typing import Any, Self, SupportsIndex
 from markupsafe import Markup, escape
 
 from rulewright import limits
-from rulewright.diagnostics import Fault, Snippet
+from rulewright.diagnostics import AlreadyReported, Fault, Snippet
 from rulewright.emit.html import markdown
 from rulewright.emit.html.typography import with_minus
 from rulewright.emit.present.sorted_fields import counted
@@ -266,9 +266,9 @@ class Views:
         """Text that a template made, read as a Markdown field is."""
         try:
             return self.game.read_prose(Snippet.of(text, self.place))
+        except AlreadyReported:
+            raise
         except Fault as fault:
-            if not fault.diagnostics:
-                raise
             raise BadProseError(fault.diagnostics[0]) from None
 
     def prose(self, text: str | None, heading_shift: int = 0) -> Markup:
