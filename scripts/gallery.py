@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 from rulewright import pipeline
 from rulewright.emit.outputs.decks import deck_cards
 from rulewright.emit.pdf.card_pictures import face_pictures
+from rulewright.model.core_kinds import DECK
 
 ROOT = Path(__file__).parent.parent
 PICTURES = ROOT / "docs/pictures"
@@ -32,7 +33,7 @@ def readme_card() -> bytes:
         loaded = pipeline.load(Path(scratch))
         assert loaded.value, loaded.diagnostics
         game = loaded.value.game
-        cards = deck_cards(game, game.entries_of("deck")[0]).value
+        cards = deck_cards(game, game.entries_of(DECK)[0]).value
         assert cards
         pictures = face_pictures(game, cards[0].front, dpi=200).value
         assert pictures

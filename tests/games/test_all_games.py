@@ -7,6 +7,7 @@ import sys
 import pypdfium2
 import pytest
 
+from rulewright.model.core_kinds import CHAPTER, DECK
 from support import CONTENT, REPOSITORY, blocks, build, faults, load, run
 
 GAMES = sorted(path.name for path in CONTENT.iterdir())
@@ -50,13 +51,13 @@ def test_it_prints_every_card_and_entry_with_no_warning(tmp_path, name):
     game, built = load(CONTENT / name).game, tmp_path / name
     with pypdfium2.PdfDocument(built / "reference.pdf") as reference:
         assert len(reference) <= 2
-    chapters = [one for one in game.entries_of("chapter") if one.book != "reference"]
+    chapters = [one for one in game.entries_of(CHAPTER) if one.book != "reference"]
     expected = {
         "rulebook.pdf": [entry for chapter in chapters for entry in (chapter, *chapter.entries)],
-        **{f"decks/{deck.id}.pdf": deck.cards for deck in game.entries_of("deck")},
+        **{f"decks/{deck.id}.pdf": deck.cards for deck in game.entries_of(DECK)},
         **{f"lists/{army.entry.id}.pdf": [army.entry] for army in game.lists},
     }
-    assert game.lists and game.entries_of("deck")
+    assert game.lists and game.entries_of(DECK)
     for path, entries in expected.items():
         printed = pdf_letters(built / path)
         assert [one for one in entries if letters(getattr(one, "name", "")) not in printed] == [], (

@@ -7,6 +7,7 @@ from fractions import Fraction
 import pytest
 
 import support
+from rulewright.model.core_kinds import CHAPTER
 
 GAME = support.CONTENT / "wayshielders"
 
@@ -148,6 +149,6 @@ def test_an_app_judges_both_sorts_of_character(game):
 
 
 def test_the_reference_sheet_has_a_peril_tracker():
-    chapters = support.load(GAME).game.entries_of("chapter")
+    chapters = support.load(GAME).game.entries_of(CHAPTER)
     sheet = "".join(chapter.text for chapter in chapters if chapter.book == "reference")
     assert "[!tracker 0-10] Peril" in sheet

@@ -7,6 +7,7 @@ from rulewright.diagnostics import Diagnostic, Outcome, has_errors
 from rulewright.emit.html.cards.deck_cards import Card
 from rulewright.emit.layout.print_run import PrintRun
 from rulewright.emit.outputs.decks import deck_cards, deck_sheets
+from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Game
 
 
@@ -14,8 +15,8 @@ def reprints(old: Game | None, run: PrintRun) -> Outcome[dict[str, tuple[int, by
     """For each deck with any, by id: how many cards are new or look different, and their PDF."""
     new = run.game
     sheets, found = {}, list[Diagnostic]()
-    old_decks = {deck.id: deck for deck in old.entries_of("deck")} if old else {}
-    for deck in new.entries_of("deck"):
+    old_decks = {deck.id: deck for deck in old.entries_of(DECK)} if old else {}
+    for deck in new.entries_of(DECK):
         earlier = (
             deck_cards(old, old_decks[deck.id]).value if old and deck.id in old_decks else None
         )

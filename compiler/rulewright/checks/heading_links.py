@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import Diagnostic, Fault, did_you_mean
 from rulewright.linking.game import Linked
+from rulewright.model.core_kinds import CHAPTER
 from rulewright.model.markdown.addresses import file_name, heading_key, target_of
 from rulewright.model.markdown.structure import headings_in
 
@@ -19,7 +20,7 @@ def heading_link_faults(linked: Linked) -> Iterator[Diagnostic]:
     entries = [entry for catalogue in game.catalogues.values() for entry in catalogue]
     try:
         names = [name for entry in entries for name in (entry.name, *headings_in(entry.text))]
-        files = {file_name(chapter.file) for chapter in game.entries_of("chapter")}
+        files = {file_name(chapter.file) for chapter in game.entries_of(CHAPTER)}
     except Fault:
         # The heading may be in the text that could not be read.
         return

@@ -9,6 +9,7 @@ from rulewright.checks.loops import loop_faults
 from rulewright.checks.tables import Coverage
 from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.linking.game import Linked
+from rulewright.model.core_kinds import DECK, TABLE
 from rulewright.model.game import Game
 from rulewright.model.names import file_stem
 
@@ -23,7 +24,7 @@ def check_game(linked: Linked) -> list[Diagnostic]:
 def _tables(linked: Linked) -> Iterator[Diagnostic]:
     game = linked.game
     leads = {}
-    for table in game.entries_of("table"):
+    for table in game.entries_of(TABLE):
         with suppress(Fault):
             spans = linked.row_spans[table]
             yield from Coverage(table).faults(game.origins[table].span, spans)
@@ -39,7 +40,7 @@ def _tables(linked: Linked) -> Iterator[Diagnostic]:
 
 
 def _decks(game: Game) -> Iterator[Diagnostic]:
-    for deck in game.entries_of("deck"):
+    for deck in game.entries_of(DECK):
         with suppress(Fault):
             if not deck.cards:
                 span = game.origins[deck].of("cards")
@@ -54,7 +55,7 @@ def _decks(game: Game) -> Iterator[Diagnostic]:
 
 def _file_names(game: Game) -> Iterator[Diagnostic]:
     """Decks and lists are printed to files named by their ids, and many disks ignore case."""
-    for entries in (game.entries_of("deck"), [one.entry for one in game.lists]):
+    for entries in (game.entries_of(DECK), [one.entry for one in game.lists]):
         named: dict[str, object] = {}
         for entry in entries:
             if (first := named.setdefault(file_stem(entry.id).casefold(), entry)) is not entry:

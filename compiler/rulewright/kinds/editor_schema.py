@@ -6,6 +6,7 @@ from typing import Any
 from rulewright.kinds import scalars
 from rulewright.kinds.forms import Form
 from rulewright.kinds.reading import TypedGame
+from rulewright.model.core_kinds import CARD, ROW, TABLE
 from rulewright.model.types import ListOf, MapOf, Named, OneOf, Primitive, Type, present
 from rulewright.runtime.constraints import json_number
 
@@ -85,12 +86,12 @@ class _Writer:
             )
         if shape.plural:
             properties["allow"] = _ALLOW
-        if shape.standard == "card" and "rank" in properties:
+        if shape.core is CARD and "rank" in properties:
             properties["rank"] = _only(properties["rank"], "description") | {
                 "anyOf": [properties["rank"], {"type": "array", "items": properties["rank"]}]
             }
-        if shape.standard == "table":
-            rows = [title for title, one in self.game.forms.items() if one.shape.standard == "row"]
+        if shape.core is TABLE:
+            rows = [title for title, one in self.game.forms.items() if one.shape.core is ROW]
             properties["rows"]["items"] = {
                 "anyOf": [{"type": _ANY_SCALAR}, *map(self.definition, rows)]
             }

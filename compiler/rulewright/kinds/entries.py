@@ -11,6 +11,7 @@ from rulewright.kinds.documents import standard_documents
 from rulewright.kinds.shapes import Form, Shapes
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.values import Typist, heading
+from rulewright.model.core_kinds import CARD, DECK, ROW, TABLE
 from rulewright.model.game import Origin
 from rulewright.model.names import label, snake_case
 from rulewright.model.types import ListOf, Named, Type
@@ -79,7 +80,7 @@ class EntryReader:
                 hint = "a key needs a plain space after its colon"
             raise scalars.wrong_type(node, f"each {form.shape.name}", "a set of keys", hint)
         ranks = node.get("rank")
-        if form.shape.standard == "card" and isinstance(ranks, Sequence):
+        if form.shape.core is CARD and isinstance(ranks, Sequence):
             for rank in ranks:
                 one = Mapping.of({**node, node.key("rank"): rank}, node.span)
                 yield self._entry(form, one, scalars.scalar(rank, "a rank"))
@@ -89,7 +90,7 @@ class EntryReader:
     def _entry(self, form: Form, node: Mapping, rank: Scalar | None = None) -> TypedEntry:
         types: dict[str, Type] = {}
         row_title = None
-        if form.shape.standard == "table":
+        if form.shape.core is TABLE:
             row_title = self._row_form(node).shape.title
             node, types = _with_rows_as_keys(node), {"rows": ListOf(Named(row_title))}
         faults: list[Diagnostic] = []
@@ -109,7 +110,7 @@ class EntryReader:
             document = self.shapes.documents.find(scalars.scalar(name, '"row"', "a schema's name"))
         if (form := self.shapes.of(document)) is None:
             raise AlreadyReported
-        if name is not None and form.shape.standard != "row":
+        if name is not None and form.shape.core is not ROW:
             message = f"{document.name} is a kind, and rows need a schema with no x-plural"
             raise Fault.at(name.span, "bad-schema", message)
         return form
@@ -148,7 +149,7 @@ def _identify(record: TypedRecord, rank: Scalar | None) -> str:
     if "id" in record.broken or (not name and not typed_id and "name" in record.broken):
         raise AlreadyReported
     if not name and not typed_id:
-        if shape.standard != "card" or not (values.get("rank") and values.get("suit")):
+        if shape.core is not CARD or not (values.get("rank") and values.get("suit")):
             hint = 'if these keys belong to the entry above, take the "-" away'
             raise Fault.at(
                 span, "missing-key", f'this {shape.name} needs a "name" or an "id"', hint
@@ -161,7 +162,7 @@ def _identify(record: TypedRecord, rank: Scalar | None) -> str:
         )
     if rank is not None:
         id_ = f"{id_}_{snake_case(rank) or rank}"
-    if (shape.standard == "deck" or shape.listing) and not _FILE_NAME.fullmatch(id_):
+    if (shape.core is DECK or shape.listing) and not _FILE_NAME.fullmatch(id_):
         hint = "use up to 100 letters, digits, _ and -"
         span = record.node["id"].span if typed_id else span
         raise Fault.at(span, "bad-id", f'the id "{id_}" cannot name a file', hint)

@@ -7,7 +7,8 @@ from rulewright import limits
 from rulewright.diagnostics import Fault
 from rulewright.model.names import identifier, label
 from rulewright.model.patterns import matches
-from rulewright.model.types import Field, Shape
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Field
 from rulewright.source.nodes import Node, Scalar
 
 

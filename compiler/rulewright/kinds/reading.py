@@ -12,8 +12,9 @@ from rulewright.kinds.documents import Document, Documents, standard_documents
 from rulewright.kinds.entries import EntryReader, TypedEntry
 from rulewright.kinds.shapes import Form, Shapes
 from rulewright.kinds.typed import TypedRecord
+from rulewright.model.core_kinds import TABLE, core_kind
 from rulewright.model.folder import GameFolder, read_source
-from rulewright.model.types import Shape
+from rulewright.model.shapes import Shape
 from rulewright.source import discovery
 from rulewright.source.nodes import Mapping, Scalar, Sequence
 from rulewright.source.reader import read_mapping
@@ -116,7 +117,7 @@ def _row_schemas(documents: Documents, lists: list[EntryList]) -> Iterator[Docum
     """The schemas that some table uses for its rows, which makes them extend the plain row."""
     for one in lists:
         kind = documents.kinds.get(one.plural)
-        if kind and documents.standard(kind) == "table" and isinstance(one.node, Sequence):
+        if kind and core_kind(documents.standard(kind)) is TABLE and isinstance(one.node, Sequence):
             for table in one.node:
                 if isinstance(table, Mapping) and isinstance(name := table.get("row"), Scalar):
                     try:

@@ -18,18 +18,17 @@ from rulewright.kinds.resolving import (
     whole,
     with_branch_fields,
 )
+from rulewright.model.core_kinds import ROW, core_kind
 from rulewright.model.names import class_name, constant_name, identifier, label, variable_name
+from rulewright.model.shapes import Listing, Shape
 from rulewright.model.types import (
-    STEERING,
     Field,
-    Listing,
     ListOf,
     MapOf,
     Maybe,
     Named,
     OneOf,
     Primitive,
-    Shape,
     Type,
     present,
     titles_in,
@@ -130,7 +129,7 @@ class Shapes:
         given = Schema.of({}, schema.span)
         if plural:
             given = COMMON_SCHEMA
-        elif document in self.row_schemas and standard != "row":
+        elif document in self.row_schemas and core_kind(standard) is not ROW:
             given, standard = whole(self.documents, standard_documents()["row"]), "row"
         if given:
             # `extend` drops a field given as false, which must stay forbidden in every branch.
@@ -340,7 +339,9 @@ class Shapes:
             else:
                 hint = did_you_mean(name, self._kinds)
             raise Fault.at(name.span, "unknown-kind", f'there is no kind "{name}"', hint)
-        if self.documents.standard(document) in STEERING and not is_standard(name.span):
+        if not core_kind(self.documents.standard(document)).is_content and not is_standard(
+            name.span
+        ):
             message = f"a field cannot hold a {name}, since apps do not get those as entries"
             hint = f"give it format: markdown, and write [[{name}:id]] or ![[{name}:id]] in it"
             raise Fault.at(name.span, "bad-schema", message, hint)

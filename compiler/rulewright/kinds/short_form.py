@@ -5,7 +5,8 @@ from functools import cache
 
 from rulewright.diagnostics import Fault, Snippet, did_you_mean
 from rulewright.kinds import scalars
-from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape, Type, present
+from rulewright.model.shapes import SHORT_SLOT, Shape
+from rulewright.model.types import Field, Primitive, Type, present
 from rulewright.source.nodes import Mapping, Node, Scalar
 
 _LONGEST = 200

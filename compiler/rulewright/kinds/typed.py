@@ -5,7 +5,8 @@ from typing import Any
 
 from rulewright.diagnostics import AlreadyReported, Snippet
 from rulewright.kinds.forms import Form
-from rulewright.model.types import Primitive, Shape
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Primitive
 from rulewright.source.nodes import Mapping
 
 

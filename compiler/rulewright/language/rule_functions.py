@@ -9,7 +9,8 @@ from rulewright.language.typing.relations import without_none
 from rulewright.language.values.python_text import in_order, parameter, quoted
 from rulewright.language.values.writer import ValueWriter
 from rulewright.model.program import Input, Rule
-from rulewright.model.types import ListOf, Maybe, Shape
+from rulewright.model.shapes import Shape
+from rulewright.model.types import ListOf, Maybe
 
 _REMEMBERED_CALLS = 1024
 

@@ -12,8 +12,22 @@ from rulewright.language import Evaluator, Expression, Holds
 from rulewright.linking import tables
 from rulewright.linking.charts import ReadChart, read_chart, read_faces, scalar_type
 from rulewright.linking.index import Index
+from rulewright.model import core_kinds
+from rulewright.model.core_kinds import (
+    CHAPTER,
+    CHART,
+    CHECK,
+    CUSTOM_DIE,
+    DECK,
+    FIGURE,
+    ROW,
+    RULE,
+    TABLE,
+    CoreKind,
+)
 from rulewright.model.prose import Prose
-from rulewright.model.types import ListOf, Named, OneOf, Primitive, Shape, Type
+from rulewright.model.shapes import Shape
+from rulewright.model.types import ListOf, Named, OneOf, Primitive, Type
 from rulewright.runtime.entries import Catalogue, Entry
 
 
@@ -40,36 +54,36 @@ class CoreFields:
     def __init__(self, linker: Linking) -> None:
         self.linker = linker
         self.charts: dict[Entry, ReadChart] = {}
-        self.computers: dict[tuple[str | None, str], Callable[[Any, TypedRecord, str], object]] = {
-            ("table", "dice"): lambda _, record, __: tables.dice_of(record),
-            ("table", "lowest_modifier"): lambda _, record, __: tables.modifier_of(record)[0],
-            ("table", "highest_modifier"): lambda _, record, __: tables.modifier_of(record)[1],
-            ("table", "rows"): self._rows,
-            ("row", "lowest"): self._outside_table,
-            ("row", "highest"): self._outside_table,
-            ("row", "text"): self._row_text,
-            ("chart", "rows"): self._chart,
-            ("chart", "columns"): self._chart,
-            ("chart", "cells"): self._chart,
-            ("custom_die", "faces"): lambda _, record, __: read_faces(record),
-            ("deck", "cards"): self._cards,
-            ("chapter", "text"): self._chapter_text,
-            ("chapter", "entries"): self._chapter_entries,
+        self.computers: dict[tuple[CoreKind, str], Callable[[Any, TypedRecord, str], object]] = {
+            (TABLE, "dice"): lambda _, record, __: tables.dice_of(record),
+            (TABLE, "lowest_modifier"): lambda _, record, __: tables.modifier_of(record)[0],
+            (TABLE, "highest_modifier"): lambda _, record, __: tables.modifier_of(record)[1],
+            (TABLE, "rows"): self._rows,
+            (ROW, "lowest"): self._outside_table,
+            (ROW, "highest"): self._outside_table,
+            (ROW, "text"): self._row_text,
+            (CHART, "rows"): self._chart,
+            (CHART, "columns"): self._chart,
+            (CHART, "cells"): self._chart,
+            (CUSTOM_DIE, "faces"): lambda _, record, __: read_faces(record),
+            (DECK, "cards"): self._cards,
+            (CHAPTER, "text"): self._chapter_text,
+            (CHAPTER, "entries"): self._chapter_entries,
         }
         self._typing: set[Entry] = set()
 
     def entry_type(self, entry: Any) -> Type:
         typed = self.linker.typed[entry]
         arguments: tuple[Type, ...] = ()
-        match typed.record.shape.standard:
-            case "table":
+        match typed.record.shape.core:
+            case core_kinds.TABLE:
                 assert typed.row_title
                 arguments = (Named(typed.row_title),)
-            case "chart" if entry.cells:
+            case core_kinds.CHART if entry.cells:
                 arguments = self.charts[entry].types
-            case "custom_die":
+            case core_kinds.CUSTOM_DIE:
                 arguments = (scalar_type(entry.faces),)
-            case "deck":
+            case core_kinds.DECK:
                 arguments = (self._card_type(entry, typed.record.get("cards")),)
         return Named(typed.record.shape.title, arguments)
 
@@ -155,7 +169,7 @@ class CoreFields:
             return ()
         # Rules and figures are no values of the language, but a chapter can print them all.
         for shape in self.linker.shapes.values():
-            if shape.plural == source.strip() and shape.standard in ("rule", "figure", "check"):
+            if shape.plural == source.strip() and shape.core in (RULE, FIGURE, CHECK):
                 return tuple(self.linker.catalogues[shape.name])
         entries = self.listed(source, {}, records=False).value({}, self.linker.about(chapter))
         assert isinstance(entries, Iterable)

@@ -9,6 +9,7 @@ from rulewright.kinds.forms import Form
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.values import Typist, heading
 from rulewright.language import Evaluator, show
+from rulewright.model.shapes import Shape
 from rulewright.model.types import (
     Field,
     ListOf,
@@ -17,7 +18,6 @@ from rulewright.model.types import (
     Named,
     OneOf,
     Primitive,
-    Shape,
     Type,
     present,
 )

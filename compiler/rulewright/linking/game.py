@@ -11,7 +11,7 @@ from rulewright.language import Evaluator, show, subject_name
 from rulewright.linking import figures, tables
 from rulewright.linking.linker import Linker
 from rulewright.linking.player_kinds import with_player_kinds
-from rulewright.linking.shapes import COMPILED_FIELDS
+from rulewright.model.core_kinds import CHART, CUSTOM_DIE, DECK, FIGURE, TABLE
 from rulewright.model.game import Game, Origin, Validation
 from rulewright.model.names import label
 from rulewright.model.printing import ArmyList
@@ -44,14 +44,14 @@ def link(typed: TypedGame) -> Outcome[Linked]:
         with linker.collecting():
             shapes[title] = linker.derived.with_types(shape, linker.shapes)
     entry_types, chances = {}, {}
-    for standard in COMPILED_FIELDS:
-        for entry, _ in linker.entries_of(standard):
+    for core in (TABLE, CHART, CUSTOM_DIE, DECK):
+        for entry, _ in linker.entries_of(core):
             with linker.collecting():
                 entry_types[entry] = linker.core.entry_type(entry)
-                if standard == "table" and entry.dice:
+                if core is TABLE and entry.dice:
                     chances[entry] = tables.row_chances(entry)
     grids = {chart: read.grid for chart, read in linker.core.charts.items()}
-    for figure, entry in linker.entries_of("figure"):
+    for figure, entry in linker.entries_of(FIGURE):
         with linker.collecting():
             grids[figure] = figures.work_out(entry, linker.evaluator)
     origins: dict[object, Origin] = {live: entry.origin for live, entry in linker.typed.items()}
@@ -84,7 +84,7 @@ def link(typed: TypedGame) -> Outcome[Linked]:
     )
     row_spans: dict[object, list[Span]] = {
         table: [row.node.get("roll", row.node).span for row in entry.record.values.get("rows", ())]
-        for table, entry in linker.entries_of("table")
+        for table, entry in linker.entries_of(TABLE)
     }
     linked = Linked(game, linker.evaluator, linker, row_spans, not typed.lost)
     return Outcome(linked, (*program.diagnostics, *linker.diagnostics))

@@ -11,7 +11,6 @@ from rulewright.diagnostics import Diagnostic, Outcome
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.reading import TypedGame, read_guest
 from rulewright.linking.game import Linked, army_lists
-from rulewright.linking.shapes import COMPILED_FIELDS
 from rulewright.model.game import Game
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.problems import not_the_players
@@ -40,7 +39,7 @@ def _players_entries(game: Game, typed: TypedGame, file: Path) -> Outcome[TypedG
     plain = [
         shape
         for shape in game.kinds.values()
-        if shape.is_content and shape.standard not in COMPILED_FIELDS
+        if shape.is_content and not shape.core.compiled_fields
     ]
     read = read_guest(typed, file, plain)
     assert read.value

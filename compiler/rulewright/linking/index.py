@@ -8,7 +8,7 @@ from rulewright.diagnostics import AlreadyReported, Fault, Snippet, did_you_mean
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference
 from rulewright.model.names import snake_case
-from rulewright.model.types import Shape
+from rulewright.model.shapes import Shape
 from rulewright.runtime.entries import Catalogue, Entry
 
 # Each suggestion compares against every id, which a renamed kind would make quadratic.

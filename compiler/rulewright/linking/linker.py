@@ -20,8 +20,10 @@ from rulewright.linking.live import live_class
 from rulewright.linking.prose import ProseReader, image_path
 from rulewright.linking.rules import check_source, rule_source
 from rulewright.linking.shapes import shapes_in_use
+from rulewright.model.core_kinds import CHECK, ROW, RULE, TABLE, CoreKind
 from rulewright.model.names import identifier
-from rulewright.model.types import Named, Primitive, Shape, Type
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Named, Primitive, Type
 from rulewright.runtime.entries import Catalogue, Entry, FrozenMap
 
 # No field's attribute starts with an underscore.
@@ -70,10 +72,8 @@ class Linker:
         except Fault as fault:
             self.diagnostics += fault.diagnostics
 
-    def entries_of(self, standard: str) -> list[tuple[Any, TypedEntry]]:
-        kinds = (
-            shape for shape in self.shapes.values() if shape.plural and shape.standard == standard
-        )
+    def entries_of(self, core: CoreKind) -> list[tuple[Any, TypedEntry]]:
+        kinds = (shape for shape in self.shapes.values() if shape.plural and shape.core is core)
         return [
             (entry, self.typed[entry]) for shape in kinds for entry in self.catalogues[shape.name]
         ]
@@ -81,10 +81,10 @@ class Linker:
     @cached_property
     def evaluator(self) -> Evaluator:
         rules, checks = [], []
-        for _, typed in self.entries_of("rule"):
+        for _, typed in self.entries_of(RULE):
             with self.collecting():
                 rules.append(rule_source(typed))
-        for _, typed in self.entries_of("check"):
+        for _, typed in self.entries_of(CHECK):
             with self.collecting():
                 checks.append(check_source(typed, self.index.kind_named))
         content = {title: shape for title, shape in self.shapes.items() if shape.is_content}
@@ -98,7 +98,7 @@ class Linker:
             },
             entry_type=self.core.entry_type,
             incomplete=bool(self.game.lost),
-            broken_rules=frozenset(typed.id for _, typed in self.entries_of("rule"))
+            broken_rules=frozenset(typed.id for _, typed in self.entries_of(RULE))
             - {rule.id for rule in rules},
         )
         return Evaluator(vocabulary, rules, checks)
@@ -158,7 +158,7 @@ class Linker:
             fields = shape.by_attribute | self.game.forms[title].shape.by_attribute
             # A table's `roll` is a method once it is compiled.
             attributes = [
-                name for name in fields if name != "roll" or shape.standard not in ("table", "row")
+                name for name in fields if name != "roll" or shape.core not in (TABLE, ROW)
             ]
             made = live_class(shape, attributes, self._compute, self.game.forms[title].constraints)
             self._classes[title] = made, attributes
@@ -193,7 +193,7 @@ class Linker:
     def _value(self, made: Any, source: _Source, attribute: str) -> object:
         record = source.record
         shape = self.shapes[type(made).__name__] if record is None else record.form.shape
-        if record is not None and (special := self.core.computers.get((shape.standard, attribute))):
+        if record is not None and (special := self.core.computers.get((shape.core, attribute))):
             return special(made, record, attribute)
         field = shape.by_attribute[attribute]
         if field.derive:
@@ -258,7 +258,7 @@ class Linker:
                     self.core.entry_type(one) if isinstance(one, Entry) else Named(shape.title)
                 )
                 bindings[name] = one
-                if shape.standard == "row":
+                if shape.core is ROW:
                     scope["row"], bindings["row"] = scope[name], one
         return scope, bindings
 

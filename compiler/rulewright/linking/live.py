@@ -9,29 +9,12 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from rulewright.language import show
-from rulewright.model import printing
 from rulewright.model.choices import choices_by_attribute
-from rulewright.model.types import SHORT_SLOT, Shape
+from rulewright.model.core_kinds import GAME, ROW
+from rulewright.model.shapes import SHORT_SLOT, Shape
 from rulewright.runtime.assembly import needed
 from rulewright.runtime.choices import checked_when_built
-from rulewright.runtime.dice import CustomDie
 from rulewright.runtime.entries import Entry
-from rulewright.runtime.tables import Chart, Row, Table
-
-_BASES: dict[str | None, type] = {
-    "table": Table,
-    "row": Row,
-    "chart": Chart,
-    "custom_die": CustomDie,
-    "deck": printing.PrintedDeck,
-    "chapter": printing.Chapter,
-    "figure": printing.Figure,
-    "game": printing.Settings,
-    "theme": printing.Theme,
-    "font": printing.Font,
-    "back": printing.Back,
-    "book_layout": printing.BookLayout,
-}
 
 
 class _OnFirstUse:
@@ -51,7 +34,7 @@ def live_class(
     compute: Callable[[Any, str], object],
     constraints: Mapping[str, Any],
 ) -> type:
-    base = _BASES.get(shape.standard, Entry if shape.plural else object)
+    base = shape.core.base or (Entry if shape.plural else object)
     fields = [
         (
             field.attribute,
@@ -63,7 +46,7 @@ def live_class(
         for field in shape.fields
         if not field.inherited and not field.derive
     ]
-    is_record = shape.plural is None and shape.standard != "game"
+    is_record = shape.plural is None and shape.core is not GAME
     made = dataclasses.make_dataclass(
         shape.title,
         fields,
@@ -77,7 +60,7 @@ def live_class(
         checked_when_built(choices)(made)
     for attribute in attributes:
         setattr(made, attribute, _OnFirstUse(attribute, compute))
-    if is_record and shape.standard != "row":
+    if is_record and shape.core is not ROW:
         made.__str__ = lambda record: _record_text(shape, record)  # type: ignore[method-assign,assignment,misc]
     return made
 

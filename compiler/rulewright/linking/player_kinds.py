@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from rulewright.diagnostics import Snippet
 from rulewright.model.program import Formula, Member, Node, Program, Repeat, RuleCall
-from rulewright.model.types import Primitive, Shape, present, titles_in
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Primitive, present, titles_in
 
 
 def with_player_kinds(

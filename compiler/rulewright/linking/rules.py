@@ -6,7 +6,7 @@ from rulewright.diagnostics import AlreadyReported, Snippet
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.typed import TypedRecord
 from rulewright.model.rules import CheckSource, InputSource, RuleSource
-from rulewright.model.types import Shape
+from rulewright.model.shapes import Shape
 
 
 def rule_source(entry: TypedEntry) -> RuleSource:

@@ -9,43 +9,13 @@ from rulewright.kinds.forms import Form
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
 from rulewright.kinds.values import Typist
+from rulewright.model.core_kinds import ROW
+from rulewright.model.shapes import Shape
 from rulewright.model.types import (
     Field,
-    ListOf,
-    Maybe,
-    Named,
-    Parameter,
-    Primitive,
-    Shape,
-    Type,
     present,
     titles_in,
 )
-
-_MAYBE_INT = Maybe(Primitive.INT)
-
-
-def _inherited(**types: Type) -> tuple[Field, ...]:
-    return tuple(Field(name, name, type_, inherited=True) for name, type_ in types.items())
-
-
-# The fields of the runtime's classes, which take the place of those that an author types.
-COMPILED_FIELDS = {
-    "table": _inherited(
-        rows=ListOf(Parameter(0)),
-        dice=Maybe(Primitive.DICE),
-        lowest_modifier=_MAYBE_INT,
-        highest_modifier=_MAYBE_INT,
-    ),
-    "row": _inherited(
-        lowest=_MAYBE_INT, highest=_MAYBE_INT, text=Primitive.PROSE, then=ListOf(Named("Table"))
-    ),
-    "chart": _inherited(
-        rows=ListOf(Parameter(0)), columns=ListOf(Parameter(1)), cells=ListOf(ListOf(Parameter(2)))
-    ),
-    "custom_die": _inherited(faces=ListOf(Parameter(0))),
-    "deck": _inherited(cards=ListOf(Parameter(0))),
-}
 
 
 def shapes_in_use(game: TypedGame) -> dict[str, Shape]:
@@ -73,9 +43,9 @@ def _compiled(game: TypedGame, form: Form) -> Shape:
         for field in shape.fields
         if not _leads_nowhere(game, form, field)
     ]
-    if (compiled := COMPILED_FIELDS.get(shape.standard or "")) is None:
+    if not (compiled := shape.core.compiled_fields):
         return replace(shape, fields=tuple(fields))
-    if shape.standard == "row" and "then" in shape.by_key:
+    if shape.core is ROW and "then" in shape.by_key:
         compiled = (*compiled[:-1], replace(compiled[-1], type=shape.by_key["then"].type))
     taken = {field.key for field in compiled} | form.standard_keys | {"roll"}
     common = [field for field in fields if shape.plural and field.key in COMMON_FIELDS]

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from rulewright.model.types import ListOf, MapOf, OneOf, Primitive, Shape, present
+from rulewright.model.shapes import Shape
+from rulewright.model.types import ListOf, MapOf, OneOf, Primitive, present
 from rulewright.runtime.choices import Choices
 
 _ITEMS: dict[type, tuple[str, str]] = {

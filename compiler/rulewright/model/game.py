@@ -8,11 +8,13 @@ from typing import Any
 
 from rulewright.diagnostics import Snippet, Span
 from rulewright.model.choices import choices_by_attribute
+from rulewright.model.core_kinds import CoreKind
 from rulewright.model.folder import GameFolder
 from rulewright.model.printing import ArmyList, Grid, Settings
 from rulewright.model.program import Formula, Program
 from rulewright.model.prose import Prose
-from rulewright.model.types import Shape, Type
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Type
 from rulewright.runtime.choices import Choices
 from rulewright.runtime.entries import Catalogue, Entry
 
@@ -95,7 +97,7 @@ class Game:
     def shape_of(self, value: object) -> Shape:
         return self.shapes[type(value).__name__]
 
-    def entries_of(self, standard: str) -> list[Any]:
+    def entries_of(self, core: CoreKind) -> list[Any]:
         """The entries of every kind that is, or extends, a standard kind such as `deck`."""
-        kinds = (shape for shape in self.kinds.values() if shape.standard == standard)
+        kinds = (shape for shape in self.kinds.values() if shape.core is core)
         return [entry for shape in kinds for entry in self.catalogues[shape.name]]

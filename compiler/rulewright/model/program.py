@@ -10,7 +10,8 @@ from typing import Literal, Self, TypeAlias
 
 from rulewright.diagnostics import Snippet
 from rulewright.model.rules import CheckSource, RuleSource
-from rulewright.model.types import Field, Shape, Type
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Field, Type
 
 
 @dataclass(frozen=True, eq=False)

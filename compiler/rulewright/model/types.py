@@ -1,16 +1,13 @@
-"""The types of fields and expressions, and the shapes of entries and records."""
+"""The types of fields and expressions."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
 from typing import Literal, TypeAlias
 
-from rulewright.diagnostics import Snippet, Span
-from rulewright.model.names import variable_name
+from rulewright.diagnostics import Snippet
 
 
 class Primitive(Enum):
@@ -116,63 +113,3 @@ class Field:
     """From `x-print`."""
     inherited: bool = False
     """The runtime's base class (Entry, Table, Row...) already has this field."""
-
-
-@dataclass(frozen=True)
-class Listing:
-    """From `x-list`."""
-
-    cards: Snippet
-    totals: tuple[tuple[str, Snippet], ...]
-
-
-@dataclass(frozen=True)
-class Shape:
-    """One schema: a kind if it has a plural, else a record."""
-
-    title: str
-    """The Python class."""
-    name: str
-    """The kind's name, and what its own expressions call the entry or record."""
-    fields: tuple[Field, ...]
-    span: Span
-    plural: str | None = None
-    description: str = ""
-    short: str | None = None
-    listing: Listing | None = None
-    standard: str | None = None
-    """The standard schema that this is or extends, such as `spell` or `table`.
-
-    It is `row` for a table's rows, typed or not.
-    """
-    is_players: bool | None = None
-    """A player's own file may hold entries of this kind. Without `x-player`, linking decides."""
-
-    @cached_property
-    def by_key(self) -> dict[str, Field]:
-        return {field.key: field for field in self.fields}
-
-    @cached_property
-    def by_attribute(self) -> dict[str, Field]:
-        return {field.attribute: field for field in self.fields}
-
-    @property
-    def is_content(self) -> bool:
-        """False for what steers the compiler: no expression or generated class sees those."""
-        return self.standard not in STEERING
-
-    @property
-    def printed_form(self) -> str:
-        """How a record prints, with `{key}` slots: its short form, its name, or all its fields."""
-        if self.short or "name" in self.by_key:
-            return self.short or "{name}"
-        typed = (field for field in self.fields if not field.derive)
-        return ", ".join(f"{field.key.replace('_', ' ')} {{{field.key}}}" for field in typed)
-
-    def derived_function(self, field: Field) -> str:
-        """The function in a generated package's `_derived` module that computes a field."""
-        return f"{field.attribute}_of_{variable_name(self.title)}"
-
-
-SHORT_SLOT = re.compile(r"\{([^{}]*)\}")
-STEERING = frozenset({"rule", "check", "chapter", "figure"})

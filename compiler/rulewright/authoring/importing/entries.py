@@ -24,6 +24,7 @@ from rulewright.kinds.entries import EntryReader, TypedEntry
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.shapes import Form, Shapes
 from rulewright.kinds.typed import Reference, TypedRecord
+from rulewright.model.core_kinds import TABLE
 from rulewright.model.names import class_name, snake_case
 from rulewright.model.types import Field, Named, Primitive, present
 from rulewright.source import discovery
@@ -88,7 +89,7 @@ class _Reading:
         tabs = read_sheets(source.file, source.delimiter, source.encoding)
         self.tab = choose_sheet(tabs, source.sheet, (self.plural, self.kind), source.file)
         self.known = columns.known_headers(self.form, game.forms, self.kind)
-        is_table = self.form is not None and self.form.shape.standard == "table"
+        is_table = self.form is not None and self.form.shape.core is TABLE
         renamed = {squeezed(header): (key,) for header, key in source.renames.items()}
         words = {**(tables.HEADERS if is_table else {}), **self.known, **renamed}
         self.sheet = Sheet(str(source.file), self.tab.rows, words, source.header_row)

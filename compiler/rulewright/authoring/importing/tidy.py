@@ -10,7 +10,8 @@ from yaml.resolver import Resolver
 
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.validation import plain
-from rulewright.model.types import SHORT_SLOT
+from rulewright.model.core_kinds import ROW
+from rulewright.model.shapes import SHORT_SLOT
 from rulewright.runtime.entries import Number
 
 SCHEMA_LINE = "# yaml-language-server: $schema="
@@ -111,7 +112,7 @@ def _value(value: object) -> object:
         if short and typed.keys() == set(SHORT_SLOT.findall(short)):
             return SHORT_SLOT.sub(lambda slot: str(typed[slot[1]]), short)
         keys = {str(key): inner for key, inner in typed.items()}
-        return _Row(keys) if value.shape.standard == "row" else keys
+        return _Row(keys) if value.shape.core is ROW else keys
     if isinstance(value, list):
         return list(map(_value, value))
     return value if isinstance(value, Number) else plain(value)

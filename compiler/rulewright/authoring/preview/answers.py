@@ -18,6 +18,7 @@ from rulewright.language.running.questions import (
     spread_of,
 )
 from rulewright.linking.game import Linked
+from rulewright.model.core_kinds import RULE, TABLE
 from rulewright.model.game import Game
 from rulewright.model.names import counted, identifier, label
 from rulewright.model.program import Rule
@@ -96,9 +97,7 @@ def passage(studio: Studio, linked: Linked, asked: Asked) -> Answer:
 
 def tables(studio: Studio, linked: Linked, asked: Asked) -> Answer:
     game = linked.game
-    return {
-        "shown": [_table(game, place, one) for place, one in enumerate(game.entries_of("table"))]
-    }
+    return {"shown": [_table(game, place, one) for place, one in enumerate(game.entries_of(TABLE))]}
 
 
 def _table(game: Game, place: int, table: Any) -> Answer:
@@ -130,7 +129,7 @@ def _row_text(game: Game, row: Row) -> str:
 
 def table(studio: Studio, linked: Linked, asked: Asked) -> Answer:
     game = linked.game
-    chosen = game.entries_of("table")[int(asked["table"])]
+    chosen = game.entries_of(TABLE)[int(asked["table"])]
     named = f"{identifier(game.shape_of(chosen).plural or '')}[{chosen.id!r}]"
     verb = "roll" if chosen.dice else "lookup"
     number = chosen.resting_modifier if asked["number"] in (None, "") else int(asked["number"])
@@ -150,7 +149,7 @@ def _rolled(linked: Linked, expression: Expression) -> tuple[object, str]:
 
 
 def rules(studio: Studio, linked: Linked, asked: Asked) -> Answer:
-    entries = {entry.id: entry for entry in linked.game.entries_of("rule")}
+    entries = {entry.id: entry for entry in linked.game.entries_of(RULE)}
     shown = [
         {
             "id": rule.name,

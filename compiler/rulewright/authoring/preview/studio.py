@@ -19,6 +19,7 @@ from rulewright.emit.pdf.card_pictures import face_pictures
 from rulewright.emit.present.deck_design import Design
 from rulewright.linking.game import Linked
 from rulewright.linking.revision import revise
+from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Game
 
 _CHECKED_UNSEEN = 12
@@ -139,7 +140,7 @@ class Studio:
 def _decks(game: Game) -> tuple[list[ShownDeck], list[Diagnostic]]:
     maker = FaceMaker(game)
     decks, faults = [], list[Diagnostic]()
-    for deck in game.entries_of("deck"):
+    for deck in game.entries_of(DECK):
         try:
             pile = deck_pile(maker, deck)
             made = pile.cards(pile.has_backs)

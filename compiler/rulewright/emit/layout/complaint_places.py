@@ -10,6 +10,7 @@ from rulewright.diagnostics import Diagnostic, Fault, Span
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.diagnostics.span import find_in
 from rulewright.emit.html.assets import ICONS
+from rulewright.model.core_kinds import CHAPTER
 from rulewright.model.folder import own_templates
 from rulewright.model.game import Game
 from rulewright.model.prose import Prose
@@ -75,7 +76,7 @@ class Locator:
         return [*(origin.extent for origin in self.game.origins.values()), *self._other_files()]
 
     def _other_files(self) -> Iterator[Span]:
-        for chapter in self.game.entries_of("chapter"):
+        for chapter in self.game.entries_of(CHAPTER):
             if isinstance(chapter.text, Prose):
                 yield chapter.text.span
         files = [shape.span.file for shape in self.game.shapes.values()]

@@ -19,6 +19,7 @@ from rulewright.emit.pdf.cut_marks import note_size
 from rulewright.emit.present.card_sizes import read_size
 from rulewright.emit.present.deck_design import Design
 from rulewright.emit.present.units import PAPERS
+from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Game
 from rulewright.model.names import file_stem
 from rulewright.model.printing import ArmyList, PrintedDeck
@@ -36,7 +37,7 @@ def start_decks(run: PrintRun) -> dict[str, Started]:
     maker = FaceMaker(run.game, run.options.low_ink)
     started = {
         f"decks/{file_stem(deck.id)}.pdf": _start(run, partial(deck_pile, maker, deck))
-        for deck in run.game.entries_of("deck")
+        for deck in run.game.entries_of(DECK)
         if deck.cards
     }
     if run.options.calibration:

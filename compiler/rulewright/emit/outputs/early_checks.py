@@ -18,6 +18,7 @@ from rulewright.emit.present.chapter_fields import check_fields
 from rulewright.emit.present.deck_design import Design, own_back
 from rulewright.emit.present.themes import STANDARD_FAMILIES, read_colour
 from rulewright.emit.present.words import check_labels
+from rulewright.model.core_kinds import CHAPTER, DECK
 from rulewright.model.folder import own_templates
 from rulewright.model.game import Game
 from rulewright.model.printing import Font, PrintedDeck, Theme
@@ -38,9 +39,9 @@ def print_faults(game: Game) -> list[Diagnostic]:
 
 def _checks(game: Game) -> Iterator[Callable[[], Iterable[Diagnostic] | None]]:
     """Each gives what it finds, or raises a Fault where it cannot go on."""
-    for deck in game.entries_of("deck"):
+    for deck in game.entries_of(DECK):
         yield partial(_check_deck, game, deck)
-    for chapter in game.entries_of("chapter"):
+    for chapter in game.entries_of(CHAPTER):
         yield partial(check_fields, game, chapter)
     for name in own_templates(game.folder, ".html"):
         yield partial(_check_template, game, name)
@@ -52,7 +53,7 @@ def _checks(game: Game) -> Iterator[Callable[[], Iterable[Diagnostic] | None]]:
     for name, shape in game.kinds.items():
         if "theme" in shape.by_key:
             yield from (partial(_check_theme, game, entry) for entry in game.catalogues[name])
-        if "back" in shape.by_key and shape.standard != "deck":
+        if "back" in shape.by_key and shape.core is not DECK:
             yield from (partial(_check_back, game, entry) for entry in game.catalogues[name])
     for font in game.settings.fonts:
         yield from (partial(_check_font, game, font, style) for style in FONT_STYLES)

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from rulewright.emit.present.page_sizes import BookPage, BookSort
 from rulewright.emit.present.words import Words
+from rulewright.model.core_kinds import CHAPTER, CHART, RULE, TABLE, TERM
 from rulewright.model.game import Game
 from rulewright.model.printing import BookLayout, Chapter
 from rulewright.runtime.entries import Entry
 
-_NOT_BY_KIND = ("chapter", "check", "deck", "term")
-_FOR_REFERENCE = ("rule", "table", "chart")
+_FOR_REFERENCE = (RULE, TABLE, CHART)
 
 
 @dataclass(frozen=True)
@@ -40,12 +40,12 @@ class BookOutline:
 
 def rulebook(game: Game, paper: str, as_booklet: bool = False) -> BookOutline:
     layout = game.settings.rulebook
-    kinds = [name for name, shape in game.kinds.items() if shape.standard not in _NOT_BY_KIND]
-    kinds.sort(key=lambda name: game.kinds[name].standard != "rule")
+    kinds = [name for name, shape in game.kinds.items() if shape.core.has_own_chapter]
+    kinds.sort(key=lambda name: game.kinds[name].core is not RULE)
     words = Words(layout)
     sections = _written(game, "rulebook") or _by_kind(game, kinds, words)
     listed = {entry for section in sections for entry in section.entries}
-    terms = [term for term in game.entries_of("term") if term not in listed]
+    terms = [term for term in game.entries_of(TERM) if term not in listed]
     # The author's own last chapter of credits stays last, even after the index, and
     # the game's credits close it.
     has_own = bool(sections) and words["credits"].casefold() in sections[-1].title.casefold()
@@ -66,10 +66,7 @@ def rulebook(game: Game, paper: str, as_booklet: bool = False) -> BookOutline:
 def reference(game: Game, paper: str) -> BookOutline:
     layout = game.settings.reference
     kinds = [
-        name
-        for one in _FOR_REFERENCE
-        for name, shape in game.kinds.items()
-        if shape.standard == one
+        name for one in _FOR_REFERENCE for name, shape in game.kinds.items() if shape.core is one
     ]
     words = Words(game.settings.rulebook, layout)
     return BookOutline(
@@ -97,7 +94,7 @@ def _page(layout: BookLayout | None, paper: str, sort: BookSort) -> BookPage:
 def _written(game: Game, book: str) -> list[Section]:
     return [
         Section(chapter.name, chapter.text, _printable(game, chapter.entries or ()), chapter)
-        for chapter in game.entries_of("chapter")
+        for chapter in game.entries_of(CHAPTER)
         if chapter.book in (book, "both")
     ]
 
@@ -115,5 +112,5 @@ def _printable(game: Game, entries: Iterable[Entry]) -> tuple[Entry, ...]:
     return tuple(
         entry
         for entry in dict.fromkeys(entries)
-        if entry.text or game.shape_of(entry).standard != "rule"
+        if entry.text or game.shape_of(entry).core is not RULE
     )

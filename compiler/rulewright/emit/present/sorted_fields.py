@@ -11,21 +11,13 @@ from typing import Any, Literal, Protocol, TypeVar
 from rulewright import limits
 from rulewright.diagnostics import Fault
 from rulewright.emit.present.words import Words
+from rulewright.model.core_kinds import CHART, DECK, ROW, TABLE
 from rulewright.model.game import Game
 from rulewright.model.names import label
 from rulewright.model.printing import Back, Theme
 from rulewright.model.prose import Prose
-from rulewright.model.types import (
-    SHORT_SLOT,
-    Field,
-    ListOf,
-    Named,
-    Placement,
-    Primitive,
-    Shape,
-    Type,
-    present,
-)
+from rulewright.model.shapes import SHORT_SLOT, Shape
+from rulewright.model.types import Field, ListOf, Named, Placement, Primitive, Type, present
 from rulewright.runtime.entries import Entry
 
 _NUMBERS = (Primitive.INT, Primitive.FRACTION, Primitive.DICE)
@@ -109,7 +101,7 @@ class Parts:
 def subject_of(presenter: Presenter, value: object) -> Entry | None:
     """The entry that a record with no name of its own is about, as a list's line is of a unit."""
     shape = presenter.game.shape_of(value)
-    if isinstance(value, Entry) or shape.standard == "row":
+    if isinstance(value, Entry) or shape.core is ROW:
         return None
     for one in shape.fields:
         referred = getattr(value, one.attribute)
@@ -294,7 +286,7 @@ def _is_machinery(shape: Shape, one: Field, held: object) -> bool:
         return True
     if one.key in ("id", "count", "back"):
         return shape.plural is not None and not one.placement
-    is_compiled = shape.standard in ("table", "row", "chart", "deck") and one.inherited
+    is_compiled = shape.core in (TABLE, ROW, CHART, DECK) and one.inherited
     return one.key not in _NAMED_PARTS and (is_compiled or not shape.is_content)
 
 

@@ -20,11 +20,12 @@ from rulewright.language.typing.relations import (
     plain,
 )
 from rulewright.language.typing.rules import checked_rule, result_title
-from rulewright.language.typing.world import PARAMETERS, Vocabulary, World
+from rulewright.language.typing.world import Vocabulary, World
 from rulewright.model.names import identifier
 from rulewright.model.program import Check, Derived, Formula, Node, Program, Rule, Variable
 from rulewright.model.rules import CheckSource, RuleSource
-from rulewright.model.types import Field, Named, Shape, Type, inner_types
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Field, Named, Type, inner_types
 
 T = TypeVar("T")
 
@@ -183,7 +184,7 @@ class Declarations(World):
             return self.arguments(Named(kind.title))
         except Fault:
             # The fault is in one of the kind's entries, and is reported with it.
-            return (NOTHING,) * PARAMETERS[kind.standard or ""]
+            return (NOTHING,) * kind.core.parameters
 
     @cached_property
     def program(self) -> Outcome[Program]:
@@ -204,7 +205,7 @@ class Declarations(World):
         agreed = {
             kind.title: self._agreed_or_unknown(kind)
             for kind in self.kinds.values()
-            if kind.standard in PARAMETERS
+            if kind.core.parameters
         }
         sound = (_sound(rules), _sound(checks), _sound(derived))
         program = Program(*sound, examples, dict(self.results), agreed)

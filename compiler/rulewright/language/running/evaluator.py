@@ -21,7 +21,8 @@ from rulewright.language.typing.world import Vocabulary
 from rulewright.model.names import identifier
 from rulewright.model.program import Formula, Program, Rule, Statistic, Variable
 from rulewright.model.rules import CheckSource, RuleSource
-from rulewright.model.types import Field, Shape, Type
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Field, Type
 from rulewright.runtime.budget import Budget, TooLarge
 from rulewright.runtime.odds import Odds
 from rulewright.runtime.problems import FAILURES, cannot_evaluate

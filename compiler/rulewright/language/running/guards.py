@@ -16,6 +16,7 @@ from rulewright.language.typing.relations import FRACTION, STR, TUPLE, alternati
 from rulewright.language.typing.world import World
 from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import Binding, Code, quoted
+from rulewright.model.core_kinds import ROW
 from rulewright.model.program import (
     Arithmetic,
     Call,
@@ -239,7 +240,7 @@ class GuardedWriter(OddsWriter):
         shape = self._world.shape(type_)
         if type_.title == TUPLE:
             inside = list(type_.arguments)
-        elif shape is None or shape.plural or shape.standard == "row":
+        elif shape is None or shape.plural or shape.core is ROW:
             return True
         else:
             inside = [field.type for field in shape.fields if not field.derive]

@@ -13,6 +13,7 @@ from rulewright.language.running.evaluator import Evaluator, Expression, Rolled
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import BOOL, STR, is_number, spelling, without_none
 from rulewright.language.values.python_text import quoted
+from rulewright.model.core_kinds import ROW, TABLE
 from rulewright.model.names import identifier
 from rulewright.model.program import Call, Constant, Entries, Formula, Input, Roll, Rule
 from rulewright.model.types import ListOf, Maybe, Named, Primitive, Type
@@ -58,7 +59,7 @@ def question(evaluator: Evaluator, text: str) -> Expression:
     source = Snippet.whole("expression", text)
     if wanted in world.rule_names:
         return evaluator.compile(Snippet.of(f"{wanted}()", source.span), dice=True)
-    tables = (t for k in world.kinds.values() if k.standard == "table" for t in world.entries(k))
+    tables = (t for k in world.kinds.values() if k.core is TABLE for t in world.entries(k))
     for table in tables:
         if wanted.casefold() in (table.id.casefold(), table.name.casefold()):
             return _rolling_on(evaluator, table, source)
@@ -133,7 +134,7 @@ def _example(evaluator: Evaluator, type_: Type, number: int, depth: int = 0) -> 
     if (shape := world.shape(without_none(type_))) and shape.plural:
         ids = world.entries(shape).ids
         return f"{identifier(shape.plural)}[{quoted(ids[0])}]" if ids else ""
-    if shape and shape.standard == "row":
+    if shape and shape.core is ROW:
         return _example_row(evaluator, shape.title)
     if shape and depth < 3:
         needed = (one for one in shape.fields if one.required)
@@ -163,7 +164,7 @@ def _example_row(evaluator: Evaluator, title: str) -> str:
     rows = (
         f"lookup({plural}[{quoted(table.id)}], {row.lowest or row.highest or 0})"
         for plural, kind in world.kinds.items()
-        if kind.standard == "table"
+        if kind.core is TABLE
         for table in world.entries(kind)
         for row in table.rows[:1]
         if title in ("Row", type(row).__name__)

@@ -18,9 +18,11 @@ from rulewright.language.typing.relations import (
 )
 from rulewright.language.typing.terms import ABSENT, Term, item_type
 from rulewright.language.typing.world import World
+from rulewright.model.core_kinds import CHART, ROW, TABLE
 from rulewright.model.names import identifier
 from rulewright.model.program import Call, Constant, Entries, Member, Node
-from rulewright.model.types import Field, ListOf, MapOf, Named, Shape, Type
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Field, ListOf, MapOf, Named, Type
 from rulewright.runtime.entries import Entry
 
 
@@ -57,7 +59,7 @@ def _no_field(owner: Term, type_: Type, name: Place) -> Fault:
 
 
 def _row_hint(world: World, attribute: str) -> str | None:
-    rows = [shape for shape in world.vocabulary.shapes.values() if shape.standard == "row"]
+    rows = [shape for shape in world.vocabulary.shapes.values() if shape.core is ROW]
     if having := [shape.title for shape in rows if attribute in shape.by_attribute]:
         return f"give the row to a rule whose input says which it is: {' or '.join(having)}"
     return did_you_mean(attribute, dict.fromkeys(a for shape in rows for a in shape.by_attribute))
@@ -81,7 +83,7 @@ def member(owner: Term, name: Place) -> tuple[Node, bool]:
 def _as_typed_row(owner: Term, attribute: str) -> Term:
     """A row of an unknown table is taken for the one type of row that has the field."""
     shapes = owner.world.vocabulary.shapes.values() if owner.type == Named("Row") else ()
-    having = [s for s in shapes if s.standard == "row" and attribute in s.by_attribute]
+    having = [s for s in shapes if s.core is ROW and attribute in s.by_attribute]
     if len(having) != 1 or having[0].title == "Row":
         return owner
     return owner.holding(owner.to(Named(having[0].title)))
@@ -99,10 +101,10 @@ def index(owner: Term, key: Term) -> Node:
             if not isinstance(position, int) or not -len(members) <= position < len(members):
                 raise key.wrong(f"a number from 0 to {len(members) - 1}, written out,")
             return Call(members[position], "index", (owner.node, key.node))
-        case _, chart if world.standard(chart) == "chart":
+        case _, chart if world.core(chart) is CHART:
             hint = f"write {owner.place.brief}[row, column]"
             raise key.place.fault("wrong-type", "a chart needs a row and a column", hint)
-        case _, table if world.standard(table) == "table":
+        case _, table if world.core(table) is TABLE:
             raise owner.wrong("a list", f"write lookup({owner.place.brief}, {key.place.brief})")
     if owner.type is STR:
         return Call(STR, "index", (owner.node, key.to(INT)))
@@ -126,7 +128,7 @@ def _entry(kind: Shape, owner: Term, key: Term) -> Node:
 
 def cell(owner: Term, labels: Sequence[Term], place: Place) -> Node:
     chart = owner.present().type
-    if not isinstance(chart, Named) or owner.world.standard(chart) != "chart":
+    if not isinstance(chart, Named) or owner.world.core(chart) is not CHART:
         raise owner.wrong("a chart")
     if len(labels) != 2:
         raise place.fault("wrong-type", "a chart needs a row and a column")

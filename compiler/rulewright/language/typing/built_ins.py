@@ -19,6 +19,7 @@ from rulewright.language.typing.relations import (
     widest_number,
 )
 from rulewright.language.typing.terms import ABSENT, Term, can_be_false, item_type, widened
+from rulewright.model.core_kinds import CUSTOM_DIE, TABLE
 from rulewright.model.program import Arithmetic, Call, Constant, Node, Roll, Statistic
 from rulewright.model.types import ListOf, MapOf, Named, Type
 
@@ -141,7 +142,7 @@ def _join(items: Term, separator: Term | None = None, last: Term | None = None) 
 
 
 def _row_type(table: Term) -> Type:
-    if not isinstance(table.present().type, Named) or table.world.standard(table.type) != "table":
+    if not isinstance(table.present().type, Named) or table.world.core(table.type) is not TABLE:
         hint = f"write tables[{table.place.brief}]" if table.type is STR else None
         raise table.wrong("a table", hint)
     assert isinstance(table.type, Named)
@@ -153,18 +154,18 @@ def _lookup(table: Term, total: Term) -> Node:
 
 
 def _roll(what: Term, sides: Term | None = None, *, modifier: Term | None = None) -> Node:
-    standard = what.world.standard(what.present().type)
-    if standard == "table" and not (sides and modifier):
+    core = what.world.core(what.present().type)
+    if core is TABLE and not (sides and modifier):
         added = (term.to(INT) for term in (sides, modifier) if term)
         return Roll(_row_type(what), "table", (what.node, *added))
-    if extra := modifier or (sides if what.type is DICE or standard else None):
+    if extra := modifier or (sides if what.type is DICE or core is CUSTOM_DIE else None):
         message = "only a table takes a modifier, and only one"
         raise extra.place.fault("wrong-arguments", message, "add to a roll with +")
     if sides:
         return Roll(INT, "dice", (what.to(INT), sides.to(INT)))
     if what.type is DICE:
         return Roll(INT, "notation", (what.node,))
-    if standard == "custom_die" and isinstance(what.type, Named):
+    if core is CUSTOM_DIE and isinstance(what.type, Named):
         return Roll(what.world.arguments(what.type)[0], "custom_die", (what.node,))
     hint = "to pick from a list, write draw(list, 1)[0]" if isinstance(what.type, ListOf) else None
     raise what.wrong("dice, a custom die or a table", hint or "for plain dice, write roll(2, 6)")

@@ -24,6 +24,7 @@ from rulewright.language.typing.relations import (
 )
 from rulewright.language.typing.rewriting import substituted
 from rulewright.language.typing.terms import Term, item_type, list_of, widened
+from rulewright.model.core_kinds import ROW
 from rulewright.model.names import identifier
 from rulewright.model.program import (
     Call,
@@ -40,7 +41,8 @@ from rulewright.model.program import (
     Statistic,
     Variable,
 )
-from rulewright.model.types import ListOf, Named, Shape
+from rulewright.model.shapes import Shape
+from rulewright.model.types import ListOf, Named
 
 _ELSEWHERE = {
     "set": "distinct(list) drops the repeats",
@@ -123,7 +125,7 @@ def _rule_arguments(
 
 
 def _record(checker: Context, tree: ast.Call, shape: Shape) -> Node:
-    if shape.plural or shape.standard == "row":
+    if shape.plural or shape.core is ROW:
         hint = f'name one as {shape.plural}["id"]' if shape.plural else "get one with lookup()"
         message = f"{describe(Named(shape.title))} cannot be made by an expression"
         raise checker.place(tree.func).fault("wrong-type", message, hint)
@@ -206,7 +208,7 @@ def _method(checker: Context, tree: ast.Call, owner: Term, length: int) -> Node:
     name = checker.place(tree.func).last(length)
     methods = methods_of(owner)
     shape = checker.world.shape(owner.type)
-    if name.text == "replace" and shape and not shape.plural and shape.standard != "row":
+    if name.text == "replace" and shape and not shape.plural and shape.core is not ROW:
         return _changed(checker, tree, owner, shape)
     if name.text not in methods:
         hint = did_you_mean(name.text, methods)

@@ -13,6 +13,7 @@ from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import alternatives
 from rulewright.language.typing.rewriting import variables_in
 from rulewright.language.typing.world import World
+from rulewright.model.core_kinds import DECK
 from rulewright.model.program import (
     Arithmetic,
     Call,
@@ -96,7 +97,7 @@ class Tracer:
         shape = self._world.shape(owner)
         if shape is None:
             return held
-        if shape.standard == "deck" and attribute == "cards":
+        if shape.core is DECK and attribute == "cards":
             return Holds.COPIES
         field = shape.by_attribute[attribute]
         if field.derive:

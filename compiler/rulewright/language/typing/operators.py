@@ -22,6 +22,7 @@ from rulewright.language.typing.relations import (
     without_none,
 )
 from rulewright.language.typing.terms import ABSENT, Term, item_type, widened
+from rulewright.model.core_kinds import DECK
 from rulewright.model.program import (
     Arithmetic,
     Call,
@@ -45,7 +46,7 @@ def negative(operand: Term) -> Node:
 
 
 def _is_list(term: Term) -> bool:
-    return isinstance(term.type, ListOf) or term.world.standard(term.type) == "deck"
+    return isinstance(term.type, ListOf) or term.world.core(term.type) is DECK
 
 
 def arithmetic(symbol: str, left: Term, right: Term) -> Node:

@@ -41,7 +41,8 @@ from rulewright.model.program import (
     Variable,
 )
 from rulewright.model.rules import InputSource, RuleSource
-from rulewright.model.types import Field, ListOf, MapOf, Maybe, Named, Shape, Type
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Field, ListOf, MapOf, Maybe, Named, Type
 
 T = TypeVar("T")
 

@@ -21,6 +21,7 @@ from rulewright.language.typing.relations import (
     without_none,
 )
 from rulewright.language.typing.world import World
+from rulewright.model.core_kinds import CHART, CUSTOM_DIE, DECK, ROW, TABLE
 from rulewright.model.program import (
     Call,
     Choice,
@@ -66,7 +67,7 @@ class Term:
         """For text where a number is needed: a chart or die may have read `2/4` as text."""
         if self.type is not STR or isinstance(self.node, Constant | Member):
             return None
-        kinds = (k for k in self.world.kinds.values() if k.standard in ("chart", "custom_die"))
+        kinds = (k for k in self.world.kinds.values() if k.core in (CHART, CUSTOM_DIE))
         if not any(self.world.entries(kind) for kind in kinds):
             return None
         return "if it comes from a chart or die of numbers such as 2/4, give that read_as: numbers"
@@ -81,9 +82,9 @@ class Term:
     def to(self, wanted: Type) -> Node:
         if self.world.fits(self.type, wanted):
             return widened(self.node, wanted)
-        if self.type == Named("Row") and self.world.standard(without_none(wanted)) == "row":
+        if self.type == Named("Row") and self.world.core(without_none(wanted)) is ROW:
             return Call(without_none(wanted), "typed_row", (self.node,))
-        if isinstance(wanted, ListOf) and self.world.standard(self.type) == "deck":
+        if isinstance(wanted, ListOf) and self.world.core(self.type) is DECK:
             return self.holding(self.as_list()).to(wanted)
         if self.world.fits(without_none(self.type), wanted):
             self.present()
@@ -112,11 +113,11 @@ class Term:
                 return list_of(self.node.items)
             case MapOf():
                 return Call(ListOf(STR), "keys", (self.node,))
-            case Named() as deck if self.world.standard(deck) == "deck":
+            case Named() as deck if self.world.core(deck) is DECK:
                 return Member(ListOf(self.world.arguments(deck)[0]), self.node, "cards")
             case OneOf(members) if all(isinstance(member, ListOf) for member in members):
                 return replace(self.node, type=join(ListOf(OneOf(())), *members))
-        is_table = self.world.standard(self.type) == "table"
+        is_table = self.world.core(self.type) is TABLE
         hint = f"its rows are {self.place.brief}.rows" if is_table else None
         raise self.wrong("a list", "to count up to it, use range()" if self.type is INT else hint)
 

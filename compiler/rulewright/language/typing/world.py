@@ -9,22 +9,12 @@ from typing import Any
 from rulewright.diagnostics import AlreadyReported, Fault, did_you_mean
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import either, is_assignable, plain
+from rulewright.model.core_kinds import ORDINARY, ROW, TABLE, CoreKind
 from rulewright.model.names import identifier
 from rulewright.model.program import Formula, Rule
-from rulewright.model.types import (
-    Field,
-    ListOf,
-    Maybe,
-    Named,
-    OneOf,
-    Parameter,
-    Shape,
-    Type,
-    inner_types,
-)
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Field, ListOf, Maybe, Named, OneOf, Parameter, Type, inner_types
 from rulewright.runtime.entries import Catalogue, Entry
-
-PARAMETERS = {"table": 1, "chart": 3, "custom_die": 1, "deck": 1}
 
 
 def _own_type(entry: Entry) -> Type:
@@ -82,8 +72,8 @@ class World(ABC):
             return None
         return self.vocabulary.shapes.get(type_.title) or self.results.get(type_.title)
 
-    def standard(self, type_: Type) -> str | None:
-        return shape.standard if (shape := self.shape(type_)) else None
+    def core(self, type_: Type) -> CoreKind:
+        return shape.core if (shape := self.shape(type_)) else ORDINARY
 
     def is_entry(self, type_: Type) -> bool:
         if isinstance(type_, OneOf):
@@ -102,7 +92,7 @@ class World(ABC):
         return found
 
     def exact_type(self, kind: Shape, entry: Entry) -> Type:
-        if kind.standard in PARAMETERS:
+        if kind.core.parameters:
             return plain(self.vocabulary.entry_type(entry))
         return Named(kind.title)
 
@@ -114,13 +104,13 @@ class World(ABC):
             known = [found.arguments for found in exact if isinstance(found, Named)]
             self._agreed[kind.title] = tuple(
                 self._common(kind, [held[position] for held in known if held])
-                for position in range(PARAMETERS.get(kind.standard or "", 0))
+                for position in range(kind.core.parameters)
             )
         return type_.arguments or self._agreed[kind.title]
 
     def _common(self, kind: Shape, types: Iterable[Type]) -> Type:
         common = either(*types)
-        return Named("Row") if kind.standard == "table" and isinstance(common, OneOf) else common
+        return Named("Row") if kind.core is TABLE and isinstance(common, OneOf) else common
 
     def field_type(self, owner: Named, shape: Shape, field: Field, place: Place) -> Type:
         if field.inferred:
@@ -140,4 +130,4 @@ class World(ABC):
                 return Maybe(self._base_rows(present))
             case OneOf(members):
                 return either(*map(self._base_rows, members))
-        return Named("Row") if self.standard(type_) == "row" else type_
+        return Named("Row") if self.core(type_) is ROW else type_

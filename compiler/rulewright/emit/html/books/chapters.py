@@ -32,7 +32,6 @@ _TABLE_SHARE = 0.34
 _WORDY_ENTRY_SHARE = 0.45
 _STAT_BLOCK_SHARES = {1: 0.5, 2: 0.75, 3: 0.75}
 """How much of a column's height each may take, and still be kept whole."""
-_PROSE_KINDS = ("rule", "term", "chapter")
 _TITLE_LINES = 6
 _SQUEEZE = 1.3
 """By wrapping its cells, a table fits this much less room than it would like."""
@@ -188,12 +187,12 @@ class BookWriter:
         self._headings += f'<{tag} class="section"{mark}>{html}</{tag}>'
 
     def _add_entry(self, html: str, entry: Entry) -> None:
-        standard = self.game.shape_of(entry).standard
+        form = self.game.shape_of(entry).core.prints_as
         if self._is_graph(entry):
             self.add(html, entry, 1, self._graph_width(entry) > self.page.column_width)
-        elif standard in _PROSE_KINDS:
+        elif form == "prose":
             self.add(html, entry, _PARAGRAPH_SHARE)
-        elif standard in ("table", "chart", "figure"):
+        elif form == "table":
             self.add(html, entry, _TABLE_SHARE)
         elif "<table" in html or "<img" in html:
             self.add(html, entry, _STAT_BLOCK_SHARES[self.page.columns])

@@ -20,6 +20,7 @@ from rulewright.emit.html.books.page_numbers import page_number
 from rulewright.emit.html.size_estimates import plain
 from rulewright.emit.present.book_outline import alphabetical
 from rulewright.emit.present.words import Words, direction
+from rulewright.model.core_kinds import TERM
 from rulewright.model.game import Game
 from rulewright.model.markdown.addresses import Target, file_name, heading_key, target_of
 from rulewright.output.cache import digest
@@ -150,7 +151,7 @@ class References:
     def _is_listed(self, place: Place) -> bool:
         if place.level or place.is_embedded or not place.entry:
             return False
-        is_term = self.game.shape_of(place.entry).standard == "term"
+        is_term = self.game.shape_of(place.entry).core is TERM
         return self._homes[place.entry] is place and not is_term
 
     def _mark(self, title: str, entry: Entry | None, level: int | None, is_embedded: bool) -> str:

@@ -22,7 +22,7 @@ from rulewright.emit.present.themes import Look
 from rulewright.emit.present.words import Words, direction
 from rulewright.model.folder import own_templates
 from rulewright.model.game import Game
-from rulewright.model.types import Shape
+from rulewright.model.shapes import Shape
 from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Row

@@ -15,6 +15,7 @@ from rulewright.emit.outputs.exports.targets import PRINT_DPI, SHOPS, Export
 from rulewright.emit.pdf.card_pictures import Raster, picture_faces
 from rulewright.emit.present.card_sizes import Size
 from rulewright.emit.present.units import INCH, MM
+from rulewright.model.core_kinds import DECK
 
 _COST = 4
 """Of a picture, beside 1 for a card's layout."""
@@ -24,7 +25,7 @@ def export_files(run: PrintRun, export: Export) -> Outcome[dict[str, bytes]]:
     maker = FaceMaker(run.game, run.options.low_ink)
     found: list[Diagnostic] = []
     started = []
-    for deck in run.game.entries_of("deck"):
+    for deck in run.game.entries_of(DECK):
         try:
             if deck.cards:
                 started.append(_DeckPictures(run, export, deck_pile(maker, deck)))

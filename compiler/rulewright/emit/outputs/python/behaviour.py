@@ -23,6 +23,7 @@ from rulewright.language.rule_functions import (
     value_function,
 )
 from rulewright.language.values.python_text import call_arguments, parameter
+from rulewright.model.core_kinds import RULE
 from rulewright.model.game import Game
 from rulewright.model.names import label
 from rulewright.model.program import Program, Read, Rule
@@ -30,7 +31,7 @@ from rulewright.runtime.entries import Entry
 
 
 def behaviour_modules(game: Game) -> dict[str, str]:
-    entries = {entry.id: entry for entry in game.entries_of("rule")}
+    entries = {entry.id: entry for entry in game.entries_of(RULE)}
     texts = {rule: _documentation(rule, entries[rule.source.id]) for rule in game.program.rules}
     modules = {
         "rules.py": _rules_module(game, texts),

@@ -20,6 +20,7 @@ from rulewright.language.typing.relations import INT, STR
 from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import quoted
 from rulewright.language.values.writer import ValueWriter
+from rulewright.model.core_kinds import CHECK
 from rulewright.model.game import Game
 from rulewright.model.names import identifier, variable_name
 from rulewright.model.program import Call, Check, Formula, Node
@@ -61,7 +62,7 @@ def checks_module(game: Game) -> str:
 
 def _shipped(game: Game) -> Iterator[Check]:
     """A built game has passed its checks as a whole, so only their warnings can still come."""
-    allows = {entry.id: game.origins[entry].allow for entry in game.entries_of("check")}
+    allows = {entry.id: game.origins[entry].allow for entry in game.entries_of(CHECK)}
     for check in game.program.checks:
         source = check.source
         if source.each or (source.severity == "warning" and source.id not in allows[source.id]):

@@ -7,7 +7,8 @@ from rulewright.emit.outputs.python.symbols import Symbols
 from rulewright.language.values.python_text import quoted
 from rulewright.model.game import Game
 from rulewright.model.names import constant_name
-from rulewright.model.types import Named, Shape, titles_in
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Named, titles_in
 from rulewright.runtime.entries import Entry
 
 

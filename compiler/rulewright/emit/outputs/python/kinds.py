@@ -6,20 +6,13 @@ from rulewright.emit.outputs.python.layout import Group, data_code, docstring, l
 from rulewright.emit.outputs.python.literals import Literals
 from rulewright.emit.outputs.python.modules import export_order
 from rulewright.emit.outputs.python.symbols import Symbols
-from rulewright.language.typing.world import PARAMETERS
 from rulewright.language.values.python_text import quoted
+from rulewright.model.core_kinds import ROW, TABLE
 from rulewright.model.game import Game
-from rulewright.model.types import SHORT_SLOT, Field, Primitive, Shape
+from rulewright.model.shapes import SHORT_SLOT, Shape
+from rulewright.model.types import Field, Primitive
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import FrozenMap
-
-_BASES = {
-    "table": "Table",
-    "row": "Row",
-    "chart": "Chart",
-    "custom_die": "CustomDie",
-    "deck": "Deck",
-}
 
 
 def content_shapes(game: Game) -> list[Shape]:
@@ -56,7 +49,7 @@ def exports(names: list[str]) -> str:
 
 
 def _is_runtime_class(shape: Shape) -> bool:
-    return _BASES.get(shape.standard or "") == shape.title and all(
+    return shape.core.runtime_class == shape.title and all(
         field.inherited for field in shape.fields
     )
 
@@ -79,18 +72,16 @@ class _Class:
             docstring(shape.description or f"A {shape.name.replace('_', ' ')}.", 4),
             "\n".join(self._field(field) for field in own if field not in computed),
             *map(self._property, computed),
-            "" if shape.plural or shape.standard == "row" else self._str(),
+            "" if shape.plural or shape.core is ROW else self._str(),
         ]
         self.symbols.fields = ()
         return header + "\n\n".join(filter(None, blocks))
 
     def _header(self) -> str:
         shape, use = self.shape, self.symbols
-        base = _BASES.get(shape.standard or "", "Entry" if shape.plural else None)
-        variables = [
-            f"_{shape.title}{place}_co" for place in range(PARAMETERS.get(shape.standard or "", 0))
-        ]
-        bound = f", bound={use('Row')}" if shape.standard == "table" else ""
+        base = shape.core.runtime_class or ("Entry" if shape.plural else None)
+        variables = [f"_{shape.title}{place}_co" for place in range(shape.core.parameters)]
+        bound = f", bound={use('Row')}" if shape.core is TABLE else ""
         lines = [
             f'{name} = {use("TypeVar")}("{name}"{bound}, covariant=True)' for name in variables
         ]

@@ -11,7 +11,8 @@ from rulewright.language.syntax.places import Place
 from rulewright.language.values.python_text import quoted
 from rulewright.model import patterns
 from rulewright.model.game import Game
-from rulewright.model.types import Field, ListOf, MapOf, Maybe, Named, OneOf, Primitive, Shape, Type
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Field, ListOf, MapOf, Maybe, Named, OneOf, Primitive, Type
 from rulewright.runtime import schemas
 from rulewright.runtime.constraints import is_note
 from rulewright.runtime.schemas import as_data
@@ -23,7 +24,6 @@ _PRIMITIVES = {
     Primitive.DICE: "dice",
 }
 _COMMON = frozenset({"id", "name", "text", "tags", "image", "count"})
-_COMPILED = frozenset({"table", "row", "chart", "custom_die", "deck"})
 _BY_NAME = frozenset({"properties", "patternProperties", "dependentSchemas"})
 _VALUES = frozenset({"enum", "const", "dependentRequired"})
 
@@ -54,7 +54,7 @@ def _fields(shape: Shape) -> Iterator[Field]:
 def _schema(game: Game, shape: Shape, note_pattern: Callable[[str], object]) -> Code:
     validation = game.validations[shape.title]
     constraints = validation.constraints
-    if shape.standard in _COMPILED:
+    if shape.core.compiled_fields:
         kept = {one.key for one in _fields(shape)} & constraints.get("properties", {}).keys()
         constraints = {"properties": {key: constraints["properties"][key] for key in sorted(kept)}}
     given: list[tuple[str, Code]] = [

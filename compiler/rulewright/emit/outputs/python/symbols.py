@@ -4,9 +4,9 @@ from collections.abc import Collection
 from itertools import chain
 
 from rulewright.emit.outputs.python.modules import imported_names
-from rulewright.language.typing.world import PARAMETERS
 from rulewright.language.values.names import PRIMITIVE_NAMES
 from rulewright.language.values.python_text import quoted
+from rulewright.model.core_kinds import DECK, TABLE
 from rulewright.model.game import Game
 from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Primitive, Type, titles_in
 from rulewright.runtime.choices import Choices
@@ -78,13 +78,13 @@ class Symbols:
     def _usual_arguments(self, title: str) -> list[str]:
         """What all of a kind's tables, charts, dice or decks have in common."""
         shape = self.game.shapes[title]
-        if not (count := PARAMETERS.get(shape.standard or "")):
+        if not (count := shape.core.parameters):
             return []
         types = (self.game.entry_types[entry] for entry in self.game.catalogues[shape.name])
         each = [type_.arguments for type_ in types if isinstance(type_, Named)]
-        if shape.standard == "table" and len(set(each)) != 1:
+        if shape.core is TABLE and len(set(each)) != 1:
             return [self("Row")]
-        if not each or any(title in titles_in(one[0]) for one in each if shape.standard == "deck"):
+        if not each or any(title in titles_in(one[0]) for one in each if shape.core is DECK):
             return [self("Any")] * count
         return [self.annotation(OneOf(tuple(one[place] for one in each))) for place in range(count)]
 
