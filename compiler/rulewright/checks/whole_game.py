@@ -8,6 +8,7 @@ from rulewright.checks.judging import judge
 from rulewright.checks.loops import loop_faults
 from rulewright.checks.tables import Coverage
 from rulewright.diagnostics import Diagnostic, Fault
+from rulewright.linking.core.tables import row_spans
 from rulewright.linking.game import Linked
 from rulewright.model.core_kinds import DECK, TABLE
 from rulewright.model.game import Game
@@ -26,7 +27,7 @@ def _tables(linked: Linked) -> Iterator[Diagnostic]:
     leads = {}
     for table in game.entries_of(TABLE):
         with suppress(Fault):
-            spans = linked.row_spans[table]
+            spans = row_spans(linked.linker.typed[table])
             yield from Coverage(table).faults(game.origins[table].span, spans)
             for row, span in zip(table.rows, spans, strict=True):
                 for following in (one for one in row.then if one.dice is None):

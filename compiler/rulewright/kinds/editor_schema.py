@@ -4,16 +4,15 @@ from fractions import Fraction
 from typing import Any
 
 from rulewright.kinds import scalars
+from rulewright.kinds.core import shorthand_of
+from rulewright.kinds.core.base import ANY_SCALAR
 from rulewright.kinds.forms import Form
 from rulewright.kinds.reading import TypedGame
-from rulewright.model.core_kinds import CARD, ROW, TABLE
 from rulewright.model.types import ListOf, MapOf, Named, OneOf, Primitive, Type, present
 from rulewright.runtime.constraints import json_number
 
-# An editor guesses types as YAML does, so `motto: no`, `range: 30` and `name: Null` reach it as
-# no string, while `1/2`, `−3` and `Yes` reach it as strings.
-_ANY_SCALAR = ["string", "number", "boolean", "null"]
 _YES_AND_NO = {True: ("true", "yes", "on"), False: ("false", "no", "off")}
+# Values such as `1/2`, `−3` and `Yes` are strings to an editor.
 _AS_TEXT = {
     Primitive.INT: ("integer", scalars.INTEGER.pattern),
     Primitive.FRACTION: ("number", scalars.NUMBER.pattern),
@@ -28,7 +27,7 @@ _AS_TEXT = {
 }
 _ALLOW = {
     "type": ["object", "null"],
-    "additionalProperties": {"type": _ANY_SCALAR},
+    "additionalProperties": {"type": ANY_SCALAR},
     "description": "Warning codes to silence, each with the reason.",
 }
 
@@ -86,15 +85,8 @@ class _Writer:
             )
         if shape.plural:
             properties["allow"] = _ALLOW
-        if shape.core is CARD and "rank" in properties:
-            properties["rank"] = _only(properties["rank"], "description") | {
-                "anyOf": [properties["rank"], {"type": "array", "items": properties["rank"]}]
-            }
-        if shape.core is TABLE:
-            rows = [title for title, one in self.game.forms.items() if one.shape.core is ROW]
-            properties["rows"]["items"] = {
-                "anyOf": [{"type": _ANY_SCALAR}, *map(self.definition, rows)]
-            }
+        shorthand = shorthand_of(shape)
+        properties |= shorthand.editor_properties(properties, self.game.forms, self.definition)
         required = [
             field.key
             for field in shape.fields
@@ -103,7 +95,7 @@ class _Writer:
         patterns = {one.key: {"description": one.description} for one in form.patterned}
         return {
             "description": shape.description,
-            "type": ["object", *_ANY_SCALAR] if shape.short else ["object", "null"],
+            "type": ["object", *ANY_SCALAR] if shape.short else ["object", "null"],
             "properties": properties | {"<<": {}},
             "required": required,
             **({"patternProperties": patterns} if patterns else {}),
@@ -116,7 +108,7 @@ class _Writer:
         match type_:
             case Named(title) if self.game.forms[title].shape.plural:
                 return notes | {
-                    "type": _ANY_SCALAR,
+                    "type": ANY_SCALAR,
                     "examples": list(self.game.entries.get(title, ()))[:500],
                 }
             case Named(title):
@@ -145,7 +137,7 @@ class _Writer:
             words = [one for one in declared["enum"] if isinstance(one, str)]
             guesses = (guess for word in words for guess in _guesses(word))
             return notes | {"enum": [*words, *guesses, None]}
-        return notes | {"type": _ANY_SCALAR}
+        return notes | {"type": ANY_SCALAR}
 
 
 def _only(declared: dict[str, Any], *keys: str) -> dict[str, Any]:

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Span
 from rulewright.kinds import scalars
-from rulewright.kinds.documents import standard_documents
+from rulewright.kinds.core import shorthand_of
+from rulewright.kinds.core.base import FullEntry
 from rulewright.kinds.shapes import Form, Shapes
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.values import Typist, heading
-from rulewright.model.core_kinds import CARD, DECK, ROW, TABLE
+from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Origin
 from rulewright.model.names import label, snake_case
 from rulewright.model.types import ListOf, Named, Type
-from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, is_null
+from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 
 _FILE_NAME = re.compile(r"\w[\w-]{0,99}")
 
@@ -79,41 +80,22 @@ class EntryReader:
             if isinstance(node, Scalar) and re.match(r"\w+:", node):
                 hint = "a key needs a plain space after its colon"
             raise scalars.wrong_type(node, f"each {form.shape.name}", "a set of keys", hint)
-        ranks = node.get("rank")
-        if form.shape.core is CARD and isinstance(ranks, Sequence):
-            for rank in ranks:
-                one = Mapping.of({**node, node.key("rank"): rank}, node.span)
-                yield self._entry(form, one, scalars.scalar(rank, "a rank"))
-        else:
-            yield self._entry(form, node)
+        for full in shorthand_of(form.shape).expand(node, self.shapes):
+            yield self._entry(form, full)
 
-    def _entry(self, form: Form, node: Mapping, rank: Scalar | None = None) -> TypedEntry:
-        types: dict[str, Type] = {}
-        row_title = None
-        if form.shape.core is TABLE:
-            row_title = self._row_form(node).shape.title
-            node, types = _with_rows_as_keys(node), {"rows": ListOf(Named(row_title))}
+    def _entry(self, form: Form, full: FullEntry) -> TypedEntry:
+        node, id_suffix, row_title = full
+        types: dict[str, Type] = {"rows": ListOf(Named(row_title))} if row_title else {}
         faults: list[Diagnostic] = []
         record = self.typist.record(node, form, faults, types)
         # What has no name is most often the rest of an entry, after a stray "-".
         is_named = not node.keys().isdisjoint(("name", "id", "rank"))
         self.diagnostics += (one for one in faults if is_named or one.code != "missing-key")
-        id_ = _identify(record, rank)
+        id_ = _identify(record, id_suffix)
         fields = {str(key): value.span for key, value in node.items()}
         return TypedEntry(
             id_, record, Origin(heading(node), node.span, fields, self._allowed(node)), row_title
         )
-
-    def _row_form(self, table: Mapping) -> Form:
-        document = standard_documents()["row"]
-        if not is_blank(name := table.get("row")) and name is not None:
-            document = self.shapes.documents.find(scalars.scalar(name, '"row"', "a schema's name"))
-        if (form := self.shapes.of(document)) is None:
-            raise AlreadyReported
-        if name is not None and form.shape.core is not ROW:
-            message = f"{document.name} is a kind, and rows need a schema with no x-plural"
-            raise Fault.at(name.span, "bad-schema", message)
-        return form
 
     def _allowed(self, node: Mapping) -> dict[str, Span]:
         allow = node.get("allow")
@@ -129,39 +111,26 @@ class EntryReader:
         return {}
 
 
-def _with_rows_as_keys(table: Mapping) -> Mapping:
-    if not isinstance(rows := table.get("rows"), Sequence):
-        return table
-    keyed = Sequence(
-        Mapping.of({Scalar.of("text", row.span): row}, row.span)
-        if isinstance(row, Scalar) and not row.blank and not is_null(row)
-        else row
-        for row in rows
-    )
-    keyed.span = rows.span
-    return Mapping.of({**table, table.key("rows"): keyed}, table.span)
-
-
-def _identify(record: TypedRecord, rank: Scalar | None) -> str:
+def _identify(record: TypedRecord, id_suffix: str | None) -> str:
     """Fills in whichever of the id and the name is missing."""
     values, shape, span = record.values, record.shape, heading(record.node)
     name, typed_id = values.get("name", "").strip(), values.get("id", "").strip()
     if "id" in record.broken or (not name and not typed_id and "name" in record.broken):
         raise AlreadyReported
     if not name and not typed_id:
-        if shape.core is not CARD or not (values.get("rank") and values.get("suit")):
+        if not (name := shorthand_of(shape).default_name(values)):
             hint = 'if these keys belong to the entry above, take the "-" away'
             raise Fault.at(
                 span, "missing-key", f'this {shape.name} needs a "name" or an "id"', hint
             )
-        name, rank = f"{values['rank']} of {values['suit']}", None
+        id_suffix = None
     id_ = unicodedata.normalize("NFC", typed_id) or snake_case(name)
     if not id_:
         raise Fault.at(
             span, "bad-id", f'the name "{name}" has no letters to make an id from', "add an id"
         )
-    if rank is not None:
-        id_ = f"{id_}_{snake_case(rank) or rank}"
+    if id_suffix is not None:
+        id_ = f"{id_}_{id_suffix}"
     if (shape.core is DECK or shape.listing) and not _FILE_NAME.fullmatch(id_):
         hint = "use up to 100 letters, digits, _ and -"
         span = record.node["id"].span if typed_id else span

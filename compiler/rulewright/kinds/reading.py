@@ -1,22 +1,21 @@
 """A game's files to typed entries."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span, did_you_mean
-from rulewright.kinds.content import ContentReader, EntryList, all_of
-from rulewright.kinds.documents import Document, Documents, standard_documents
+from rulewright.kinds.content import ContentReader, all_of
+from rulewright.kinds.core.tables import row_schemas
+from rulewright.kinds.documents import Documents, standard_documents
 from rulewright.kinds.entries import EntryReader, TypedEntry
 from rulewright.kinds.shapes import Form, Shapes
 from rulewright.kinds.typed import TypedRecord
-from rulewright.model.core_kinds import TABLE, core_kind
 from rulewright.model.folder import GameFolder, read_source
 from rulewright.model.shapes import Shape
 from rulewright.source import discovery
-from rulewright.source.nodes import Mapping, Scalar, Sequence
+from rulewright.source.nodes import Mapping, Scalar
 from rulewright.source.reader import read_mapping
 
 
@@ -53,7 +52,7 @@ def read_game(folder: GameFolder, out: Path | None = None) -> Outcome[TypedGame]
             [one for one in files if not discovery.is_misnamed_settings(one)],
         )
     lists = content.game_lists(folder, files, settings_node)
-    shapes = Shapes(documents, set(_row_schemas(documents, lists)))
+    shapes = Shapes(documents, set(row_schemas(documents, lists)))
     forms = {plural: shapes.of(document) for plural, document in documents.kinds.items()}
     settings_form = shapes.of(standard_documents()["game"])
     assert settings_form
@@ -111,19 +110,6 @@ def read_guest(game: TypedGame, file: Path, kinds: list[Shape]) -> Outcome[Typed
             lost.append(node.span)
     guest = replace(game, entries=reader.entries, lost=(*lost, *reader.lost))
     return Outcome(guest, (*faults, *reader.diagnostics))
-
-
-def _row_schemas(documents: Documents, lists: list[EntryList]) -> Iterator[Document]:
-    """The schemas that some table uses for its rows, which makes them extend the plain row."""
-    for one in lists:
-        kind = documents.kinds.get(one.plural)
-        if kind and core_kind(documents.standard(kind)) is TABLE and isinstance(one.node, Sequence):
-            for table in one.node:
-                if isinstance(table, Mapping) and isinstance(name := table.get("row"), Scalar):
-                    try:
-                        yield documents.find(name)
-                    except Fault:
-                        continue  # Reported when the table is read.
 
 
 def _may_be_declared(plural: str, documents: Documents) -> bool:

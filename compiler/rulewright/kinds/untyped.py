@@ -1,11 +1,15 @@
 """Values that no schema types: a chart's labels and cells, and a die's faces."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 from math import gcd
 
 from rulewright.diagnostics import Fault, Snippet
 from rulewright.kinds import scalars
+from rulewright.kinds.typed import TypedRecord
+from rulewright.model.types import Primitive
 from rulewright.runtime.entries import Number
 from rulewright.source.nodes import Scalar
 
@@ -15,11 +19,32 @@ _CODE = re.compile(r"0\d\d+|.*[eE].*")
 _EVERYDAY_FRACTIONS = ((2, 3), (3, 4), (3, 2))
 
 
-def alike(typed: list[Snippet], read_as: str | None) -> list[int] | list[Number] | list[str]:
-    """Numbers if all of them are, and otherwise text. `read_as` is the author's own choice."""
+def read_as(entry: TypedRecord) -> str | None:
+    """The author's choice of "numbers" or "text", unless the game has its own field `read_as`."""
+    choice: str | None = entry.get("read_as") if "read_as" in entry.form.standard_keys else None
+    return choice
+
+
+def type_of(values: Sequence[object]) -> Primitive:
+    if isinstance(values[0], int):
+        return Primitive.INT
+    return Primitive.FRACTION if isinstance(values[0], Fraction) else Primitive.STR
+
+
+def read_values(typed: list[Snippet], choice: str | None) -> tuple[object, ...]:
+    """Cells or faces. Unlike labels, all must be numbers if the author has chosen numbers."""
+    values = alike(typed, choice)
+    if choice == "numbers" and isinstance(values[0], str):
+        for one in typed:
+            scalars.number(Scalar.of(one, one.span), 'with "read_as: numbers", each value')
+    return tuple(values)
+
+
+def alike(typed: list[Snippet], choice: str | None) -> list[int] | list[Number] | list[str]:
+    """Numbers if all of them are, and otherwise text. `choice` is from `read_as`."""
     nodes = [one if isinstance(one, Scalar) else Scalar.of(one, one.span) for one in typed]
-    numbers = None if read_as == "text" else _numbers(nodes)
-    if numbers is not None and (read_as == "numbers" or _are_meant_as_numbers(nodes)):
+    numbers = None if choice == "text" else _numbers(nodes)
+    if numbers is not None and (choice == "numbers" or _are_meant_as_numbers(nodes)):
         return numbers
     return [str(scalars.text(node, "")) for node in nodes]
 

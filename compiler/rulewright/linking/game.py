@@ -3,20 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rulewright.diagnostics import Outcome, Snippet, Span
+from rulewright.diagnostics import Outcome, Snippet
 from rulewright.kinds.editor_schema import editor_schema
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.values import heading
 from rulewright.language import Evaluator, show, subject_name
-from rulewright.linking import figures, tables
+from rulewright.linking import figures
+from rulewright.linking.core.list_expressions import compile_list
+from rulewright.linking.core.tables import chances_by_table
 from rulewright.linking.linker import Linker
 from rulewright.linking.player_kinds import with_player_kinds
-from rulewright.model.core_kinds import CHART, CUSTOM_DIE, DECK, FIGURE, TABLE
+from rulewright.model.core_kinds import FIGURE, TABLE
 from rulewright.model.game import Game, Origin, Validation
 from rulewright.model.names import label
 from rulewright.model.printing import ArmyList
 from rulewright.model.program import Formula
-from rulewright.model.types import Named
+from rulewright.model.types import Named, Type
 from rulewright.runtime.entries import Entry
 
 
@@ -27,8 +29,6 @@ class Linked:
     game: Game
     evaluator: Evaluator
     linker: Linker
-    row_spans: dict[object, list[Span]]
-    """For each table, where each row's `roll` was typed, or else the row."""
     is_whole: bool
     """False if a file or an entry could not be read at all."""
 
@@ -43,17 +43,11 @@ def link(typed: TypedGame) -> Outcome[Linked]:
     for title, shape in linker.shapes.items():
         with linker.collecting():
             shapes[title] = linker.derived.with_types(shape, linker.shapes)
-    entry_types, chances = {}, {}
-    for core in (TABLE, CHART, CUSTOM_DIE, DECK):
-        for entry, _ in linker.entries_of(core):
-            with linker.collecting():
-                entry_types[entry] = linker.core.entry_type(entry)
-                if core is TABLE and entry.dice:
-                    chances[entry] = tables.row_chances(entry)
-    grids = {chart: read.grid for chart, read in linker.core.charts.items()}
+    grids = linker.core.charts.grids()
     for figure, entry in linker.entries_of(FIGURE):
         with linker.collecting():
             grids[figure] = figures.work_out(entry, linker.evaluator)
+    entry_types = _generic_entry_types(linker)
     origins: dict[object, Origin] = {live: entry.origin for live, entry in linker.typed.items()}
     node = typed.settings.node
     origins[settings] = Origin(
@@ -73,7 +67,7 @@ def link(typed: TypedGame) -> Outcome[Linked]:
         origins=origins,
         entry_types=entry_types,
         program=program.value,
-        row_chances=chances,
+        row_chances=chances_by_table(linker.entries_of(TABLE)),
         grids=grids,
         lists=army_lists(linker, linker.typed),
         listings=listings,
@@ -82,12 +76,18 @@ def link(typed: TypedGame) -> Outcome[Linked]:
             text, lambda source: linker.evaluate(source, settings)
         ),
     )
-    row_spans: dict[object, list[Span]] = {
-        table: [row.node.get("roll", row.node).span for row in entry.record.values.get("rows", ())]
-        for table, entry in linker.entries_of(TABLE)
-    }
-    linked = Linked(game, linker.evaluator, linker, row_spans, not typed.lost)
+    linked = Linked(game, linker.evaluator, linker, not typed.lost)
     return Outcome(linked, (*program.diagnostics, *linker.diagnostics))
+
+
+def _generic_entry_types(linker: Linker) -> dict[Entry, Type]:
+    types = {}
+    for kind in linker.core.by_kind:
+        if kind.parameters:
+            for entry, _ in linker.entries_of(kind):
+                with linker.collecting():
+                    types[entry] = linker.entry_type(entry)
+    return types
 
 
 def _listings(linker: Linker) -> dict[str, tuple[tuple[Snippet, Formula], ...]]:
@@ -98,8 +98,8 @@ def _listings(linker: Linker) -> dict[str, tuple[tuple[Snippet, Formula], ...]]:
             with linker.collecting():
                 cards = shape.listing.cards
                 parts = [
-                    linker.core.listed(
-                        cards, {subject_name(shape, cards): Named(title)}, records=True
+                    compile_list(
+                        linker, cards, {subject_name(shape, cards): Named(title)}, records=True
                     )
                 ]
                 parts += (
@@ -111,14 +111,14 @@ def _listings(linker: Linker) -> dict[str, tuple[tuple[Snippet, Formula], ...]]:
 
 
 def army_lists(linker: Linker, entries: Iterable[Entry]) -> tuple[ArmyList, ...]:
-    """Those of some entries that are lists."""
+    """The cards and totals of each of these entries that is an army list."""
     lists = []
     for entry in entries:
         if (listing := linker.typed[entry].record.shape.listing) is None:
             continue
         with linker.collecting():
             scope, bindings = linker.names_in(entry, listing.cards)
-            cards = linker.core.listed(listing.cards, scope, records=True).value(
+            cards = compile_list(linker, listing.cards, scope, records=True).value(
                 bindings, linker.about(entry)
             )
             assert isinstance(cards, Iterable)

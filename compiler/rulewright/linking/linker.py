@@ -12,7 +12,7 @@ from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
 from rulewright.kinds.values import heading
 from rulewright.language import Evaluator, Vocabulary, subject_name
-from rulewright.linking.core_fields import CoreFields
+from rulewright.linking.core.all_kinds import CoreFields
 from rulewright.linking.derived import DerivedFields
 from rulewright.linking.expression_fields import expression_keys, expressions_in
 from rulewright.linking.index import Index
@@ -78,6 +78,9 @@ class Linker:
             (entry, self.typed[entry]) for shape in kinds for entry in self.catalogues[shape.name]
         ]
 
+    def entry_type(self, entry: Any) -> Type:
+        return self.core.entry_type(entry, self.typed[entry])
+
     @cached_property
     def evaluator(self) -> Evaluator:
         rules, checks = [], []
@@ -96,7 +99,7 @@ class Linker:
                 for shape in content.values()
                 if shape.plural
             },
-            entry_type=self.core.entry_type,
+            entry_type=self.entry_type,
             incomplete=bool(self.game.lost),
             broken_rules=frozenset(typed.id for _, typed in self.entries_of(RULE))
             - {rule.id for rule in rules},
@@ -193,8 +196,8 @@ class Linker:
     def _value(self, made: Any, source: _Source, attribute: str) -> object:
         record = source.record
         shape = self.shapes[type(made).__name__] if record is None else record.form.shape
-        if record is not None and (special := self.core.computers.get((shape.core, attribute))):
-            return special(made, record, attribute)
+        if record is not None and (special := self.core.computed.get((shape.core, attribute))):
+            return special(made, record)
         field = shape.by_attribute[attribute]
         if field.derive:
             return self.derived.value(
@@ -254,9 +257,7 @@ class Linker:
             shape = self.shapes.get(type(one).__name__)
             if shape and shape.is_content:
                 name = subject_name(shape, source) if shape.listing else identifier(shape.name)
-                scope[name] = (
-                    self.core.entry_type(one) if isinstance(one, Entry) else Named(shape.title)
-                )
+                scope[name] = self.entry_type(one) if isinstance(one, Entry) else Named(shape.title)
                 bindings[name] = one
                 if shape.core is ROW:
                     scope["row"], bindings["row"] = scope[name], one

@@ -1,7 +1,8 @@
 """The standard kinds and records that the compiler itself acts on, and what each one means.
 
 Any other is ORDINARY: a schema and perhaps a template. A kind that extends one of these has the
-same meaning. `linking/core/` works out the fields that differ from what is typed.
+same meaning. `kinds/core/` reads the shorthands that some allow, and `linking/core/` works out the
+fields that differ from what is typed.
 """
 
 from dataclasses import dataclass

@@ -1,0 +1,49 @@
+"""What the module of each core kind provides, and what it may ask of the linker."""
+
+from collections.abc import Callable
+from typing import Any, Protocol, TypeAlias
+
+from rulewright.kinds.entries import TypedEntry
+from rulewright.kinds.reading import TypedGame
+from rulewright.kinds.typed import TypedRecord
+from rulewright.language import Evaluator
+from rulewright.linking.index import Index
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Type
+from rulewright.runtime.entries import Catalogue
+
+ComputeField: TypeAlias = Callable[[Any, TypedRecord], object]
+"""Takes the entry or record that is being filled in, and what was typed for it."""
+
+
+class Linking(Protocol):
+    """The part of the linker that core kinds use."""
+
+    game: TypedGame
+    shapes: dict[str, Shape]
+    catalogues: dict[str, Catalogue[Any]]
+    index: Index
+
+    @property
+    def evaluator(self) -> Evaluator: ...
+
+    def make(self, record: TypedRecord, owner: object = None, **known: object) -> Any: ...
+
+    def realise(self, value: object, holder: Any) -> object: ...
+
+    def about(self, made: Any) -> str: ...
+
+
+class KindFields:
+    """As it stands, this serves a kind whose fields are all as they were typed."""
+
+    def __init__(self, linker: Linking) -> None:
+        self.linker = linker
+
+    def computed(self) -> dict[str, ComputeField]:
+        """How to work out each field that is not as it was typed, by attribute."""
+        return {}
+
+    def type_arguments(self, entry: Any, typed: TypedEntry) -> tuple[Type, ...]:
+        """The types that one entry is generic in, such as a table's row."""
+        return ()

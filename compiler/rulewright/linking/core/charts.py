@@ -1,0 +1,105 @@
+"""Charts: grids of cells that are looked up by a row's label and a column's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rulewright.diagnostics import Diagnostic, Fault, Snippet
+from rulewright.kinds.entries import TypedEntry
+from rulewright.kinds.typed import TypedRecord
+from rulewright.kinds.untyped import alike, read_as, read_values, type_of
+from rulewright.linking.core.base import ComputeField, KindFields, Linking
+from rulewright.model.names import label
+from rulewright.model.printing import Grid
+from rulewright.model.types import Type
+from rulewright.runtime.entries import Entry
+
+
+@dataclass(frozen=True)
+class _ReadChart:
+    rows: tuple[object, ...]
+    columns: tuple[object, ...]
+    cells: tuple[tuple[object, ...], ...]
+    grid: Grid
+
+
+class ChartFields(KindFields):
+    def __init__(self, linker: Linking) -> None:
+        super().__init__(linker)
+        self._charts: dict[Entry, _ReadChart] = {}
+
+    def computed(self) -> dict[str, ComputeField]:
+        return {
+            "rows": lambda chart, record: self._read(chart, record).rows,
+            "columns": lambda chart, record: self._read(chart, record).columns,
+            "cells": lambda chart, record: self._read(chart, record).cells,
+        }
+
+    def type_arguments(self, entry: Any, typed: TypedEntry) -> tuple[Type, ...]:
+        cells = entry.cells
+        if not cells:
+            return ()
+        return type_of(entry.rows), type_of(entry.columns), type_of(cells[0])
+
+    def grids(self) -> dict[Entry, Grid]:
+        """How each chart that has been read prints."""
+        return {chart: read.grid for chart, read in self._charts.items()}
+
+    def _read(self, chart: Entry, record: TypedRecord) -> _ReadChart:
+        if chart not in self._charts:
+            self._charts[chart] = _read_chart(record, self.linker.index.find)
+        return self._charts[chart]
+
+
+def _read_chart(chart: TypedRecord, find: Callable[[Snippet, Snippet], Entry]) -> _ReadChart:
+    typed_columns, typed_rows = chart.get("columns"), chart.get("rows")
+    lines = (
+        list(typed_rows.items())
+        if isinstance(typed_rows, dict)
+        else [(line[0], line[1:]) for line in typed_rows]
+    )
+    width = len(typed_columns)
+    uneven = [
+        Diagnostic(
+            "uneven-chart",
+            f'the row "{head}" has {len(cells)} cells for {width} columns',
+            head.span,
+        )
+        for head, cells in lines
+        if len(cells) != width
+    ]
+    if uneven:
+        raise Fault(*uneven)
+    choice = read_as(chart)
+    heads = [head for head, _ in lines]
+    rows, row_names = _labels(heads, chart.get("row_kind"), choice, find)
+    columns, column_names = _labels(typed_columns, chart.get("column_kind"), choice, find)
+    flat = read_values([cell for _, cells in lines for cell in cells], choice)
+    cells = tuple(tuple(flat[start : start + width]) for start in range(0, len(flat), width))
+    grid = Grid(
+        corner=chart.get("row_title") or label(chart.get("row_kind") or ""),
+        columns=column_names,
+        rows=row_names,
+        cells=cells,
+        texts=tuple(tuple(map(str, typed)) for _, typed in lines),
+        across=chart.get("column_title") or label(chart.get("column_kind") or ""),
+    )
+    return _ReadChart(rows, columns, cells, grid)
+
+
+def _labels(
+    typed: list[Snippet],
+    kind: Snippet | None,
+    choice: str | None,
+    find: Callable[[Snippet, Snippet], Entry],
+) -> tuple[tuple[object, ...], tuple[str, ...]]:
+    """The labels as expressions look them up, and as they print."""
+    if choice == "text" and all(one.isdecimal() and one == str(int(one[:9])) for one in typed):
+        choice = None  # A chart of text is still looked up by a roll.
+    values = tuple(map(str, typed) if kind else alike(typed, choice))
+    seen = set()
+    for value, one in zip(values, typed, strict=True):
+        if value in seen:
+            raise Fault.at(one.span, "duplicate-key", f'the label "{one}" is given twice')
+        seen.add(value)
+    return values, tuple(find(kind, one).name if kind else str(one) for one in typed)

@@ -1,0 +1,39 @@
+"""Dice with faces of their own."""
+
+from typing import Any
+
+from rulewright.kinds.entries import TypedEntry
+from rulewright.kinds.typed import TypedRecord
+from rulewright.kinds.untyped import read_as, read_values, type_of
+from rulewright.linking.core.base import ComputeField, KindFields
+from rulewright.model.types import Type
+
+
+class CustomDieFields(KindFields):
+    def computed(self) -> dict[str, ComputeField]:
+        return {"faces": _faces}
+
+    def type_arguments(self, entry: Any, typed: TypedEntry) -> tuple[Type, ...]:
+        return (type_of(entry.faces),)
+
+
+class _TypedFace(int):
+    """A whole number that the book prints as it was typed, such as +1 or 00."""
+
+    typed: str
+
+    def __str__(self) -> str:
+        return self.typed
+
+
+def _faces(die: object, record: TypedRecord) -> tuple[object, ...]:
+    typed = record.get("faces")
+    return tuple(map(_face, read_values(typed, read_as(record)), typed))
+
+
+def _face(value: object, typed: str) -> object:
+    if not isinstance(value, int) or typed == str(value):
+        return value
+    face = _TypedFace(value)
+    face.typed = typed.strip()
+    return face
