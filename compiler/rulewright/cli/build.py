@@ -1,16 +1,17 @@
 """`rulewright build`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
 
 from rulewright import pipeline
-from rulewright.cli.print_options import print_options, printing
-from rulewright.cli.shared import EXISTING, FOLDER, games_at, report, tally, writing
+from rulewright.cli.making import make_each
+from rulewright.cli.print_options import print_options
+from rulewright.cli.shared import EXISTING, FOLDER, games_at
 from rulewright.diagnostics import did_you_mean
 from rulewright.emit.present.print_options import PrintOptions
-from rulewright.model.names import counted
-from rulewright.source.discovery import repeated_ids
+from rulewright.output.publishing import Destination
 
 
 def _parts(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> list[str]:
@@ -51,32 +52,15 @@ def build(paths: tuple[Path, ...], out: Path, only: list[str], options: PrintOpt
       rulewright build my_game --only decks
       rulewright build my_game --paper letter --layout duplex-short --low-ink
     """
-    games = games_at(paths)
-    clashes = repeated_ids(games)
-    report(clashes.values())
-    failed = bool(clashes)
-    for path in (game for game in games if game not in clashes):
-        with writing(), printing(path.resolve().name) as progress:
-            outcome = pipeline.build(path, out, only, options, progress)
-        report(outcome.diagnostics)
-        if outcome.value is None:
-            click.echo(f"{path.resolve().name}: not built; {tally(outcome.diagnostics)}", err=True)
-            failed = True
-        else:
-            click.echo(_summary(outcome.value))
-    if failed:
-        raise click.exceptions.Exit(1)
+    build_game = partial(pipeline.build, out=out, parts=only, options=options)
+    make_each(games_at(paths), build_game, _summary, "not built")
 
 
-def _summary(built: pipeline.Built) -> str:
-    folder = click.style(f"{built.destination.folder}/", bold=True)
-    if built.files is None:
-        return f"{folder} is up to date"
-    made = [*built.files.get("books", ())]
-    made += [
-        counted(len(built.files[part]), noun)
-        for part, noun in (("decks", "deck file"), ("lists", "list"))
-        if built.files.get(part)
-    ]
-    made += ["python/"] * ("python" in built.files) + built.files.get("data", [])
-    return f"{folder} {', '.join(made) or 'has nothing of that sort'}"
+def _summary(built: pipeline.Built | Destination) -> str:
+    if isinstance(built, Destination):
+        return f"{click.style(f'{built.folder}/', bold=True)} is up to date"
+    made = [(pipeline.PARTS[name], list(files)) for name, files in built.files.items() if files]
+    # The PDFs are named first.
+    made.sort(key=lambda pair: not pair[0].needs_layout)
+    said = ", ".join(part.summary(names) for part, names in made) or "has nothing of that sort"
+    return f"{click.style(f'{built.destination.folder}/', bold=True)} {said}"

@@ -11,18 +11,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulewright.cli.print_options import card_options, printing
-from rulewright.cli.shared import (
-    EXISTING,
-    FOLDER,
-    fail,
-    games_at,
-    load_game,
-    report,
-    writing,
-)
+from rulewright import pipeline
+from rulewright.cli.making import making
+from rulewright.cli.print_options import card_options
+from rulewright.cli.shared import EXISTING, FOLDER, games_at, load_game, reported
 from rulewright.emit.present.print_options import PrintOptions
-from rulewright.model.names import counted, file_stem
+from rulewright.model.names import counted
 
 if TYPE_CHECKING:
     from rulewright.authoring.errata import Change
@@ -125,31 +119,11 @@ def _markdown(name: str, changes: list[Change]) -> Iterator[str]:
 
 
 def _reprint(old: Game | None, new: Game, out: Path, options: PrintOptions) -> None:
-    from rulewright.authoring.reprints import reprints
-    from rulewright.emit.layout.print_run import PrintRun
-    from rulewright.emit.layout.workers import Workers
-    from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
-    from rulewright.output.publishing import Destination
-
-    destination = Destination(out, new.settings.id)
-    with writing(), printing(new.settings.name) as progress:
-        refuse_covering(out, new.folder)
-        refuse_a_games_folder(destination.folder, new.folder)
-        with Workers(cache_in(out), progress) as workers:
-            made = reprints(old, PrintRun(new, options, workers))
-        if made.value is None:
-            fail(made.diagnostics)
-        destination.publish(
-            {
-                "reprints": {
-                    f"reprints/{file_stem(id_)}.pdf": pdf for id_, (_, pdf) in made.value.items()
-                }
-            }
-        )
-    report(made.diagnostics)
-    # On the other stream, so that the errata can be sent to a file.
-    for id_, (count, _) in made.value.items():
-        path = f"{destination.folder}/reprints/{file_stem(id_)}.pdf"
-        click.echo(f"{counted(count, 'card')} to reprint: {path}", err=True)
-    if not made.value:
+    with making(new.settings.name) as progress:
+        outcome = pipeline.reprint(old, new, out, options, progress)
+    counts = reported(outcome)
+    # On standard error, so that the errata alone can be sent to a file.
+    for pdf, count in counts.items():
+        click.echo(f"{counted(count, 'card')} to reprint: {pdf}", err=True)
+    if not counts:
         click.echo("No card needs reprinting.", err=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from rulewright.cli.shared import EXISTING, fail, one_game_at, report, writing
+from rulewright.cli.shared import EXISTING, one_game_at, reported, writing
 from rulewright.model.names import snake_case
 from rulewright.output.sources import write_sources
 
@@ -96,10 +96,7 @@ def import_(
         raise click.BadParameter("it must end in .yaml", param_hint="--to")
     folder = one_game_at(game)
     source = SheetSource(file, kind, sheet, delimiter, encoding, header_row, renames)
-    outcome = import_sheet(source, folder, to, may_update=force)
-    if (imported := outcome.value) is None:
-        fail(outcome.diagnostics)
-    report(outcome.diagnostics)
+    imported = reported(import_sheet(source, folder, to, may_update=force))
     with writing():
         advice = ". Use --to for another file name, or --force to update the sheet's entries in it"
         replace = [history.FILE, *([imported.target] if force else [])]

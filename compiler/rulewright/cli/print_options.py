@@ -1,21 +1,16 @@
-"""The options of every command that prints, and its line of progress."""
+"""The options of every command that makes PDFs."""
 
 import math
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import fields
 from functools import wraps
 from typing import Any, get_args
 
 import click
 
-from rulewright.cli.shared import fail
-from rulewright.emit.layout.errors import LayoutStoppedError, PrintError
-from rulewright.emit.present.print_options import Marks, PrintOptions, Progress, SheetLayout
+from rulewright.emit.present.print_options import Marks, PrintOptions, SheetLayout
 
 _FURTHEST_OFFSET = 10
-_WORTH_SHOWING = 100
 
 
 def _offset(context: click.Context, option: click.Parameter, typed: str) -> tuple[float, float]:
@@ -88,25 +83,3 @@ def _with_options(
     for option in reversed(options):
         decorated = option(decorated)
     return decorated
-
-
-@contextmanager
-def printing(name: str) -> Iterator[Progress | None]:
-    """Shows progress on a terminal, and turns trouble with layout into a message."""
-    is_shown = False
-
-    def show(done: int, known: int) -> None:
-        nonlocal is_shown
-        if known >= _WORTH_SHOWING:
-            is_shown = True
-            click.echo(f"\r\x1b[K{name}: laying out, {100 * done // known}%", err=True, nl=False)
-
-    try:
-        yield show if sys.stderr.isatty() else None
-    except LayoutStoppedError as error:
-        fail([error.diagnostic])
-    except PrintError as error:
-        raise click.ClickException(str(error)) from None
-    finally:
-        if is_shown:
-            click.echo("\r\x1b[K", err=True, nl=False)

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NoReturn, TypeVar
 
 import click
 
 from rulewright import pipeline
-from rulewright.diagnostics import Diagnostic
+from rulewright.diagnostics import Diagnostic, Outcome
 from rulewright.diagnostics.render import as_text
 from rulewright.model.names import counted
 from rulewright.output.folders import OutputRefusedError
@@ -19,6 +19,8 @@ from rulewright.source.discovery import find_games
 
 if TYPE_CHECKING:
     from rulewright.linking.game import Linked
+
+T = TypeVar("T")
 
 EXISTING = click.Path(exists=True, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -68,6 +70,14 @@ def report(diagnostics: Iterable[Diagnostic]) -> None:
             f"...and {len(found) - _MOST_SHOWN:,} more; check --format json lists them all.",
             err=True,
         )
+
+
+def reported(outcome: Outcome[T]) -> T:
+    """Shows an outcome's diagnostics, and gives its value or else exits."""
+    if outcome.value is None:
+        fail(outcome.diagnostics)
+    report(outcome.diagnostics)
+    return outcome.value
 
 
 def fail(diagnostics: Iterable[Diagnostic]) -> NoReturn:

@@ -76,7 +76,7 @@ class Destination:
             for name, data in files.items()
             if _checksum_on_disk(self._path(name)) != made[part][name]
         }
-        self._refuse_strangers(changed, old)
+        self._refuse_others_files(changed, old)
         stale = {name for files in (old or {}).values() for name in files} - {
             name for files in new.values() for name in files
         }
@@ -94,7 +94,7 @@ class Destination:
             if data is None:
                 self._remove_empty_folders(path)
 
-    def _refuse_strangers(self, changed: Mapping[str, bytes], old: _Manifest | None) -> None:
+    def _refuse_others_files(self, changed: Mapping[str, bytes], old: _Manifest | None) -> None:
         own = {name for files in (old or {}).values() for name in files}
         is_damaged = old is None and (self.folder / MANIFEST).exists()
         for name in changed:
@@ -127,6 +127,13 @@ class Destination:
             }
         except (OSError, ValueError, AttributeError):
             return None
+
+
+def refuse_a_builds_lists(folder: Path) -> None:
+    """A player's lists must not go where a later build may want the same names."""
+    real = folder.resolve()
+    if real.name == "lists" and (real.parent / MANIFEST).exists():
+        raise OutputRefusedError(f"{folder} holds the lists of a build: choose another --out")
 
 
 def _encode(manifest: _Manifest) -> bytes:

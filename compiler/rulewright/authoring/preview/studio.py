@@ -14,7 +14,7 @@ from rulewright.diagnostics import Diagnostic, Fault, has_errors
 from rulewright.diagnostics.render import as_text
 from rulewright.emit.html.cards.faces import Face, FaceMaker
 from rulewright.emit.layout.errors import PrintError
-from rulewright.emit.outputs.decks import deck_pile
+from rulewright.emit.outputs.decks import whole_deck
 from rulewright.emit.pdf.card_pictures import face_pictures
 from rulewright.emit.present.deck_design import Design
 from rulewright.linking.game import Linked
@@ -142,8 +142,8 @@ def _decks(game: Game) -> tuple[list[ShownDeck], list[Diagnostic]]:
     decks, faults = [], list[Diagnostic]()
     for deck in game.entries_of(DECK):
         try:
-            pile = deck_pile(maker, deck)
-            made = pile.cards(pile.has_backs)
+            whole = whole_deck(maker, deck)
+            made = whole.cards(whole.has_backs)
         except Fault as fault:
             faults += fault.diagnostics
             continue
@@ -162,5 +162,5 @@ def _decks(game: Game) -> tuple[list[ShownDeck], list[Diagnostic]]:
         ]
         backs = {card.back.digest: card.back for card in cards if card.back}.values()
         shown = [ShownCard(f"back {place}", None, back, 1) for place, back in enumerate(backs)]
-        decks.append(ShownDeck(pile.design, [*fronts, *shown]))
+        decks.append(ShownDeck(whole.design, [*fronts, *shown]))
     return decks, faults

@@ -1,4 +1,4 @@
-"""Each distinct face laid out once, in batches that an edit elsewhere leaves as they were."""
+"""Lays out each distinct face once, in cached batches. Editing a card changes few batches."""
 
 from __future__ import annotations
 
@@ -24,7 +24,10 @@ from rulewright.emit.layout.workers import Pending
 from rulewright.emit.present.card_sizes import SMALLEST_TEXT
 from rulewright.model.game import Game
 
-_FEWEST, _ONE_IN, _MOST = 10, 6, 24
+_FEWEST, _MOST = 10, 24
+"""Faces in a batch."""
+_ONE_IN = 6
+"""Between those sizes, one face in so many ends its batch."""
 _MOST_CHARACTERS = 60_000
 
 
@@ -34,6 +37,7 @@ class CardSide(NamedTuple):
     data: bytes
     """The PDF of its batch, or its own picture."""
     number: int
+    """Its page in that PDF."""
     margin: float
     """From the cut to the nearest text, in points."""
 
@@ -45,12 +49,12 @@ class _Sent(NamedTuple):
 
 @dataclass
 class Batches:
-    """Add every face, then collect. Full batches are being laid out meanwhile."""
+    """Add every face, then close. A batch goes to the workers as soon as it is full."""
 
     run: PrintRun
     job: Job = lay_out_faces
     extra: tuple[object, ...] = ()
-    """The job's arguments after the setting and the faces."""
+    """The job's arguments after the batch's page and the faces."""
     cost: int = 1
     """For each face."""
     pages: dict[str, list[CardSide]] = field(default_factory=dict)
@@ -85,9 +89,8 @@ class Batches:
                 self.pages.update(pages_of(batch, pending.result()))
         return self.pages[face.digest]
 
-    def collect(self) -> list[Diagnostic]:
-        """Waits for every face."""
-        self.close()
+    def faults(self) -> list[Diagnostic]:
+        """After `close`. Waits for every face."""
         complaints: list[tuple[Complaint, object]] = []
         for batch, pending in self._sent:
             self.wait_for(batch[0])

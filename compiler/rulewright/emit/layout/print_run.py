@@ -1,18 +1,14 @@
-"""What every printed thing of one build shares."""
+"""The game, the options and the workers that all the PDFs of one build share."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulewright.diagnostics import Diagnostic, Outcome
+from rulewright.diagnostics import Diagnostic
 from rulewright.emit.layout.complaint_places import Locator
 from rulewright.emit.layout.job_results import JobResult
 from rulewright.emit.layout.workers import Workers
 from rulewright.emit.present.print_options import PrintOptions
 from rulewright.model.game import Game
-
-Started = Callable[[], Outcome[bytes]]
-"""A file whose layout is submitted. Calling it waits, and gives it unless there are errors."""
 
 
 @dataclass(frozen=True)

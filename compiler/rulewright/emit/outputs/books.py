@@ -1,14 +1,15 @@
-"""Submitting books for layout, and collecting their files and faults."""
+"""The rulebook, its booklet and the quick reference."""
 
 from collections.abc import Callable
 from functools import cache, partial
 
-from rulewright.diagnostics import Fault, Outcome, has_errors
+from rulewright.diagnostics import Outcome, has_errors
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.html.books.whole_book import WrittenBook, write_book
 from rulewright.emit.html.css.stylesheets import style_of
 from rulewright.emit.layout.over_limit import blaming
-from rulewright.emit.layout.print_run import PrintRun, Started
+from rulewright.emit.layout.print_run import PrintRun
+from rulewright.emit.outputs.started import Files, Started, keeping_faults, together
 from rulewright.emit.pdf.book_job import make_book
 from rulewright.emit.present import book_outline
 from rulewright.emit.present.units import PAPERS
@@ -17,12 +18,11 @@ from rulewright.emit.present.words import direction
 _PAGE_COST = 30
 
 
-def start_books(run: PrintRun) -> dict[str, Started]:
-    """By the name of the file."""
+def start_books(run: PrintRun) -> Started[Files]:
     game, options = run.game, run.options
 
     @cache
-    def start(as_booklet: bool) -> Started:
+    def start(as_booklet: bool) -> Started[bytes]:
         outline = book_outline.rulebook(game, run.paper, as_booklet)
         return start_book(run, partial(write_book, game, outline, options.low_ink))
 
@@ -30,21 +30,19 @@ def start_books(run: PrintRun) -> dict[str, Started]:
     if options.booklet:
         is_small = game.settings.rulebook is not None and game.settings.rulebook.paper == "a5"
         started["rulebook-booklet.pdf"] = partial(_booklet, run, start(not is_small))
-    if (sheet := book_outline.reference(game, run.paper)).sections:
-        write = partial(write_book, game, sheet, options.low_ink)
+    if (reference := book_outline.reference(game, run.paper)).sections:
+        write = partial(write_book, game, reference, options.low_ink)
         started["reference.pdf"] = start_book(run, write)
-    return started
+    return together(started)
 
 
-def start_book(run: PrintRun, write: Callable[[], WrittenBook]) -> Started:
-    try:
-        style, written = style_of(run.game, "book/style.css"), write()
-    except Fault as fault:
-        return partial(Outcome, None, fault.diagnostics)
+@keeping_faults
+def start_book(run: PrintRun, write: Callable[[], WrittenBook]) -> Started[bytes]:
+    style, written = style_of(run.game, "book/style.css"), write()
     cost = _PAGE_COST * (written.pages + 1)
     pending = run.workers.submit(style, make_book, *written.copy, cost=cost)
 
-    def collect() -> Outcome[bytes]:
+    def finish() -> Outcome[bytes]:
         game = run.game
         blocks = zip(written.copy.blocks, written.abouts, strict=True)
         named = (
@@ -54,14 +52,14 @@ def start_book(run: PrintRun, write: Callable[[], WrittenBook]) -> Started:
         )
         with blaming(("a book", game.origins[game.settings].span), named):
             made = pending.result()
-        slips = [(Complaint(*one), written.abouts[number]) for number, one in made.notes or ()]
-        found = (*run.diagnostics(made), *run.locator.diagnostics(slips))
+        in_blocks = [(Complaint(*one), written.abouts[number]) for number, one in made.notes or ()]
+        found = (*run.diagnostics(made), *run.locator.diagnostics(in_blocks))
         return Outcome(None if has_errors(found) else made.data, found)
 
-    return collect
+    return finish
 
 
-def _booklet(run: PrintRun, started: Started) -> Outcome[bytes]:
+def _booklet(run: PrintRun, started: Started[bytes]) -> Outcome[bytes]:
     from rulewright.emit.pdf.booklets import fold
 
     book = started()

@@ -1,6 +1,6 @@
 """Sheets of cards: for every deck, for some of a deck's cards, and for an army list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from textwrap import shorten
 
@@ -11,9 +11,11 @@ from rulewright.emit.html.cards.deck_cards import Card, DeckCards
 from rulewright.emit.html.cards.faces import FaceMaker
 from rulewright.emit.layout import jobs
 from rulewright.emit.layout.card_batches import Batches
+from rulewright.emit.layout.deck_layout import DeckLayout
 from rulewright.emit.layout.over_limit import blaming
-from rulewright.emit.layout.print_run import PrintRun, Started
+from rulewright.emit.layout.print_run import PrintRun
 from rulewright.emit.outputs.calibration import start_calibration
+from rulewright.emit.outputs.started import Files, Started, keeping_faults, together
 from rulewright.emit.pdf.card_positions import CardPositions, arrange
 from rulewright.emit.pdf.cut_marks import note_size
 from rulewright.emit.present.card_sizes import read_size
@@ -32,104 +34,93 @@ _ADVICE = {
 }
 
 
-def start_decks(run: PrintRun) -> dict[str, Started]:
-    """By the path of the file. A deck with no cards has none."""
+def start_decks(run: PrintRun) -> Started[Files]:
+    """A deck with no cards has no file."""
     maker = FaceMaker(run.game, run.options.low_ink)
     started = {
-        f"decks/{file_stem(deck.id)}.pdf": _start(run, partial(deck_pile, maker, deck))
+        f"decks/{file_stem(deck.id)}.pdf": start_deck(run, maker, deck, deck.cards)
         for deck in run.game.entries_of(DECK)
         if deck.cards
     }
     if run.options.calibration:
         started["calibration.pdf"] = start_calibration(run, maker)
-    return started
+    return together(started)
+
+
+@keeping_faults
+def start_deck(
+    run: PrintRun, maker: FaceMaker, deck: PrintedDeck, cards: Sequence[object]
+) -> Started[bytes]:
+    """Sheets of some of a deck's cards, each as often as it is given."""
+    return _DeckSheets(run, DeckCards(maker, Design.of(run.game, deck), cards)).finish
 
 
 def deck_sheets(run: PrintRun, deck: PrintedDeck, cards: Sequence[object]) -> Outcome[bytes]:
-    """Some of a deck's cards, each as often as it is given. There is no PDF for none."""
-    maker = FaceMaker(run.game, run.options.low_ink)
-    return _start(run, partial(deck_pile, maker, deck, cards))()
+    return start_deck(run, FaceMaker(run.game, run.options.low_ink), deck, cards)()
 
 
-def start_list_cards(run: PrintRun, army: ArmyList) -> Started:
-    """A tarot card for each unit, or more, with its rules in full. There is no PDF for none."""
-
-    def pile() -> DeckCards:
-        origin = run.game.origins[army.entry]
-        size = read_size(getattr(army.entry, "card_size", None) or "tarot", origin.of("card_size"))
-        design = Design(army.entry, size, "continue", in_full=True)
-        return DeckCards(FaceMaker(run.game, run.options.low_ink), design, army.cards)
-
-    return _start(run, pile)
+@keeping_faults
+def start_list_cards(run: PrintRun, army: ArmyList) -> Started[bytes]:
+    """One or more cards for each unit, with its rules in full. With no units there is no PDF."""
+    origin = run.game.origins[army.entry]
+    size = read_size(getattr(army.entry, "card_size", None) or "tarot", origin.of("card_size"))
+    design = Design(army.entry, size, "continue", in_full=True)
+    deck = DeckCards(FaceMaker(run.game, run.options.low_ink), design, army.cards)
+    return _DeckSheets(run, deck).finish if army.cards else partial(Outcome, None)
 
 
-def deck_cards(game: Game, deck: PrintedDeck, low_ink: bool = False) -> Outcome[list[Card]]:
+def deck_cards(game: Game, deck: PrintedDeck) -> Outcome[list[Card]]:
     """A deck's faces with their digests, copies included. Nothing is laid out."""
     try:
-        pile = deck_pile(FaceMaker(game, low_ink), deck)
-        return pile.cards(pile.has_backs)
+        whole = whole_deck(FaceMaker(game), deck)
+        return whole.cards(whole.has_backs)
     except Fault as fault:
         return Outcome(None, fault.diagnostics)
 
 
-def deck_pile(
-    maker: FaceMaker, deck: PrintedDeck, cards: Sequence[object] | None = None
-) -> DeckCards:
-    return DeckCards(maker, Design.of(maker.game, deck), deck.cards if cards is None else cards)
-
-
-def _start(run: PrintRun, make_pile: Callable[[], DeckCards]) -> Started:
-    try:
-        pile = make_pile()
-        return _DeckSheets(run, pile).finish if pile.values else partial(Outcome, None)
-    except Fault as fault:
-        return partial(Outcome, None, fault.diagnostics)
+def whole_deck(maker: FaceMaker, deck: PrintedDeck) -> DeckCards:
+    return DeckCards(maker, Design.of(maker.game, deck), deck.cards)
 
 
 class _DeckSheets:
-    def __init__(self, run: PrintRun, pile: DeckCards) -> None:
+    def __init__(self, run: PrintRun, deck: DeckCards) -> None:
         self.run = run
-        self.owner = pile.design.owner
-        self.grid = self._grid(pile)
+        self.owner = deck.design.owner
+        self.positions = self._arrange(deck)
         self.title = f"{run.game.settings.name}: {self.owner.name}"
-        self.note = run.workers.submit(pile.maker.style, jobs.write_document, self._note(), cost=2)
-        self.batches = Batches(run)
-        self.cards = pile.cards(self.grid.layout != "fronts", self.batches.add)
-        self.batches.close()
+        self.note = run.workers.submit(deck.maker.style, jobs.write_document, self._note(), cost=2)
+        batches = Batches(run)
+        self.layout = DeckLayout(deck, self.positions.layout != "fronts", batches, batches)
 
     def finish(self) -> Outcome[bytes]:
         # Imported while the workers are busy, and not before they can start.
-        from rulewright.emit.pdf.card_sheets import Sides, place_on_sheets
+        from rulewright.emit.pdf.card_sheets import place_on_sheets
 
-        run, wait_for = self.run, self.batches.wait_for
+        run, layout = self.run, self.layout
         with blaming((f'the sheets of "{self.owner.name}"', run.game.origins[self.owner].span)):
             note = self.note.result()
-        found = [*self.cards.diagnostics, *run.diagnostics(note, self.owner)]
-        # Each sheet is made up as soon as its cards are laid out.
-        sides = (
-            Sides(front, next(iter(wait_for(card.back)), None) if card.back else None)
-            for card in self.cards.value or ()
-            for front in wait_for(card.front)
-        )
+        found = [*layout.cards.diagnostics, *run.diagnostics(note, self.owner)]
         pdf, language = None, run.game.settings.language
-        if self.cards.value and not has_errors(found):
-            pdf = place_on_sheets(sides, self.grid, run.options, note.data, self.title, language)
-        found += self.batches.collect()
-        return Outcome(None if has_errors(found) else pdf, tuple(found))
+        if layout.cards.value and not has_errors(found):
+            pdf = place_on_sheets(
+                layout, self.positions, run.options, note.data, self.title, language
+            )
+        found += layout.faults()
+        return Outcome(None if has_errors(found) else pdf, tuple(dict.fromkeys(found)))
 
-    def _grid(self, pile: DeckCards) -> CardPositions:
+    def _arrange(self, deck: DeckCards) -> CardPositions:
         options, paper = self.run.options, self.run.paper
-        layout = options.layout or ("duplex-long" if pile.has_backs else "fronts")
-        grid = arrange(pile.design.size, PAPERS[paper], layout, options.bleed)
-        if not grid.capacity:
+        layout = options.layout or ("duplex-long" if deck.has_backs else "fronts")
+        positions = arrange(deck.design.size, PAPERS[paper], layout, options.bleed)
+        if not positions.capacity:
             how = "beside its back" if layout == "fold" else "with bleed"
             span = self.run.game.origins[self.owner].of("size")
             message = f"a card of this size does not fit {paper.title()} paper {how}"
             raise Fault.at(span, "bad-size", message, "print it another way, or make it smaller")
-        return grid
+        return positions
 
     def _note(self) -> str:
-        width, height = note_size(self.grid.paper)
-        words = f"{shorten(self.title, 70, placeholder='…')}. {_ADVICE[self.grid.layout]}"
+        width, height = note_size(self.positions.paper)
+        words = f"{shorten(self.title, 70, placeholder='…')}. {_ADVICE[self.positions.layout]}"
         page = f"@page{{size:{width}pt {height}pt;margin:0}}"
         return f'<style>{page}</style><div class="sheet-note"><span>{escape(words)}</span></div>'

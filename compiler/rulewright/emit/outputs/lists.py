@@ -2,38 +2,35 @@
 
 import io
 from collections import Counter
-from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from rulewright.diagnostics import Outcome, has_errors
 from rulewright.emit.html.rosters import write_roster
-from rulewright.emit.layout.print_run import PrintRun, Started
+from rulewright.emit.layout.print_run import PrintRun
 from rulewright.emit.outputs.books import start_book
 from rulewright.emit.outputs.decks import start_list_cards
+from rulewright.emit.outputs.started import Files, Started, together
 from rulewright.model.names import file_stem
-from rulewright.model.printing import ArmyList
 
 _CREATOR = "Rulewright army list"
 """In each PDF's own description, so that it can be told from a file that is not ours to replace."""
 
 
-def start_lists(run: PrintRun, lists: Iterable[ArmyList]) -> dict[str, Started]:
-    """By the name of the file. Lists of two kinds with the same id are told apart by kind."""
-    lists = list(lists)
-    ids = Counter(army.entry.id for army in lists)
-    started: dict[str, Started] = {}
-    for army in lists:
-        kind = f"{run.game.shape_of(army.entry).name}-" * (ids[army.entry.id] > 1)
-        roster = start_book(
-            run,
-            partial(write_roster, run.game, army, run.paper, run.options.low_ink),
-        )
+def start_lists(run: PrintRun, folder: str = "lists/") -> Started[Files]:
+    """Lists of two kinds that have the same id get their kind in the file's name."""
+    game = run.game
+    ids = Counter(army.entry.id for army in game.lists)
+    started: dict[str, Started[bytes]] = {}
+    for army in game.lists:
+        kind = f"{game.shape_of(army.entry).name}-" if ids[army.entry.id] > 1 else ""
+        roster = start_book(run, partial(write_roster, game, army, run.paper, run.options.low_ink))
         cards = start_list_cards(run, army)
-        started[f"{file_stem(kind + army.entry.id)}.pdf"] = partial(_joined, roster, cards)
-    return started
+        started[f"{folder}{file_stem(kind + army.entry.id)}.pdf"] = partial(_joined, roster, cards)
+    return together(started)
 
 
-def _joined(roster: Started, cards: Started) -> Outcome[bytes]:
+def _joined(roster: Started[bytes], cards: Started[bytes]) -> Outcome[bytes]:
     import pikepdf
 
     front, sheets = roster(), cards()
@@ -54,11 +51,14 @@ def _joined(roster: Started, cards: Started) -> Outcome[bytes]:
     return Outcome(saved.getvalue(), found)
 
 
-def is_roster(data: bytes) -> bool:
+def is_roster(path: Path) -> bool:
+    """Whether a file is a list that we printed, and so may be replaced."""
     import pikepdf
 
+    if not path.is_file():
+        return False
     try:
-        with pikepdf.open(io.BytesIO(data)) as pdf:
+        with pikepdf.open(io.BytesIO(path.read_bytes())) as pdf:
             return bool(pdf.docinfo.get("/Creator") == _CREATOR)
     except (pikepdf.PdfError, pikepdf.PasswordError):
         return False

@@ -4,12 +4,12 @@ import io
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from itertools import islice
-from typing import NamedTuple
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
 from rulewright.emit.layout.card_batches import CardSide
+from rulewright.emit.layout.deck_layout import LaidOutCard
 from rulewright.emit.layout.weasy.card_pages import FACE
 from rulewright.emit.pdf.card_positions import CardPositions, Spot
 from rulewright.emit.pdf.cut_marks import draw_marks, note_spots
@@ -23,13 +23,8 @@ _TURNS = ("1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0")
 _DUPLEX = {"duplex-long": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipShortEdge"}
 
 
-class Sides(NamedTuple):
-    front: CardSide
-    back: CardSide | None
-
-
 def place_on_sheets(
-    cards: Iterable[Sides],
+    cards: Iterable[LaidOutCard],
     grid: CardPositions,
     options: PrintOptions,
     note: bytes,
@@ -43,10 +38,11 @@ def place_on_sheets(
         noted = [(CardSide(note, 0, 0), spot) for spot in note_spots(grid)]
         front, back = cache(grid.front), cache(partial(back_spot, grid, offset=offset))
         marks_for = cache(partial(draw_marks, grid, marks=options.marks))
-        waiting = iter(cards)
+        # Each sheet is made as soon as its cards are laid out.
+        waiting = ((side, card.back) for card in cards for side in card.fronts)
         while some := list(enumerate(islice(waiting, grid.capacity))):
-            fronts = [(card.front, front(index)) for index, card in some]
-            backs = [(card.back, back(index)) for index, card in some if card.back]
+            fronts = [(side, front(index)) for index, (side, _) in some]
+            backs = [(side, back(index)) for index, (_, side) in some if side]
             marks = marks_for(len(some))
             if grid.layout in _DUPLEX:
                 sheets.add(fronts, marks, noted)

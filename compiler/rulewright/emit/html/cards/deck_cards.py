@@ -30,9 +30,9 @@ class DeckCards:
         return self.design.back is not None or any(own)
 
     def cards(
-        self, with_backs: bool, each: Callable[[Face], None] = lambda _: None
+        self, with_backs: bool, each: Callable[[Card], None] = lambda _: None
     ) -> Outcome[list[Card]]:
-        """`each` is given every face as soon as it is made. Cards at fault are left out."""
+        """`each` is given every distinct card as soon as it is made. Cards at fault are left out."""
         made: dict[int, Card] = {}
         faults: list[Diagnostic] = []
         look = self._shared_look() if with_backs else None
@@ -47,8 +47,7 @@ class DeckCards:
                     break
                 continue
             made[id(value)] = Card(value, front, back)
-            for face in filter(None, (front, back)):
-                each(face)
+            each(made[id(value)])
         cards = [made[id(value)] for value in self.values if id(value) in made]
         return Outcome(cards, tuple(dict.fromkeys(faults)))
 

@@ -7,7 +7,8 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from rulewright.emit.outputs.exports.images import Drawn
+from rulewright.emit.layout.deck_layout import LaidOutCard
+from rulewright.emit.outputs.exports.images import named_fronts
 from rulewright.emit.outputs.exports.targets import PRINT_DPI
 from rulewright.emit.pdf.card_pictures import Raster, as_png
 from rulewright.emit.present.card_sizes import Size
@@ -27,16 +28,18 @@ _Sides = tuple[bytes, bytes]
 
 
 def dpi_for(size: Size) -> float:
-    """The most that a full sheet allows."""
+    """The highest at which a full sheet stays within the most pixels."""
     across, down = _MOST_PIXELS // _COLUMNS / size.width, _MOST_PIXELS // _ROWS / size.height
     return min(across * INCH, down * INCH, PRINT_DPI)
 
 
-def saved_object(game: Game, deck: Entry, drawn: list[Drawn], url: str) -> dict[str, bytes]:
+def saved_object(
+    game: Game, deck: Entry, laid_out: list[LaidOutCard], url: str
+) -> dict[str, bytes]:
     cards = [
-        (one.name(part), (front, one.back or b""))
-        for one in drawn
-        for part, front in enumerate(one.fronts)
+        (name, (front, one.back.data if one.back else b""))
+        for one in laid_out
+        for name, front in named_fronts(one)
     ]
     stem = file_stem(deck.id)
     distinct = list(dict.fromkeys(sides for _, sides in cards))
@@ -48,7 +51,7 @@ def saved_object(game: Game, deck: Entry, drawn: list[Drawn], url: str) -> dict[
         sheets[str(key)] = _sheet(some, f"{stem}/sheet-{key}", url, files)
         ids |= {sides: 100 * key + slot for slot, sides in enumerate(some)}
     objects = [_card(name, ids[sides], sheets) for name, sides in cards]
-    pile = {
+    whole = {
         "Name": "DeckCustom",
         "Nickname": deck.name,
         "Transform": _TRANSFORM,
@@ -56,8 +59,8 @@ def saved_object(game: Game, deck: Entry, drawn: list[Drawn], url: str) -> dict[
         "CustomDeck": sheets,
         "ContainedObjects": objects,
     }
-    # It refuses a deck of one card.
-    state = pile if len(objects) > 1 else objects[0] | {"Name": "CardCustom"}
+    # Tabletop Simulator refuses a deck of one card.
+    state = whole if len(objects) > 1 else objects[0] | {"Name": "CardCustom"}
     saved = {"SaveName": f"{game.settings.name}: {deck.name}", "ObjectStates": [state]}
     return files | {f"{stem}.json": json.dumps(saved, ensure_ascii=False, indent=1).encode()}
 

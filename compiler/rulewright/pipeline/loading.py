@@ -1,0 +1,51 @@
+"""Reading, linking and checking a game: everything that needs no layout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulewright.diagnostics import Diagnostic, Outcome, has_errors
+from rulewright.model.folder import GameFolder
+
+if TYPE_CHECKING:
+    from rulewright.linking.game import Linked
+    from rulewright.model.game import Game
+
+
+def load(path: Path, *, out: Path | None = None) -> Outcome[Linked]:
+    """There is a value only if there are no errors. Files in `out` are not read."""
+    from rulewright.checks.allow import silence, unused_allows
+    from rulewright.checks.whole_game import check_game
+    from rulewright.emit.outputs.early_checks import print_faults
+    from rulewright.kinds.reading import read_game
+    from rulewright.linking.game import link
+
+    typed = read_game(GameFolder.at(path), out)
+    assert typed.value
+    linked = link(typed.value)
+    found = [*typed.diagnostics, *linked.diagnostics]
+    if linked.value:
+        game = linked.value.game
+        found += [*check_game(linked.value), *print_faults(game)]
+        found = silence(game, found) + ([] if has_errors(found) else [*unused_allows(game, found)])
+    return Outcome(None if has_errors(found) else linked.value, in_order(found))
+
+
+def load_guest(linked: Linked, file: Path) -> Outcome[Game]:
+    """Judges a player's own file. The game that it gives has only that file's lists."""
+    from rulewright.checks.allow import silence
+    from rulewright.checks.judging import judge_entries
+    from rulewright.linking.guests import admit
+
+    admitted = admit(linked, file)
+    assert admitted.value
+    game, entries = admitted.value.game, admitted.value.entries
+    found = silence(game, [*admitted.diagnostics, *judge_entries(game, linked.evaluator, entries)])
+    return Outcome(None if has_errors(found) else game, in_order(found))
+
+
+def in_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """Each once, errors first, and otherwise as the stages found them: causes before effects."""
+    return tuple(sorted(dict.fromkeys(diagnostics), key=lambda found: found.severity))

@@ -1,0 +1,188 @@
+"""What `build`, `export`, `diff --cards` and `list` do. None writes anything if it finds an error.
+
+Each may raise OutputRefusedError, OSError or PrintError, for trouble that is not the game's.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulewright.diagnostics import Diagnostic, Outcome, SourceFile
+from rulewright.emit.layout.errors import LayoutStoppedError
+from rulewright.emit.layout.worker_startup import warm_up
+from rulewright.emit.present.print_options import PrintOptions, Progress
+from rulewright.model.folder import GameFolder
+from rulewright.output import freshness
+from rulewright.output.cache import Cache, digest
+from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
+from rulewright.output.publishing import Destination, Parts, refuse_a_builds_lists
+from rulewright.output.sources import write_sources
+from rulewright.pipeline.loading import in_order, load, load_guest
+from rulewright.pipeline.parts import PARTS
+from rulewright.source import discovery
+
+if TYPE_CHECKING:
+    from rulewright.emit.layout.print_run import PrintRun
+    from rulewright.emit.outputs.exports.targets import Export
+    from rulewright.emit.outputs.started import Files, Started
+    from rulewright.model.game import Game
+    from rulewright.model.printing import ArmyList
+
+    _Starts = Mapping[str, Callable[[PrintRun], Started[Files]]]
+    """For each part to make, the function that starts it."""
+
+_AS_THE_GAME_SAYS = PrintOptions()
+
+
+@dataclass(frozen=True)
+class Built:
+    game_name: str
+    destination: Destination
+    files: Parts
+
+
+def build(
+    path: Path,
+    out: Path,
+    parts: Iterable[str] = PARTS,
+    options: PrintOptions = _AS_THE_GAME_SAYS,
+    progress: Progress | None = None,
+) -> Outcome[Built | Destination]:
+    """Gives only the Destination if everything there was up to date."""
+    wanted = {name: part for name, part in PARTS.items() if name in parts}
+    folder, cache = GameFolder.at(path), cache_in(out)
+    refuse_covering(out, folder)
+
+    def fingerprint() -> str:
+        sources = freshness.sources(folder, discovery.all_files(folder, out))
+        return digest(sources, repr(options), *wanted)
+
+    inputs = fingerprint()
+    if destination := Destination.remembered(out, cache, inputs):
+        return Outcome(destination)
+    # A game with warnings is built each time, to show them, but its pages are in the cache.
+    was_built = digest(inputs, "built")
+    if any(part.needs_layout for part in wanted.values()) and cache.get(was_built) is None:
+        warm_up()
+    starts = {name: part.start for name, part in wanted.items()}
+    outcome = _load_and_publish(path, out, starts, options, progress)
+    if built := outcome.value:
+        cache.put(was_built, b"")
+        # A file saved during the build may or may not be in it.
+        if not outcome.diagnostics and inputs == fingerprint():
+            built.destination.remember(cache, inputs, built.files)
+    return outcome
+
+
+def export(
+    path: Path, out: Path, wanted: Export, options: PrintOptions, progress: Progress | None = None
+) -> Outcome[Built]:
+    """Makes pictures of every deck's cards."""
+
+    def start(run: PrintRun) -> Started[Files]:
+        from rulewright.emit.outputs.exports.decks import start_export
+
+        folder = Destination(out, run.game.settings.id).folder / wanted.folder
+        return start_export(run, replace(wanted, url=wanted.url or folder.resolve().as_uri()))
+
+    refuse_covering(out, GameFolder.at(path))
+    warm_up()
+    return _load_and_publish(path, out, {wanted.folder: start}, options, progress)
+
+
+def reprint(
+    old: Game | None, new: Game, out: Path, options: PrintOptions, progress: Progress | None = None
+) -> Outcome[dict[Path, int]]:
+    """Makes sheets of the cards that `old` lacks. Gives each PDF with its number of cards."""
+    from rulewright.emit.outputs.reprints import start_reprints
+
+    refuse_covering(out, new.folder)
+    counts: dict[str, int] = {}
+    start = partial(start_reprints, old=old, counts=counts)
+    outcome = _publish(new, out, {"reprints": start}, options, progress)
+    if outcome.value is None:
+        return Outcome(None, outcome.diagnostics)
+    folder = outcome.value.destination.folder
+    return Outcome({folder / name: count for name, count in counts.items()}, outcome.diagnostics)
+
+
+def print_lists(
+    path: Path, file: Path, out: Path, options: PrintOptions, progress: Progress | None = None
+) -> Outcome[dict[Path, ArmyList]]:
+    """Judges a player's own file, and writes a PDF of each of its lists straight into `out`."""
+    warm_up()
+    from rulewright.emit.outputs.lists import is_roster, start_lists
+
+    loaded = load(path)
+    if loaded.value is None:
+        return Outcome(None, loaded.diagnostics)
+    judged = load_guest(loaded.value, file)
+    if (game := judged.value) is None:
+        return Outcome(None, judged.diagnostics)
+    if not game.lists:
+        return Outcome(None, in_order([*judged.diagnostics, _no_list(game, file)]))
+    refuse_a_builds_lists(out)
+    made = _make(game, {"lists": partial(start_lists, folder="")}, Cache(None), options, progress)
+    found = in_order([*judged.diagnostics, *made.diagnostics])
+    if made.value is None:
+        return Outcome(None, found)
+    files = made.value["lists"]
+    ours = [name for name in files if is_roster(out / name)]
+    write_sources(out, files, replace=ours, advice=": move it, or choose another --out")
+    return Outcome({out / name: army for name, army in zip(files, game.lists, strict=True)}, found)
+
+
+def _no_list(game: Game, file: Path) -> Diagnostic:
+    plurals = [f'"{shape.plural}:"' for shape in game.shapes.values() if shape.listing]
+    hint = (
+        f"put it under {' or '.join(plurals)}"
+        if plurals
+        else 'a list is an entry of a kind whose schema has "x-list"'
+    )
+    return Diagnostic("no-list", "this file holds no army list", SourceFile(str(file)).at(), hint)
+
+
+def _load_and_publish(
+    path: Path, out: Path, starts: _Starts, options: PrintOptions, progress: Progress | None
+) -> Outcome[Built]:
+    loaded = load(path, out=out)
+    if loaded.value is None:
+        return Outcome(None, loaded.diagnostics)
+    published = _publish(loaded.value.game, out, starts, options, progress)
+    return Outcome(published.value, in_order([*loaded.diagnostics, *published.diagnostics]))
+
+
+def _publish(
+    game: Game, out: Path, starts: _Starts, options: PrintOptions, progress: Progress | None
+) -> Outcome[Built]:
+    """Makes some parts, and puts them in the game's own folder inside `out`."""
+    destination = Destination(out, game.settings.id)
+    refuse_a_games_folder(destination.folder, game.folder)
+    made = _make(game, starts, cache_in(out), options, progress)
+    if made.value is None:
+        return Outcome(None, made.diagnostics)
+    destination.publish(made.value)
+    return Outcome(Built(game.settings.name, destination, made.value), made.diagnostics)
+
+
+def _make(
+    game: Game, starts: _Starts, cache: Cache, options: PrintOptions, progress: Progress | None
+) -> Outcome[Parts]:
+    from rulewright.checks.allow import silence
+    from rulewright.emit.layout.print_run import PrintRun
+    from rulewright.emit.layout.workers import Workers
+    from rulewright.emit.outputs.started import together
+
+    try:
+        with Workers(cache, progress) as workers:
+            run = PrintRun(game, options, workers)
+            # Every part is started before any is waited for, to keep all cores busy.
+            made = together({part: start(run) for part, start in starts.items()})()
+    except LayoutStoppedError as stopped:
+        made = Outcome(None, (stopped.diagnostic,))
+    cache.trim()
+    return Outcome(made.value, in_order(silence(game, made.diagnostics)))

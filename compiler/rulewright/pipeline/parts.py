@@ -1,0 +1,46 @@
+"""The parts of a build, which `--only` chooses from. A new part is one more row of `PARTS`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from rulewright.diagnostics import Outcome
+from rulewright.model.names import counted
+
+if TYPE_CHECKING:
+    from rulewright.emit.layout.print_run import PrintRun
+    from rulewright.emit.outputs.started import Files, Started
+
+
+@dataclass(frozen=True)
+class Part:
+    maker: str
+    """As "module:function" in `emit.outputs`. It is imported only when the part is built."""
+    needs_layout: bool
+    """If so, the maker takes a PrintRun and gives Started files. If not, a Game gives files."""
+    summary: Callable[[list[str]], str] = ", ".join
+    """What to tell the user, given the names of the files that were made."""
+
+    def start(self, run: PrintRun) -> Started[Files]:
+        make = resolve_name(f"rulewright.emit.outputs.{self.maker}")
+        started: Started[Files] = (
+            make(run) if self.needs_layout else lambda: Outcome(make(run.game))
+        )
+        return started
+
+
+def _count_of(noun: str) -> Callable[[list[str]], str]:
+    return lambda names: counted(len(names), noun)
+
+
+# Parts are finished in this order, so those with no layout are made while the workers are busy.
+PARTS = {
+    "python": Part("python.package:package_files", needs_layout=False, summary=lambda _: "python/"),
+    "data": Part("data:data_files", needs_layout=False),
+    "books": Part("books:start_books", needs_layout=True),
+    "decks": Part("decks:start_decks", needs_layout=True, summary=_count_of("deck file")),
+    "lists": Part("lists:start_lists", needs_layout=True, summary=_count_of("list")),
+}
