@@ -48,7 +48,10 @@ def _git(folder: Path, *words: str, **variables: str) -> str:
 
 
 def narrowed(old: str, new: str, game: Path) -> tuple[str, str, Path]:
-    """A revision beside a folder is taken of the same place, if one holds the other."""
+    """When a folder is compared with a revision, makes both sides mean the same game.
+
+    If the folder and `game` are one inside the other, the inner one is used for both.
+    """
     folders = [Path(name) for name in (old, new) if Path(name).is_dir()]
     if len(folders) != 1:
         return old, new, game

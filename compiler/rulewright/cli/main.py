@@ -56,9 +56,9 @@ def main() -> None:
     For completion in bash (or zsh, or fish, with that name in place of bash):
       eval "$(_RULEWRIGHT_COMPLETE=bash_source rulewright)"
     """
-    # Reading a game makes many objects and little garbage, so frequent sweeps only cost time.
+    # Reading a game makes many objects and little garbage, so collecting it often wastes time.
     gc.set_threshold(100_000)
-    # Nor is the sweep at exit worth waiting for.
+    # Nor is it worth collecting at exit.
     atexit.register(gc.freeze)
     # Sent to a file on Windows, output would otherwise be in a code page that lacks most letters.
     for stream in (sys.stdout, sys.stderr):

@@ -35,7 +35,7 @@ class Cache:
     folder: Path | None
     """None keeps nothing."""
     toolchain: str = ""
-    """Stands for Rulewright's own files and its libraries, so keys need not."""
+    """A hash of Rulewright's own files and its libraries. It is added to every key."""
 
     def get(self, key: str) -> bytes | None:
         if self.folder is None:

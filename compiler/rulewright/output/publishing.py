@@ -33,7 +33,7 @@ class Destination:
         return self.out / file_stem(self.game_id)
 
     def remember(self, cache: Cache, inputs: str, parts: Parts) -> None:
-        """Notes which files some inputs gave."""
+        """Notes the files that were built from `inputs`, a hash of the sources and options."""
         cache.put(inputs, json.dumps([self.game_id, _checksums(parts)]).encode())
 
     @classmethod
@@ -52,7 +52,7 @@ class Destination:
         return destination if intact else None
 
     def publish(self, parts: Parts) -> None:
-        """Raises OSError, as for a full disk or a file in use, with the last output whole."""
+        """After an OSError, such as a full disk or a file in use, the last output is unchanged."""
         from filelock import FileLock
 
         work = inside(self.out, WORK_FOLDER)

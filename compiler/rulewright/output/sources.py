@@ -1,4 +1,4 @@
-"""Writing files that become an author's own."""
+"""Writing files that belong to the user from then on, so no manifest lists them."""
 
 import os
 import shutil
@@ -11,7 +11,7 @@ from rulewright.output.folders import OutputRefusedError, inside
 def write_sources(
     folder: Path, files: Mapping[str, bytes], *, replace: Collection[str] = (), advice: str = ""
 ) -> None:
-    """All of them or none, and over no file but those in `replace`."""
+    """Writes all of them or none. Refuses to overwrite any file that is not in `replace`."""
     paths = {name: inside(folder, name) for name in files}
     for name, path in paths.items():
         if os.path.lexists(path) and name not in replace:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any
 
-from rulewright.authoring.preview.studio import ShownCard, ShownDeck, Studio
+from rulewright.authoring.preview.previewed_game import PreviewedGame, ShownCard, ShownDeck
 from rulewright.language import Expression, decimal, percent, show
 from rulewright.language.running.questions import (
     InputPrompt,
@@ -31,11 +31,11 @@ _MOST_FOUND = 60
 _MOST_BARS = 200
 
 
-def cards(studio: Studio, linked: Linked, asked: Asked) -> Answer:
-    return {"shown": [_deck(studio, deck, deck.cards) for deck in studio.decks]}
+def cards(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
+    return {"shown": [_deck(previewed, deck, deck.cards) for deck in previewed.decks]}
 
 
-def _deck(studio: Studio, deck: ShownDeck, shown: list[ShownCard]) -> Answer:
+def _deck(previewed: PreviewedGame, deck: ShownDeck, shown: list[ShownCard]) -> Answer:
     owner, size = deck.design.owner, deck.design.size
     count = sum(card.copies for card in shown if card.value is not None)
     listed = [
@@ -44,7 +44,7 @@ def _deck(studio: Studio, deck: ShownDeck, shown: list[ShownCard]) -> Answer:
             "name": card.face.name,
             "face": card.face.digest,
             "copies": card.copies,
-            "parts": len(studio.pictures.get(card.face.digest, ())) or 1,
+            "parts": len(previewed.pictures.get(card.face.digest, ())) or 1,
         }
         for card in shown
     ]
@@ -52,7 +52,7 @@ def _deck(studio: Studio, deck: ShownDeck, shown: list[ShownCard]) -> Answer:
     return {"key": owner.id, "name": owner.name, "note": note, "cards": listed, **size._asdict()}
 
 
-def found(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+def found(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
     game, words = linked.game, str(asked["words"]).casefold().split()
     matches = {}
     for name, catalogue in game.catalogues.items():
@@ -65,7 +65,8 @@ def found(studio: Studio, linked: Linked, asked: Asked) -> Answer:
     )[:_MOST_FOUND]
     wanted = set(map(id, best))
     decks = [
-        (deck, [card for card in deck.cards if id(card.value) in wanted]) for deck in studio.decks
+        (deck, [card for card in deck.cards if id(card.value) in wanted])
+        for deck in previewed.decks
     ]
     entries = [
         {
@@ -76,7 +77,10 @@ def found(studio: Studio, linked: Linked, asked: Asked) -> Answer:
         for entry in best
     ]
     return {
-        "shown": {"decks": [_deck(studio, *pair) for pair in decks if pair[1]], "entries": entries}
+        "shown": {
+            "decks": [_deck(previewed, *pair) for pair in decks if pair[1]],
+            "entries": entries,
+        }
     }
 
 
@@ -90,12 +94,12 @@ def _words(game: Game, holder: object) -> Iterator[str]:
                 yield str(item)
 
 
-def passage(studio: Studio, linked: Linked, asked: Asked) -> Answer:
-    png = studio.passages.picture(linked.game)
+def passage(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
+    png = previewed.passages.picture(linked.game)
     return {"picture": png and f"data:image/png;base64,{b64encode(png).decode()}"}
 
 
-def tables(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+def tables(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
     game = linked.game
     return {"shown": [_table(game, place, one) for place, one in enumerate(game.entries_of(TABLE))]}
 
@@ -127,7 +131,7 @@ def _row_text(game: Game, row: Row) -> str:
     return " · ".join(filter(None, [row.text, *typed, *(f"then {one.name}" for one in row.then)]))
 
 
-def table(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+def table(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
     game = linked.game
     chosen = game.entries_of(TABLE)[int(asked["table"])]
     named = f"{identifier(game.shape_of(chosen).plural or '')}[{chosen.id!r}]"
@@ -148,7 +152,7 @@ def _rolled(linked: Linked, expression: Expression) -> tuple[object, str]:
     return results[0].value, "\n".join(lines)
 
 
-def rules(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+def rules(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
     entries = {entry.id: entry for entry in linked.game.entries_of(RULE)}
     shown = [
         {
@@ -168,6 +172,8 @@ def _input(linked: Linked, prompt: InputPrompt) -> Answer:
     choices = [
         [one, show(question(linked.evaluator, one).value())] for one in prompt.suggestions[:300]
     ]
+    if choices and prompt.default is not None:
+        choices.insert(0, ["", f"({prompt.default})"])
     value = "" if prompt.default is not None else prompt.example
     return {
         "name": prompt.name,
@@ -176,10 +182,7 @@ def _input(linked: Linked, prompt: InputPrompt) -> Answer:
         "maximum": prompt.maximum,
         "hint": prompt.default or prompt.type,
         "value": value,
-        "choices": (
-            choices and [*[["", f"({prompt.default})"]] * (prompt.default is not None), *choices]
-        )
-        or None,
+        "choices": choices or None,
     }
 
 
@@ -191,11 +194,11 @@ def _call(linked: Linked, asked: Asked) -> tuple[Rule, Expression]:
     return rule, question(linked.evaluator, f"{rule.name}({given})")
 
 
-def roll(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+def roll(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
     return {"text": _rolled(linked, _call(linked, asked)[1])[1]}
 
 
-def odds(studio: Studio, linked: Linked, asked: Asked) -> Answer:
+def odds(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
     rule, expression = _call(linked, asked)
     if not expression.rolls:
         return {"text": show(expression.value())}
@@ -232,6 +235,6 @@ def _chart(title: str, found: Spread) -> Answer:
     }
 
 
-QUESTIONS: dict[str, Callable[[Studio, Linked, Asked], Answer]] = {
+QUESTIONS: dict[str, Callable[[PreviewedGame, Linked, Asked], Answer]] = {
     one.__name__: one for one in (cards, found, passage, tables, table, rules, roll, odds)
 }

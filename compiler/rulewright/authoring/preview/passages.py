@@ -5,7 +5,7 @@ from contextlib import suppress
 import pypdfium2
 from PIL import Image, ImageOps
 
-from rulewright.authoring.preview.shelf import PAGE_RASTER, page_picture
+from rulewright.authoring.preview.previewed_books import PAGE_RASTER, page_picture
 from rulewright.diagnostics import Fault
 from rulewright.emit.html.books.blocks import Block
 from rulewright.emit.html.books.excerpts import excerpt, first_change, text_of
@@ -23,7 +23,7 @@ _MARGIN = 30
 
 
 class Passages:
-    """For one game, on the studio's thread."""
+    """Remembers the text of one game's books, to find what the next save changes."""
 
     def __init__(self) -> None:
         self._game: Game | None = None
@@ -44,19 +44,21 @@ class Passages:
         style, paper = style_of(game, "book/style.css"), game.settings.paper
         books = book_outline.rulebook(game, paper), book_outline.reference(game, paper)
         pages = {str(book.sort): book.page for book in books}
-        copies = {str(book.sort): write_book(game, book, low_ink=False).copy for book in books}
-        if not self._note_change(copies, style.digest):
+        written = {str(book.sort): write_book(game, book, low_ink=False).copy for book in books}
+        if not self._note_change(written, style.digest):
             return None
         name, at = self._place
         text = self._texts[name]
-        passage = excerpt(copies[name], text, min(at, len(text) - 1), pages[name]) if text else None
+        passage = (
+            excerpt(written[name], text, min(at, len(text) - 1), pages[name]) if text else None
+        )
         pdf = passage and jobs.run(style, make_book, *passage).data
         return _cropped(pdf) if pdf else None
 
-    def _note_change(self, copies: dict[str, BookHtml], style: str) -> bool:
+    def _note_change(self, written: dict[str, BookHtml], style: str) -> bool:
         """A change to the look alone is shown on the passage that changed last."""
-        old, self._texts = self._texts, {name: text_of(copy) for name, copy in copies.items()}
-        old_looks, self._looks = self._looks, (style, *(copy.head for copy in copies.values()))
+        old, self._texts = self._texts, {name: text_of(html) for name, html in written.items()}
+        old_looks, self._looks = self._looks, (style, *(html.head for html in written.values()))
         for name, text in old.items():
             if (at := first_change(text, self._texts[name])) is not None:
                 self._place = name, at

@@ -25,8 +25,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from rulewright.authoring.preview.answers import QUESTIONS, Answer, Asked
-from rulewright.authoring.preview.shelf import Shelf
-from rulewright.authoring.preview.studio import Studio
+from rulewright.authoring.preview.previewed_game import PreviewedGame
 from rulewright.diagnostics import Fault
 from rulewright.output.publishing import MANIFEST
 from rulewright.source.discovery import is_yaml
@@ -46,10 +45,10 @@ _HEAD_START_SECONDS = 0.05
 
 class Preview:
     def __init__(self, games: list[Path], scratch: Path) -> None:
-        self.studios = [
-            Studio(path, partial(self._announce, number)) for number, path in enumerate(games)
+        self.games = [
+            PreviewedGame(path, scratch / str(number), partial(self._announce, number))
+            for number, path in enumerate(games)
         ]
-        self.shelves = [Shelf(path, scratch / str(number)) for number, path in enumerate(games)]
         self.stopping = asyncio.Event()
         self._loop = asyncio.get_running_loop()
         self._thread = ThreadPoolExecutor(1)
@@ -63,7 +62,7 @@ class Preview:
             Route("/", lambda _: FileResponse(_STATIC / "index.html", headers=_ONLY_OURSELVES)),
             Mount("/static", StaticFiles(directory=_STATIC)),
             Route("/events", self._events),
-            Route("/games", lambda _: JSONResponse([studio.name for studio in self.studios])),
+            Route("/games", lambda _: JSONResponse([game.name for game in self.games])),
             Route("/games/{game:int}/cards/{digest}/{number:int}", self._card),
             Route("/games/{game:int}/pages/{digest}/{number:int}", self._page),
             Route("/games/{game:int}/{question}", self._ask, methods=["POST"]),
@@ -75,25 +74,22 @@ class Preview:
     def stop(self) -> None:
         self.stopping.set()
         self._send(None)
-        for shelf in self.shelves:
-            shelf.stop()
+        for game in self.games:
+            game.books.stop()
 
     async def _work(self, function: Callable[..., T], *arguments: object) -> T:
         return await self._loop.run_in_executor(self._thread, function, *arguments)
 
     @asynccontextmanager
     async def _watching(self, _: Starlette) -> AsyncIterator[None]:
-        watchers = [
-            asyncio.create_task(self._watch(*pair))
-            for pair in zip(self.studios, self.shelves, strict=True)
-        ]
+        watchers = [asyncio.create_task(self._watch(game)) for game in self.games]
         yield
         self.stop()
         await asyncio.gather(*watchers)
         self._thread.shutdown(cancel_futures=True)
 
-    async def _watch(self, studio: Studio, shelf: Shelf) -> None:
-        root = studio.path.resolve()
+    async def _watch(self, game: PreviewedGame) -> None:
+        root = game.path.resolve()
         saves = watchfiles.awatch(
             root,
             watch_filter=partial(_is_source, root),
@@ -104,24 +100,24 @@ class Preview:
         # The watch begins before the first load, so that no save falls between them.
         upcoming = asyncio.ensure_future(anext(saves, None))
         await asyncio.sleep(0)
-        await self._take_in(studio, set())
+        await self._reload(game, set())
         while changes := await upcoming:
             upcoming = asyncio.ensure_future(anext(saves, None))
-            shelf.forget_trouble()
+            game.books.forget_trouble()
             paths = (Path(path) for _, path in changes)
-            await self._take_in(studio, {one.relative_to(root) for one in paths if one.is_file()})
+            await self._reload(game, {one.relative_to(root) for one in paths if one.is_file()})
 
-    async def _take_in(self, studio: Studio, saved: set[Path]) -> None:
+    async def _reload(self, game: PreviewedGame, saved: set[Path]) -> None:
         try:
-            if len(saved) == 1 and await self._work(studio.show_edit, saved.pop().as_posix()):
+            if len(saved) == 1 and await self._work(game.show_edit, saved.pop().as_posix()):
                 await asyncio.sleep(_HEAD_START_SECONDS)
             # One by one, so that what the page asks for can go between them.
-            for digest in await self._work(studio.load):
-                await self._work(studio.draw, digest)
+            for digest in await self._work(game.load):
+                await self._work(game.draw, digest)
         except Exception:
             # A bug must not leave the page looking up to date, nor end the watch.
-            studio.trouble = f"Rulewright failed on this save:\n{traceback.format_exc()}"
-            studio.announce({"kind": "faults"})
+            game.trouble = f"Rulewright failed on this save:\n{traceback.format_exc()}"
+            game.announce({"kind": "faults"})
 
     def _announce(self, game: int, event: dict[str, Any]) -> None:
         self._loop.call_soon_threadsafe(self._send, json.dumps({"game": game, **event}))
@@ -144,57 +140,54 @@ class Preview:
 
         return StreamingResponse(stream(), media_type="text/event-stream")
 
-    def _game(self, request: Request) -> tuple[Studio, Shelf]:
-        if (number := request.path_params["game"]) >= len(self.studios):
+    def _game(self, request: Request) -> PreviewedGame:
+        number: int = request.path_params["game"]
+        if number >= len(self.games):
             raise HTTPException(404)
-        return self.studios[number], self.shelves[number]
+        return self.games[number]
 
     async def _card(self, request: Request) -> Response:
-        studio, _ = self._game(request)
+        game = self._game(request)
         digest, number = request.path_params["digest"], request.path_params["number"]
-        pictures = studio.pictures.get(digest) or await self._work(studio.draw, digest)
+        pictures = game.pictures.get(digest) or await self._work(game.draw, digest)
         return _picture(pictures[number] if number < len(pictures) else None)
 
     async def _page(self, request: Request) -> Response:
-        _, shelf = self._game(request)
-        return _picture(
-            await self._work(
-                shelf.page, request.path_params["digest"], request.path_params["number"]
-            )
-        )
+        digest, number = request.path_params["digest"], request.path_params["number"]
+        return _picture(await self._work(self._game(request).books.page, digest, number))
 
     async def _ask(self, request: Request) -> Response:
-        studio, shelf = self._game(request)
-        # No other site's form can send this type without asking first.
+        game = self._game(request)
+        # Browsers let no other site send this content type, so only our own page can ask.
         if request.headers.get("content-type") != "application/json":
             raise HTTPException(415)
         match request.path_params["question"]:
             case "faults":
-                texts, errors = await self._work(studio.faults)
-                trouble = [shelf.trouble] if shelf.trouble and not errors else []
+                texts, errors = await self._work(game.faults)
+                trouble = [game.books.trouble] if game.books.trouble and not errors else []
                 return JSONResponse(
                     {"faults": [*trouble, *texts], "errors": errors or bool(trouble)}
                 )
             case "books":
-                return JSONResponse(await self._books(studio, shelf))
+                return JSONResponse(await self._books(game))
             case name if name in QUESTIONS:
-                return JSONResponse(await self._work(_answer, studio, name, await request.body()))
+                return JSONResponse(await self._work(_answer, game, name, await request.body()))
         raise HTTPException(404)
 
-    async def _books(self, studio: Studio, shelf: Shelf) -> Answer:
-        if studio.linked is None:
+    async def _books(self, game: PreviewedGame) -> Answer:
+        if game.linked is None:
             return {}
-        await shelf.bring_up_to(studio.version)
-        studio.announce({"kind": "faults"})
-        return {"shown": await self._work(shelf.books, studio.linked.game.settings.id)}
+        await game.books.bring_up_to(game.version)
+        game.announce({"kind": "faults"})
+        return {"shown": await self._work(game.books.listed, game.linked.game.settings.id)}
 
 
-def _answer(studio: Studio, name: str, body: bytes) -> Answer:
-    if studio.linked is None:
+def _answer(game: PreviewedGame, name: str, body: bytes) -> Answer:
+    if game.linked is None:
         return {}
     try:
         asked: Asked = json.loads(body)
-        return QUESTIONS[name](studio, studio.linked, asked)
+        return QUESTIONS[name](game, game.linked, asked)
     except Fault as fault:
         parts = (part for found in fault.diagnostics for part in (found.message, found.hint))
         return {"problem": "\n".join(filter(None, parts))}

@@ -1,7 +1,7 @@
-"""Where a book may be cut into portions that are laid out one after another, and look the same.
+"""Where a book may be split into groups of chapters, without changing how it looks.
 
-Each portion is a document of its own. It has its own `html` and `body`, its own first and last
-block, and its own counters. So a book is cut only if all of the game's CSS is known not to notice.
+Each group is laid out as a document of its own, with its own `html` and `body`, first and last
+block, and counters. So a book is split only if none of the game's CSS could depend on those.
 """
 
 # ruff: noqa: SIM905 - long lists of names read better as words
@@ -17,7 +17,7 @@ from rulewright.emit.html.css.parsing import Node, Statement, all_tokens, signif
 from rulewright.emit.html.css.stylesheets import Style
 
 _FEWEST_LINES = 100
-"""About a page. Each portion costs some time, and its own copy of the fonts."""
+"""About a page. Each group costs some time, and its own copy of the fonts."""
 
 # A name in these two lists also stands for the longer names that start with it and a hyphen.
 _OF_TEXT = """color font line-height letter-spacing word-spacing word-break word-wrap overflow-wrap
@@ -30,7 +30,7 @@ _OF_A_BOX = """background border padding margin width min-width max-width height
     row-gap column columns align justify place order break-inside page-break-inside content
     bookmark""".split()
 """Properties that reach no further than the next chapter's title, given a plain value."""
-_FAR_WORDS = {
+_COUNTING_VALUES = {
     "list-item",
     "footnote",
     "open-quote",
@@ -38,6 +38,7 @@ _FAR_WORDS = {
     "no-open-quote",
     "no-close-quote",
 }
+"""Values that use a count which runs through the whole document."""
 
 _FRAME_TAGS = {"html", "body", "div"}
 """The frame is what holds the blocks' own HTML: the root, the body, columns and wrappers."""
@@ -52,16 +53,16 @@ def may_cut(head: str, blocks: Sequence[Block], index_title: str, style: Style) 
     if inside.tags & _WHOLE_DOCUMENT_TAGS:
         return False
     styles = {name for block in blocks for name in block.style.split()}
-    book = _Book(_FRAME_CLASSES | styles | HtmlSummary(head).classes, inside)
+    judge = _CssJudge(_FRAME_CLASSES | styles | HtmlSummary(head).classes, inside)
     sheets = {*style.own_css, *(css for _, css in inside.css)}
     try:
-        return all(book.is_safe(one) for css in sheets for one in statements_in(css))
+        return all(judge.is_safe(one) for css in sheets for one in statements_in(css))
     except SelectorError:
         return False
 
 
 def portions_of(blocks: Sequence[Block]) -> Iterator[range]:
-    """Each but the first starts with a chapter's title."""
+    """The numbers of the blocks in each group. Each after the first starts with a title."""
     start, lines = 0, 0.0
     for number, block in enumerate(blocks):
         if lines >= _FEWEST_LINES and _is_title(block) and not _is_title(blocks[number - 1]):
@@ -75,7 +76,9 @@ def _is_title(block: Block) -> bool:
     return block.style.startswith("title")
 
 
-class _Book:
+class _CssJudge:
+    """Tells whether a CSS statement has the same effect when the book is split."""
+
     def __init__(self, frame_classes: set[str], inside: HtmlSummary) -> None:
         self._frame_classes = frame_classes
         # The classes that are added later: to blocks, in the index, and for a `style` attribute.
@@ -89,7 +92,9 @@ class _Book:
             return bool(node.type == "qualified-rule")
         is_text = name.startswith("--") or _is_among(name, _OF_TEXT)
         if "page" in statement.at_rules:
-            return not node.important and (is_text or (name == "content" and _is_folio(node.value)))
+            return not node.important and (
+                is_text or (name == "content" and _is_words_or_page_number(node.value))
+            )
         if not statement.selector:
             return True
         is_local = is_text or (_is_among(name, _OF_A_BOX) and _is_plain(name, node.value))
@@ -170,10 +175,10 @@ def _is_among(name: str, known: list[str]) -> bool:
 
 
 def _is_plain(name: str, value: list[Node]) -> bool:
-    """A variable or a sum could stand for a counter, or pull a title up over the cut."""
+    """A variable or a sum could stand for a counter, or pull a title up over the split."""
     if name not in ("content", "display", "float") and not name.startswith(("margin", "bookmark")):
         return True
-    return not _words(value) & _FAR_WORDS and all(
+    return not _words(value) & _COUNTING_VALUES and all(
         token.lower_name in ("attr", "url", "leader")
         if token.type == "function"
         else not getattr(token, "representation", "").startswith("-")
@@ -181,7 +186,7 @@ def _is_plain(name: str, value: list[Node]) -> bool:
     )
 
 
-def _is_folio(value: list[Node]) -> bool:
+def _is_words_or_page_number(value: list[Node]) -> bool:
     """Whether a margin box holds only fixed words and the page's own number."""
     return all(
         token.type != "function"

@@ -1,4 +1,4 @@
-"""A book's portions in order, each starting where the last one ended."""
+"""Lays out a book as groups of chapters, each starting where the last one ended, then its index."""
 
 from typing import NamedTuple
 
@@ -8,118 +8,125 @@ from rulewright.emit.html.books.blocks import Block
 from rulewright.emit.html.books.index import index_html
 from rulewright.emit.html.books.whole_book import BookHtml
 from rulewright.emit.layout.book_cuts import may_cut, portions_of
-from rulewright.emit.layout.book_portions import Portion, Start
+from rulewright.emit.layout.chapter_groups import ChapterGroup, GroupStart
 from rulewright.emit.layout.job_results import JobResult
 from rulewright.emit.layout.weasy.blank_pages import BlankPage
 from rulewright.emit.layout.weasy.engine import Engine
 
 _ROOM_FOR_INDEX = 0.35
-"""Of the last page of text."""
+"""The index starts on the last page of text if this fraction of it is empty."""
 _ABOVE_INDEX = 26
 """In CSS pixels."""
 _CREDITS_APART = '<style>[data-block="%d"]{break-before:page;margin-top:0}</style>'
 _MOST_INDEXES = 3
+"""How often the index is made again because its own presence moved the text."""
 
-_Portions = dict[int, Portion]
+_Groups = dict[int, ChapterGroup]
 """By the number of the first block of each."""
 
 
 class Layer(NamedTuple):
-    """What one portion has on a page."""
+    """What one group has on a page."""
 
     blank: BlankPage
     pdf: bytes
     number: int
     top: float
-    """Where its portion starts on its first page, in CSS pixels."""
+    """Where its group starts on its first page, in CSS pixels."""
 
 
 def lay_out_book(
-    engine: Engine, copy: BookHtml
+    engine: Engine, book: BookHtml
 ) -> tuple[list[list[Layer]], list[tuple[int, Complaint]]]:
     """The layers of each page, and the faults, each with the number of its block."""
-    is_cut = may_cut(copy.head, copy.blocks, copy.index_title, engine.style)
-    portions, printed = _print(engine, copy, is_cut)
+    is_split = may_cut(book.head, book.blocks, book.index_title, engine.style)
+    groups, printed = _print(engine, book, is_split)
     if not all(one.notes["fit"] for one in printed):
-        last_page = max(one.last_page for one in portions.values())
-        head = copy.head + page_numbers.css_for_wider(last_page)
-        portions, printed = _print(engine, copy._replace(head=head), is_cut)
+        last_page = max(one.last_page for one in groups.values())
+        head = book.head + page_numbers.css_for_wider(last_page)
+        groups, printed = _print(engine, book._replace(head=head), is_split)
     pages: dict[int, list[Layer]] = {}
-    for portion, made in zip(portions.values(), printed, strict=True):
-        top = portion.extent.top + portion.start.below
-        for number, blank in enumerate(portion.extent.blanks):
+    for group, made in zip(groups.values(), printed, strict=True):
+        top = group.layout.top + group.start.below
+        for number, blank in enumerate(group.layout.blanks):
             layer = Layer(BlankPage(*blank), made.data, number, top)
-            pages.setdefault(portion.start.page + number, []).append(layer)
+            pages.setdefault(group.start.page + number, []).append(layer)
     engine.begin_job(*printed)
     faults = [
         (first + number, complaint)
-        for first, portion in portions.items()
-        for number, complaint in portion.extent.faults
+        for first, group in groups.items()
+        for number, complaint in group.layout.faults
     ]
-    if copy.terms and not is_cut:
+    if book.terms and not is_split:
         # The index was laid out as a block, but is not one of those that the numbers refer to.
-        faults = [(number - (number >= copy.closing), fault) for number, fault in faults]
+        faults = [(number - (number >= book.closing), fault) for number, fault in faults]
     return list(pages.values()), faults
 
 
-def _print(engine: Engine, copy: BookHtml, is_cut: bool) -> tuple[_Portions, list[JobResult]]:
-    portions = _in_portions(engine, copy) if is_cut else {0: _in_one_piece(engine, copy)}
-    page_of = _pages_of_anchors(portions)
-    return portions, [one.printed(page_of, copy.number_fonts) for one in portions.values()]
+def _print(engine: Engine, book: BookHtml, is_split: bool) -> tuple[_Groups, list[JobResult]]:
+    groups = _in_groups(engine, book) if is_split else {0: _in_one_piece(engine, book)}
+    page_of = _pages_of_anchors(groups)
+    return groups, [one.printed(page_of, book.number_fonts) for one in groups.values()]
 
 
-def _pages_of_anchors(portions: _Portions) -> dict[str, int]:
-    found = (portion.extent.page_of for portion in reversed(portions.values()))
+def _pages_of_anchors(groups: _Groups) -> dict[str, int]:
+    found = (group.layout.page_of for group in reversed(groups.values()))
     return {anchor: page for page_of in found for anchor, page in page_of.items()}
 
 
-def _in_portions(engine: Engine, copy: BookHtml) -> _Portions:
-    portions: _Portions = {}
-    text, last = copy.blocks[: copy.closing] if copy.terms else copy.blocks, None
+def _in_groups(engine: Engine, book: BookHtml) -> _Groups:
+    groups: _Groups = {}
+    text, last = book.blocks[: book.closing] if book.terms else book.blocks, None
     for numbers in portions_of(text):
         blocks = text[numbers.start : numbers.stop]
-        start = _after(last, "new-page" not in blocks[0].style) if last else Start(1)
-        portions[numbers.start] = last = Portion(engine, copy.head, start, blocks)
-    if copy.terms and last:
-        portions[len(text)] = _index(engine, copy, last, _pages_of_anchors(portions))
-    return portions
+        start = _after(last, "new-page" not in blocks[0].style) if last else GroupStart(1)
+        groups[numbers.start] = last = ChapterGroup(engine, book.head, start, blocks)
+    if book.terms and last:
+        groups[len(text)] = _index(engine, book, last, _pages_of_anchors(groups))
+    return groups
 
 
-def _in_one_piece(engine: Engine, copy: BookHtml) -> Portion:
+def _in_one_piece(engine: Engine, book: BookHtml) -> ChapterGroup:
     """Lays out the text to learn its page numbers, and then again with the index as a block."""
-    if not copy.terms:
-        return Portion(engine, copy.head, Start(1), copy.blocks)
-    text, closing = copy.blocks[: copy.closing], copy.blocks[copy.closing :]
-    book = Portion(engine, copy.head, Start(1), text)
-    shares_page = book.extent.share_left >= _ROOM_FOR_INDEX
+    if not book.terms:
+        return ChapterGroup(engine, book.head, GroupStart(1), book.blocks)
+    text, closing = book.blocks[: book.closing], book.blocks[book.closing :]
+    whole = ChapterGroup(engine, book.head, GroupStart(1), text)
+    shares_page = whole.layout.share_left >= _ROOM_FOR_INDEX
     above = f"padding-top:{_ABOVE_INDEX}px" if shares_page else "break-before:page"
-    head = f'{copy.head}<style>[data-block="{len(text)}"]{{{above}}}</style>'
-    homes = book.extent.page_of.keys()
+    head = f'{book.head}<style>[data-block="{len(text)}"]{{{above}}}</style>'
+    anchors = whole.layout.page_of.keys()
     for _ in range(_MOST_INDEXES):
-        page_of = {anchor: book.extent.page_of.get(anchor, 0) for anchor in homes}
-        index = Block(index_html(copy.index_title, copy.terms, page_of), is_wide=True)
+        page_of = {anchor: whole.layout.page_of.get(anchor, 0) for anchor in anchors}
+        index = Block(index_html(book.index_title, book.terms, page_of), is_wide=True)
         blocks = [*text, index, *closing]
-        book = Portion(engine, head, Start(1), blocks)
-        if closing and len(text) + 1 not in book.extent.last_blocks:
-            book = Portion(engine, head + _CREDITS_APART % (len(text) + 1), Start(1), blocks)
+        whole = ChapterGroup(engine, head, GroupStart(1), blocks)
+        if closing and len(text) + 1 not in whole.layout.last_blocks:
+            whole = ChapterGroup(
+                engine, head + _CREDITS_APART % (len(text) + 1), GroupStart(1), blocks
+            )
         # CSS such as `:last-child` can move the text once the index follows it.
-        if page_of.items() <= book.extent.page_of.items():
+        if page_of.items() <= whole.layout.page_of.items():
             break
-    return book
+    return whole
 
 
-def _after(last: Portion, shares_page: bool, gap: float = 0) -> Start:
+def _after(last: ChapterGroup, shares_page: bool, gap: float = 0) -> GroupStart:
     if shares_page:
-        return Start(last.last_page, round(last.extent.used + gap, 3), round(last.extent.margin, 3))
-    return Start(last.last_page + 1)
+        return GroupStart(
+            last.last_page, round(last.layout.used + gap, 3), round(last.layout.margin, 3)
+        )
+    return GroupStart(last.last_page + 1)
 
 
-def _index(engine: Engine, copy: BookHtml, last: Portion, page_of: dict[str, int]) -> Portion:
+def _index(
+    engine: Engine, book: BookHtml, last: ChapterGroup, page_of: dict[str, int]
+) -> ChapterGroup:
     """Lays out the index, followed by the credits."""
-    start = _after(last, last.extent.share_left >= _ROOM_FOR_INDEX, _ABOVE_INDEX)
-    html, closing = index_html(copy.index_title, copy.terms, page_of), copy.blocks[copy.closing :]
-    index = Portion(engine, copy.head, start, closing, html)
-    if closing and 0 not in index.extent.last_blocks:
+    start = _after(last, last.layout.share_left >= _ROOM_FOR_INDEX, _ABOVE_INDEX)
+    html, closing = index_html(book.index_title, book.terms, page_of), book.blocks[book.closing :]
+    index = ChapterGroup(engine, book.head, start, closing, html)
+    if closing and 0 not in index.layout.last_blocks:
         # Credits that do not fit under the index have a page to themselves.
-        return Portion(engine, copy.head + _CREDITS_APART % 0, start, closing, html)
+        return ChapterGroup(engine, book.head + _CREDITS_APART % 0, start, closing, html)
     return index

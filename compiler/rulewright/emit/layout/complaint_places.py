@@ -1,4 +1,4 @@
-"""How a complaint finds its way back to the source."""
+"""Finds the place in a game's files that caused each complaint from layout."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Environment variables for a library that reads them, and for no longer than it needs them."""
+"""Sets environment variables for the length of a `with` block."""
 
 import os
 from collections.abc import Iterator

@@ -9,7 +9,7 @@ class PrintError(Exception):
 
 
 class LayoutStoppedError(PrintError):
-    """A fault of the game's that ends all layout, since every other page may have it too."""
+    """A fault that ends all layout of its game, since every other page may have it too."""
 
     def __init__(self, diagnostic: Diagnostic) -> None:
         super().__init__(as_text(diagnostic))

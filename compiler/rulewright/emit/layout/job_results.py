@@ -4,14 +4,11 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.html.assets import Assets
 from rulewright.output.cache import Cache
-
-if TYPE_CHECKING:
-    pass
 
 
 @dataclass(frozen=True)
@@ -33,7 +30,7 @@ class JobResult:
 
     @classmethod
     def recalled(cls, cache: Cache, key: str, assets: Assets) -> Self | None:
-        """Unless one of its files has changed."""
+        """The cached result, unless a file that went into it has changed."""
         if (stored := cache.get(key)) is None:
             return None
         made = cls.decode(stored)

@@ -23,12 +23,12 @@ if TYPE_CHECKING:
     from rulewright.emit.layout.weasy.engine import Engine
 
 Job = Callable[..., tuple[bytes, Any]]
-"""A module's function of a Engine and JSON values. It gives a file, and notes that are JSON."""
+"""A top-level function that takes an Engine and JSON values, and gives a file and JSON notes."""
 
 _MOST_ENGINES = 4
 _engines: dict[tuple[str, str], Engine] = {}
 # Neither Pango nor our listening to WeasyPrint's log can be shared between threads.
-_turn = threading.RLock()
+_lock = threading.RLock()
 
 
 @atexit.register
@@ -45,12 +45,12 @@ def write_document(engine: Engine, html: str) -> tuple[bytes, None]:
 
 
 def run(style: Style, job: Job, *arguments: object) -> JobResult:
-    """Does a job here and now. The engine stays warm for the next one."""
+    """Does a job in this process, with no cache. The engine is kept for the next job."""
     return JobResult.decode(run_encoded(style, job, Cache(None), json.dumps(arguments)))
 
 
 def run_encoded(style: Style, job: Job, cache: Cache, arguments: str) -> bytes:
-    with _turn:
+    with _lock:
         engine = _engine_for(style)
         engine.cache = cache
         engine.begin_job()
@@ -66,7 +66,7 @@ def run_encoded(style: Style, job: Job, cache: Cache, arguments: str) -> bytes:
             data, notes = b"", None
             engine.complaints.append(_blame(error, style))
         if overrun:
-            # Raised out here, it keeps no hold on all that the layout had made.
+            # Raised outside `except`, so that its traceback does not keep the layout's memory.
             gc.collect()
             raise overrun
         return engine.made(data, notes).encode()

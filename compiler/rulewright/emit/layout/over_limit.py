@@ -16,7 +16,7 @@ _ENOUGH_LETTERS = 500
 
 
 class OverrunError(PrintError):
-    """Not a complaint, which would be cached, and which every other batch would wait for."""
+    """An exception, since a complaint would be cached and would not stop the other batches."""
 
     def __init__(self, resource: str, words: str) -> None:
         super().__init__(resource, words)
@@ -29,7 +29,7 @@ class OverrunError(PrintError):
 
 
 def words_underway(error: BaseException) -> str:
-    """From the innermost call, where layout was stopped, that was given a card or a block."""
+    """The first letters of the card or block that was being laid out, found in the traceback."""
     for frame, _ in reversed(list(traceback.walk_tb(error.__traceback__))):
         for name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
             given = frame.f_locals.get(name)

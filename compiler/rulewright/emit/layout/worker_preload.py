@@ -10,7 +10,7 @@ from rulewright.emit.layout.errors import PrintError
 from rulewright.emit.layout.weasy.loading import require_pango
 
 gc.disable()
-# Without Pango, it is for the first job to say so.
+# If Pango is missing, the first job reports it.
 with suppress(PrintError):
     require_pango()
     import_module("psutil")
@@ -18,5 +18,5 @@ with suppress(PrintError):
         import_module(f"{__package__}.{_module}")
 gc.freeze()
 gc.enable()
-# It has nothing to tidy, and whoever reads the command's output waits for it to end.
+# Exit at once: there is nothing to tidy, and a reader of the command's output waits for this.
 atexit.register(os._exit, 0)

@@ -1,4 +1,4 @@
-"""Layout on all cores, and never twice: a job's result is cached under all that it depends on."""
+"""Runs layout jobs on all cores. Each result is cached under a hash of all that it depends on."""
 
 from __future__ import annotations
 
@@ -71,7 +71,7 @@ class Workers:
         self._cleanup.close()
 
     def submit(self, style: Style, job: Job, *arguments: object, cost: int = 100) -> Pending:
-        """Submit all that you can before asking for a result. A card costs 1, a book page 10."""
+        """Submit every job before asking for a result. `cost` is for progress: a card is 1."""
         encoded = json.dumps(arguments)
         key = digest(job.__module__, job.__qualname__, style.digest, encoded)
         assets = self._assets.setdefault(style.folder, Assets(style.folder))

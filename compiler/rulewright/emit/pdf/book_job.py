@@ -1,4 +1,4 @@
-"""The job that sets a book: its text in portions, then its index, then all bound together."""
+"""The job that lays out a book and assembles its PDF. Naming it does not import WeasyPrint."""
 
 from __future__ import annotations
 
@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 
 
 def make_book(engine: Engine, *given: Any) -> tuple[bytes, list[tuple[int, Complaint]]]:
-    """Is given the parts of a Copy. Its notes are faults, each with the number of its block."""
+    """Takes the fields of a BookHtml. Its notes are faults, each with the number of its block."""
     from rulewright.emit.layout.book_pages import lay_out_book
-    from rulewright.emit.pdf.book_binding import bind
+    from rulewright.emit.pdf.book_assembly import assemble
 
-    copy = BookHtml(*given)
-    blocks, terms = [Block(*one) for one in copy.blocks], [IndexTerm(*one) for one in copy.terms]
-    pages, faults = lay_out_book(engine, copy._replace(blocks=blocks, terms=terms))
-    return bind(engine, copy.head, pages), faults
+    book = BookHtml(*given)
+    blocks, terms = [Block(*one) for one in book.blocks], [IndexTerm(*one) for one in book.terms]
+    pages, faults = lay_out_book(engine, book._replace(blocks=blocks, terms=terms))
+    return assemble(engine, book.head, pages), faults

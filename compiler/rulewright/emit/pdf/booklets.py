@@ -12,15 +12,15 @@ def fold(book: bytes, paper: tuple[float, float], right_to_left: bool = False) -
         pages = list(source.pages)
         for pair in sides(len(pages)):
             sheet = booklet.add_blank_page(page_size=(round(width, 3), round(height, 3)))
-            forms, drawing = Dictionary(), []
+            drawings, commands = Dictionary(), []
             for half, number in enumerate(reversed(pair) if right_to_left else pair):
                 if number < len(pages):
                     name = Name(f"/P{half}")
-                    forms[name] = booklet.copy_foreign(pages[number].as_form_xobject())
+                    drawings[name] = booklet.copy_foreign(pages[number].as_form_xobject())
                     place = Rectangle(half * width / 2, 0, (half + 1) * width / 2, height)
-                    drawing.append(
+                    commands.append(
                         sheet.calc_form_xobject_placement(
-                            forms[name],
+                            drawings[name],
                             name,
                             place,
                             invert_transformations=True,
@@ -28,8 +28,8 @@ def fold(book: bytes, paper: tuple[float, float], right_to_left: bool = False) -
                             allow_expand=False,
                         )
                     )
-            sheet.obj.Resources = Dictionary(XObject=forms)
-            sheet.obj.Contents = booklet.make_stream(b"".join(drawing))
+            sheet.obj.Resources = Dictionary(XObject=drawings)
+            sheet.obj.Contents = booklet.make_stream(b"".join(commands))
         booklet.docinfo[Name.Title] = str(source.docinfo[Name.Title])
         booklet.Root.Lang = str(source.Root.Lang)
         booklet.Root.ViewerPreferences = Dictionary(

@@ -47,12 +47,12 @@ def face_pictures(
 
 
 def picture_faces(
-    engine: Engine, setting: list[Any], htmls: list[str], raster: list[Any]
+    engine: Engine, batch_page: list[Any], htmls: list[str], raster: list[Any]
 ) -> tuple[bytes, Any]:
     """A job: the pictures end to end, with each face's note saying where its own are."""
     import pypdfium2
 
-    pdf, notes = lay_out_faces(engine, setting, htmls)
+    pdf, notes = lay_out_faces(engine, batch_page, htmls)
     if not pdf:
         return pdf, notes
     pictures, wanted = io.BytesIO(), Raster(*raster)
@@ -62,7 +62,7 @@ def picture_faces(
             note["pictures"] = []
             for _ in note["margins"]:
                 start = pictures.tell()
-                pictures.write(as_png(_draw(next(pages), BatchPage(*setting), wanted), wanted))
+                pictures.write(as_png(_draw(next(pages), BatchPage(*batch_page), wanted), wanted))
                 note["pictures"].append((start, pictures.tell()))
     return pictures.getvalue(), notes
 
@@ -73,14 +73,14 @@ def as_png(image: Image, raster: Raster) -> bytes:
     return saved.getvalue()
 
 
-def _draw(page: Any, setting: BatchPage, raster: Raster) -> Image:
+def _draw(page: Any, batch_page: BatchPage, raster: Raster) -> Image:
     scale = raster.dpi / INCH
     left, bottom, right, top = page.get_mediabox()
     x, y = (left + right) / 2, (bottom + top) / 2
-    # PDFium rounds a picture's size up, so the page is cut a hair under the pixels wanted.
+    # PDFium rounds a picture's size up, so the page is cropped just under the size wanted.
     across, down = (
         (round(side * scale + 2 * raster.bleed) - 0.05) / scale / 2
-        for side in (setting.width, setting.height)
+        for side in (batch_page.width, batch_page.height)
     )
     page.set_cropbox(x - across, y - down, x + across, y + down)
     image: Image = page.render(scale, -raster.turn % 360).to_pil().convert("RGB")

@@ -10,7 +10,7 @@ from rulewright.emit.present.units import INCH, MM
 MARGIN = INCH / 4
 """No card is nearer the paper's edge. Nine poker cards on Letter leave just this."""
 PRINTABLE = 4.3 * MM
-"""No mark is nearer."""
+"""No mark is nearer the paper's edge, where printers leave a blank border."""
 
 _TOLERANCE = 0.01
 
@@ -31,9 +31,9 @@ class Rectangle(NamedTuple):
 class Spot(NamedTuple):
     """The place of one side of one card."""
 
-    trim: Rectangle
+    cut: Rectangle
     shown: Rectangle
-    """The trim, with as much bleed as there is room for."""
+    """The cut card, with as much bleed as there is room for."""
     turns: int
     """Quarter turns, anticlockwise."""
 
@@ -88,7 +88,7 @@ class CardPositions:
 def arrange(
     size: Size, paper: tuple[float, float], layout: SheetLayout, has_bleed: bool
 ) -> CardPositions:
-    """The grid that holds most cards; its capacity is 0 if the paper is too small."""
+    """The arrangement that holds most cards; its capacity is 0 if the paper is too small."""
     cell = Size(2 * size.width, size.height) if layout == "fold" else size
     bleed = BLEED if has_bleed else 0
     upright = CardPositions(paper, layout, cell, bleed, is_turned=False)
@@ -99,4 +99,4 @@ def arrange(
         )
     else:
         sideways = CardPositions((paper[1], paper[0]), layout, cell, bleed, is_turned=False)
-    return max(upright, sideways, key=lambda grid: grid.capacity)
+    return max(upright, sideways, key=lambda positions: positions.capacity)

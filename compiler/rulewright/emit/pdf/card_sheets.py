@@ -25,7 +25,7 @@ _DUPLEX = {"duplex-long": "/DuplexFlipLongEdge", "duplex-short": "/DuplexFlipSho
 
 def place_on_sheets(
     cards: Iterable[LaidOutCard],
-    grid: CardPositions,
+    positions: CardPositions,
     options: PrintOptions,
     note: bytes,
     title: str,
@@ -33,18 +33,18 @@ def place_on_sheets(
 ) -> bytes:
     """`note` is a PDF of the line that tells how to print the sheets."""
     with pikepdf.new() as pdf:
-        sheets = _Sheets(grid, pdf)
+        sheets = _Sheets(positions, pdf)
         offset = options.offset[0] * MM, options.offset[1] * MM
-        noted = [(CardSide(note, 0, 0), spot) for spot in note_spots(grid)]
-        front, back = cache(grid.front), cache(partial(back_spot, grid, offset=offset))
-        marks_for = cache(partial(draw_marks, grid, marks=options.marks))
+        noted = [(CardSide(note, 0, 0), spot) for spot in note_spots(positions)]
+        front, back = cache(positions.front), cache(partial(back_spot, positions, offset=offset))
+        marks_for = cache(partial(draw_marks, positions, marks=options.marks))
         # Each sheet is made as soon as its cards are laid out.
         waiting = ((side, card.back) for card in cards for side in card.fronts)
-        while some := list(enumerate(islice(waiting, grid.capacity))):
+        while some := list(enumerate(islice(waiting, positions.capacity))):
             fronts = [(side, front(index)) for index, (side, _) in some]
             backs = [(side, back(index)) for index, (_, side) in some if side]
             marks = marks_for(len(some))
-            if grid.layout in _DUPLEX:
+            if positions.layout in _DUPLEX:
                 sheets.add(fronts, marks, noted)
                 sheets.add(backs)
             else:
@@ -53,10 +53,10 @@ def place_on_sheets(
 
 
 class _Sheets:
-    def __init__(self, grid: CardPositions, pdf: pikepdf.Pdf) -> None:
-        self.grid = grid
+    def __init__(self, positions: CardPositions, pdf: pikepdf.Pdf) -> None:
+        self.positions = positions
         self.pdf = pdf
-        self._forms: dict[bytes, list[pikepdf.Object]] = {}
+        self._drawings: dict[bytes, list[pikepdf.Object]] = {}
         self._art: dict[str, pikepdf.Object] = {}
 
     def add(
@@ -65,22 +65,22 @@ class _Sheets:
         marks: str = "",
         above: Sequence[tuple[CardSide, Spot]] = (),
     ) -> None:
-        width, height = self.grid.paper
-        forms, drawing = Dictionary(), []
-        for number, (page, (trim, shown, turns)) in enumerate([*placed, *above]):
-            forms[f"/C{number}"] = self._form(page)
-            x, y = (trim.left + trim.right) / 2, height - (trim.top + trim.bottom) / 2
-            drawing.append(
+        width, height = self.positions.paper
+        drawings, commands = Dictionary(), []
+        for number, (page, (cut, shown, turns)) in enumerate([*placed, *above]):
+            drawings[f"/C{number}"] = self._drawing_of(page)
+            x, y = (cut.left + cut.right) / 2, height - (cut.top + cut.bottom) / 2
+            commands.append(
                 f"q {shown.left:.3f} {height - shown.bottom:.3f} {shown.right - shown.left:.3f} "
                 f"{shown.bottom - shown.top:.3f} re W n "
                 f"{_TURNS[turns]} {x:.3f} {y:.3f} cm /C{number} Do Q\n"
             )
-        drawing.insert(len(placed), marks)
+        commands.insert(len(placed), marks)
         sheet = Dictionary(
             Type=Name.Page,
             MediaBox=[0, 0, round(width, 3), round(height, 3)],
-            Resources=Dictionary(XObject=forms),
-            Contents=self.pdf.make_stream("".join(drawing).encode()),
+            Resources=Dictionary(XObject=drawings),
+            Contents=self.pdf.make_stream("".join(commands).encode()),
         )
         self.pdf.pages.append(pikepdf.Page(self.pdf.make_indirect(sheet)))
 
@@ -88,7 +88,7 @@ class _Sheets:
         self.pdf.docinfo[Name.Title] = title
         self.pdf.Root.Lang = language
         self.pdf.Root.ViewerPreferences = Dictionary(
-            PrintScaling=Name("/None"), Duplex=Name(_DUPLEX.get(self.grid.layout, "/Simplex"))
+            PrintScaling=Name("/None"), Duplex=Name(_DUPLEX.get(self.positions.layout, "/Simplex"))
         )
         saved = io.BytesIO()
         self.pdf.save(
@@ -99,23 +99,25 @@ class _Sheets:
         )
         return saved.getvalue()
 
-    def _form(self, page: CardSide) -> pikepdf.Object:
-        if page.data not in self._forms:
+    def _drawing_of(self, page: CardSide) -> pikepdf.Object:
+        if page.data not in self._drawings:
             with pikepdf.open(io.BytesIO(page.data)) as batch:
                 # WeasyPrint gives all the pages of a document the same resources.
                 resources = self.pdf.copy_foreign(batch.pages[0].obj.Resources)
                 self._share_art(resources)
-                self._forms[page.data] = [self._centred(one.obj, resources) for one in batch.pages]
-        return self._forms[page.data][page.number]
+                self._drawings[page.data] = [
+                    self._centred(one.obj, resources) for one in batch.pages
+                ]
+        return self._drawings[page.data][page.number]
 
     def _centred(self, page: pikepdf.Object, resources: pikepdf.Object) -> pikepdf.Object:
         left, bottom, right, top = box = [float(edge) for edge in page.MediaBox.as_list()]
-        form = page_as_drawing(self.pdf, page, box, resources)
-        form.Matrix = [1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2]
-        return form
+        centred = page_as_drawing(self.pdf, page, box, resources)
+        centred.Matrix = [1, 0, 0, 1, -(left + right) / 2, -(bottom + top) / 2]
+        return centred
 
     def _share_art(self, resources: pikepdf.Object) -> None:
-        """Each batch brings its own copy of a picture, and each face its own of a drawing."""
+        """Keeps one copy of each picture and drawing, which batches and faces would repeat."""
         for sort in (Name.XObject, Name.Pattern):
             for name, inner in list(resources.get(sort, Dictionary()).items()):
                 kept = inner

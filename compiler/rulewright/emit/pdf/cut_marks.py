@@ -17,15 +17,15 @@ _CROSS_ARM = 1.5 * MM
 _Line = tuple[float, float, float, float]
 
 
-def draw_marks(grid: CardPositions, count: int, marks: Marks) -> str:
+def draw_marks(positions: CardPositions, count: int, marks: Marks) -> str:
     """For a sheet with its first `count` cells filled."""
     if marks == "none":
         return ""
-    cuts = [grid.cut(index) for index in range(count)]
+    cuts = [positions.cut(index) for index in range(count)]
     xs = sorted({round(x, 3) for cut in cuts for x in (cut.left, cut.right)})
     ys = sorted({round(y, 3) for cut in cuts for y in (cut.top, cut.bottom)})
-    used = Rectangle(xs[0], ys[0], xs[-1], ys[-1]).grown(grid.bleed)
-    near, far = _reach(grid, used), used.grown(_TICK_GAP)
+    used = Rectangle(xs[0], ys[0], xs[-1], ys[-1]).grown(positions.bleed)
+    near, far = _reach(positions, used), used.grown(_TICK_GAP)
     if marks == "lines":
         inner = [(x, far.top, x, far.bottom) for x in xs] + [
             (far.left, y, far.right, y) for y in ys
@@ -33,17 +33,17 @@ def draw_marks(grid: CardPositions, count: int, marks: Marks) -> str:
     else:
         # The first cut takes the outer marks away; these stay on both sides of it.
         inner = list(dict.fromkeys(arm for cut in cuts for arm in _crosses(cut)))
-    drawing = _stroke(grid, inner, "1 G 0.9 w")
-    drawing += _stroke(grid, [*inner, *_ticks(used, near, xs, ys)], "0 G 0.25 w")
-    if grid.layout == "fold":
+    drawing = _stroke(positions, inner, "1 G 0.9 w")
+    drawing += _stroke(positions, [*inner, *_ticks(used, near, xs, ys)], "0 G 0.25 w")
+    if positions.layout == "fold":
         folds = sorted({round((cut.left + cut.right) / 2, 3) for cut in cuts})
-        drawing += _stroke(grid, _ticks(used, near, folds, []), "0 G 0.4 w [1 1.2] 0 d")
+        drawing += _stroke(positions, _ticks(used, near, folds, []), "0 G 0.4 w [1 1.2] 0 d")
     return drawing
 
 
-def _reach(grid: CardPositions, used: Rectangle) -> Rectangle:
+def _reach(positions: CardPositions, used: Rectangle) -> Rectangle:
     left, top, right, bottom = used.grown(_TICK_REACH)
-    width, height = grid.paper
+    width, height = positions.paper
     return Rectangle(
         max(left, PRINTABLE),
         max(top, PRINTABLE),
@@ -67,8 +67,8 @@ def _crosses(cut: Rectangle) -> Iterator[_Line]:
             yield x, y - _CROSS_ARM, x, y + _CROSS_ARM
 
 
-def _stroke(grid: CardPositions, lines: Iterable[_Line], pen: str) -> str:
-    height = grid.paper[1]
+def _stroke(positions: CardPositions, lines: Iterable[_Line], pen: str) -> str:
+    height = positions.paper[1]
     path = "".join(
         f"{x1:.3f} {height - y1:.3f} m {x2:.3f} {height - y2:.3f} l\n" for x1, y1, x2, y2 in lines
     )
@@ -80,17 +80,17 @@ def note_size(paper: tuple[float, float]) -> tuple[float, float]:
     return min(paper) - 30 * MM, _NOTE_HEIGHT
 
 
-def note_spots(grid: CardPositions) -> list[Spot]:
+def note_spots(positions: CardPositions) -> list[Spot]:
     """Below the cards or else beside them. Where room is short, it hides the ends of the marks."""
-    (width, height), (length, _) = grid.paper, note_size(grid.paper)
-    below = min(height - PRINTABLE - _NOTE_HEIGHT - grid.block.bottom, _TICK_REACH)
-    beside = min(width - PRINTABLE - _NOTE_HEIGHT - grid.block.right, _TICK_REACH)
+    (width, height), (length, _) = positions.paper, note_size(positions.paper)
+    below = min(height - PRINTABLE - _NOTE_HEIGHT - positions.block.bottom, _TICK_REACH)
+    beside = min(width - PRINTABLE - _NOTE_HEIGHT - positions.block.right, _TICK_REACH)
     if max(below, beside) < _SHORTEST_TICK:
         return []
     if below >= beside:
-        top = grid.block.bottom + below
+        top = positions.block.bottom + below
         place = Rectangle((width - length) / 2, top, (width + length) / 2, top + _NOTE_HEIGHT)
     else:
-        left = grid.block.right + beside
+        left = positions.block.right + beside
         place = Rectangle(left, (height - length) / 2, left + _NOTE_HEIGHT, (height + length) / 2)
     return [Spot(place, place, int(below < beside))]

@@ -1,4 +1,4 @@
-"""Some chapters, laid out together and cached, so that an edit elsewhere need not set them again.
+"""Chapters that are laid out together and cached, so that an edit elsewhere does not redo them.
 
 Importing this imports WeasyPrint.
 """
@@ -19,7 +19,9 @@ from rulewright.output.cache import digest
 _MOST_LAYOUTS = 6
 
 
-class Start(NamedTuple):
+class GroupStart(NamedTuple):
+    """Where in the book a group begins."""
+
     page: int
     below: float = 0
     """How much of that page earlier text has taken, in CSS pixels."""
@@ -27,45 +29,57 @@ class Start(NamedTuple):
     """The margin under that text, which merges with the margin above the next title."""
 
 
-class Extent(NamedTuple):
-    """What the rest of the book needs to know of a portion. Blocks are counted from its first."""
+class GroupLayout(NamedTuple):
+    """What the rest of the book needs to know of a group. Blocks are counted from its first."""
 
     blanks: Sequence[Sequence[Any]]
+    """The fields of a BlankPage, for each page."""
     page_of: dict[str, int]
+    """The page number of each anchor in it."""
     cites: Sequence[str]
     """The anchors whose page numbers it prints."""
     top: float
     """Where the text area of its first page begins."""
     used: float
+    """The height of the text on its last page."""
     margin: float
+    """The margin under that text."""
     share_left: float
+    """The fraction of its last page that is empty."""
     last_blocks: Sequence[int]
-    """These four are of its last page."""
+    """The blocks on its last page."""
     faults: Sequence[tuple[int, Complaint]]
 
 
-class Portion:
+class ChapterGroup:
     """`opening` is HTML that comes between `head` and the blocks."""
 
     def __init__(
-        self, engine: Engine, head: str, start: Start, blocks: Sequence[Block], opening: str = ""
+        self,
+        engine: Engine,
+        head: str,
+        start: GroupStart,
+        blocks: Sequence[Block],
+        opening: str = "",
     ) -> None:
         self.start = start
         self._engine = engine
         self._head = head + _moved_to(start) + opening
         self._blocks = blocks
-        self._key = digest("portion", engine.style.digest, self._head, json.dumps(blocks))
+        self._key = digest("group", engine.style.digest, self._head, json.dumps(blocks))
         self._cached = JobResult.recalled(engine.cache, self._key, engine.assets)
         self._laid: tuple[Any, BookCheck, JobResult] | None = None
-        self.extent = Extent(*self._cached.notes["extent"]) if self._cached else self._lay_out()
+        self.layout = (
+            GroupLayout(*self._cached.notes["layout"]) if self._cached else self._lay_out()
+        )
 
     @property
     def last_page(self) -> int:
-        return self.start.page + len(self.extent.blanks) - 1
+        return self.start.page + len(self.layout.blanks) - 1
 
     def printed(self, page_of: Mapping[str, int], number_fonts: str) -> JobResult:
-        """Its notes say whether the page numbers `fit`."""
-        numbers = [page_of.get(anchor) for anchor in self.extent.cites]
+        """The PDF, with page numbers filled in. The note `fit` says whether they all had room."""
+        numbers = [page_of.get(anchor) for anchor in self.layout.cites]
         if self._cached and self._cached.notes["numbers"] == numbers:
             return self._cached
         if not self._laid:
@@ -75,16 +89,16 @@ class Portion:
         self._engine.begin_job(so_far)
         page_numbers.fill(check.page_numbers, page_of, number_fonts)
         for page in document.pages:
-            # They may lead out of this portion, so only the bound book has them.
+            # A link may lead to another group, so links are added when the book is assembled.
             page.links = []
         fit = page_numbers.all_fit(check.page_numbers, page_of)
         pdf = self._engine.write(document)
-        made = self._engine.made(pdf, {"extent": self.extent, "numbers": numbers, "fit": fit})
+        made = self._engine.made(pdf, {"layout": self.layout, "numbers": numbers, "fit": fit})
         self._engine.cache.put(self._key, made.encode())
         return made
 
-    def _lay_out(self) -> Extent:
-        """Once, unless a block turns out not to fit."""
+    def _lay_out(self) -> GroupLayout:
+        """Tries again with looser blocks for as long as that may cure an overflow."""
         engine, blocks = self._engine, self._blocks
         engine.begin_job()
         for _ in range(_MOST_LAYOUTS):
@@ -98,7 +112,7 @@ class Portion:
             blocks = [eased.get(number) or block for number, block in enumerate(blocks)]
         self._laid = document, check, engine.made(b"", None)
         overflows = [(number, overflow.complaint) for number, overflow in check.overflows.items()]
-        return Extent(
+        return GroupLayout(
             [BlankPage.of(page) for page in document.pages],
             check.page_of,
             sorted({page_numbers.anchor_of(box) for box in check.page_numbers}),
@@ -111,8 +125,9 @@ class Portion:
         )
 
 
-def _moved_to(start: Start) -> str:
-    if start == Start(1):
+def _moved_to(start: GroupStart) -> str:
+    """HTML that makes a document begin on that page, under the text that is already there."""
+    if start == GroupStart(1):
         return ""
     first, spacer = f"counter-reset:page {start.page};", ""
     if start.below:

@@ -1,4 +1,4 @@
-"""Portions joined into one PDF, with the links and bookmarks that lead between them."""
+"""Groups of chapters joined into one PDF, with the links and bookmarks that lead between them."""
 
 import io
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from rulewright.emit.pdf.page_drawings import page_as_drawing
 from rulewright.emit.present.units import PIXEL
 
 
-def bind(engine: Engine, head: str, pages: Sequence[Sequence[Layer]]) -> bytes:
+def assemble(engine: Engine, head: str, pages: Sequence[Sequence[Layer]]) -> bytes:
     # WeasyPrint writes the book with blank pages, and what is on them is then put in.
     blank = blank_book(engine, head, ([layer.blank for layer in layers] for layers in pages))
     with ExitStack() as opened:
@@ -29,7 +29,8 @@ def bind(engine: Engine, head: str, pages: Sequence[Sequence[Layer]]) -> bytes:
             page.obj.Resources = book.copy_foreign(first.Resources)
             if others:
                 _overlay(
-                    page, [_form(book, *pair) for pair in zip(others, layers[1:], strict=True)]
+                    page,
+                    [_as_drawing(book, *pair) for pair in zip(others, layers[1:], strict=True)],
                 )
         saved = io.BytesIO()
         streams = pikepdf.ObjectStreamMode.generate
@@ -37,9 +38,9 @@ def bind(engine: Engine, head: str, pages: Sequence[Sequence[Layer]]) -> bytes:
         return saved.getvalue()
 
 
-def _overlay(page: pikepdf.Page, forms: list[pikepdf.Object]) -> None:
-    named = {f"/Below{place}": form for place, form in enumerate(forms)}
-    # The other pages of its portion share these.
+def _overlay(page: pikepdf.Page, drawings: list[pikepdf.Object]) -> None:
+    named = {f"/Below{place}": drawing for place, drawing in enumerate(drawings)}
+    # The other pages of its group share these resources, so this page gets a copy.
     shared = page.obj.Resources
     objects = Dictionary({**shared.XObject.as_dict(), **named})
     page.obj.Resources = Dictionary({**shared.as_dict(), "/XObject": objects})
@@ -47,7 +48,7 @@ def _overlay(page: pikepdf.Page, forms: list[pikepdf.Object]) -> None:
     page.contents_add(("\nQ\n" + "".join(f"{name} Do\n" for name in named)).encode())
 
 
-def _form(book: pikepdf.Pdf, page: pikepdf.Object, layer: Layer) -> pikepdf.Object:
+def _as_drawing(book: pikepdf.Pdf, page: pikepdf.Object, layer: Layer) -> pikepdf.Object:
     box = [float(edge) for edge in page.MediaBox.as_list()]
     # The background of `body` would otherwise hide the text above.
     box[3] = (layer.blank.height - layer.top) * PIXEL

@@ -16,8 +16,8 @@ from rulewright.output.cache import digest
 PAGE_RASTER = Raster(dpi=130, effort=1)
 
 
-class Shelf:
-    """A long book takes seconds, and card edits must not wait for it."""
+class PreviewedBooks:
+    """The build has its own process because a long book takes seconds, and cards must not wait."""
 
     def __init__(self, game: Path, scratch: Path) -> None:
         self.game = game
@@ -32,19 +32,12 @@ class Shelf:
     async def bring_up_to(self, version: int) -> None:
         async with self._building:
             if version != self._version and not self._is_stopped:
-                command = [
-                    "-P",
-                    "-m",
-                    "rulewright",
-                    "build",
-                    "--only=books,lists",
-                    f"--out={self.scratch}",
-                    "--",
-                    str(self.game),
-                ]
+                # With -P, Python imports nothing from the current folder, which may be a game.
+                program = sys.executable, "-P", "-m", "rulewright"
+                arguments = "build", "--only=books,lists", f"--out={self.scratch}", "--", self.game
                 self._process = process = await asyncio.create_subprocess_exec(
-                    sys.executable,
-                    *command,
+                    *program,
+                    *arguments,
                     stdout=asyncio.subprocess.DEVNULL,
                     stderr=asyncio.subprocess.PIPE,
                 )
@@ -61,7 +54,8 @@ class Shelf:
     def forget_trouble(self) -> None:
         self.trouble, self._version = "", 0
 
-    def books(self, game_id: str) -> list[dict[str, Any]]:
+    def listed(self, game_id: str) -> list[dict[str, Any]]:
+        """Reads the PDFs of the last build. A shape is a page's width over its height."""
         folder = self.scratch / file_stem(game_id)
         paths = [*sorted(folder.glob("*.pdf"), reverse=True), *sorted(folder.glob("lists/*.pdf"))]
         self._pdfs, books = {}, []
@@ -72,15 +66,11 @@ class Shelf:
                 shapes = [
                     width / height for width, height in map(pdf.get_page_size, range(len(pdf)))
                 ]
-            key, note = (
-                path.relative_to(folder).as_posix(),
-                counted(len(shapes), "page"),
-            )
             books.append(
                 {
-                    "key": key,
+                    "key": path.relative_to(folder).as_posix(),
                     "name": label(path.stem),
-                    "note": note,
+                    "note": counted(len(shapes), "page"),
                     "checksum": checksum,
                     "shapes": shapes,
                 }

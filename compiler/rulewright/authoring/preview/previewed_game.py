@@ -1,4 +1,4 @@
-"""One game as the preview holds it: the last version that was sound, and what is wrong now."""
+"""One game as the preview holds it: the last version with no errors, and what is wrong now."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -9,6 +9,7 @@ from typing import Any
 
 from rulewright import pipeline
 from rulewright.authoring.preview.passages import Passages
+from rulewright.authoring.preview.previewed_books import PreviewedBooks
 from rulewright.checks.allow import silence
 from rulewright.diagnostics import Diagnostic, Fault, has_errors
 from rulewright.diagnostics.render import as_text
@@ -23,7 +24,7 @@ from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Game
 
 _CHECKED_UNSEEN = 12
-"""So many changed faces are laid out even if no one is looking at them, to find overflow."""
+"""Up to this many changed faces are laid out even if they are off screen, to find overflow."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,12 @@ class ShownDeck:
     cards: list[ShownCard]
 
 
-class Studio:
-    """Pango and PDFium allow one thread, so all but reading `pictures` happens on one."""
+class PreviewedGame:
+    """Call its methods from one thread only, as Pango and PDFium require."""
 
-    def __init__(self, path: Path, announce: Callable[[dict[str, Any]], None]) -> None:
+    def __init__(
+        self, path: Path, scratch: Path, announce: Callable[[dict[str, Any]], None]
+    ) -> None:
         self.path = path
         self.announce = announce
         self.version = 0
@@ -51,6 +54,7 @@ class Studio:
         self.decks: list[ShownDeck] = []
         self.pictures: dict[str, list[bytes]] = {}
         """By the face's digest."""
+        self.books = PreviewedBooks(path, scratch)
         self.passages = Passages()
         self.trouble = ""
         """What stops all layout, such as a missing Pango or a card that runs past a limit."""
@@ -63,7 +67,7 @@ class Studio:
         return self.linked.game.settings.name if self.linked else self.path.resolve().name
 
     def load(self) -> list[str]:
-        """Gives the digests of some faces that changed, which are worth a `draw`."""
+        """Reads the game again. Gives the digests of some changed faces, to pass to `draw`."""
         outcome = pipeline.load(self.path)
         self._found, self.trouble = outcome.diagnostics, ""
         earlier = self._faces
@@ -109,7 +113,7 @@ class Studio:
 
     def draw(self, digest: str) -> list[bytes]:
         """A picture for each card that a face takes."""
-        # After trouble, every other card would wait as long to meet the same, until the next save.
+        # After trouble, nothing is drawn until the next save: each card would fail as slowly.
         is_wanted = digest in self._faces and digest not in self.pictures and not self.trouble
         if is_wanted and self.linked:
             try:
