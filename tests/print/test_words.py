@@ -4,7 +4,10 @@ import re
 
 from print.book_pages import pages_of
 from print.card_support import deck_of, printed, sides, words
-from support import build, faults, write_game
+from rulewright.emit.present.roll_tables import plain_row_text, roll_table
+from rulewright.emit.present.sorted_fields import PlainValues
+from rulewright.emit.present.words import standard_words
+from support import REPOSITORY, build, faults, load, write_game
 
 GERMAN = {
     "game.yaml": """
@@ -52,6 +55,41 @@ def test_a_continued_card_counts_in_the_games_words(tmp_path):
     files = deck_of([f"name: A, text: {words(250)}"], "overflow: continue")
     files["game.yaml"] = "id: demo\nname: Demo\nrulebook: {words: {of: von}}"
     assert "1 von 2" in sides(printed(tmp_path, files))[0].text
+
+
+def test_words_reach_the_calibration_page(tmp_path):
+    files = deck_of(["name: A"])
+    files["game.yaml"] = """
+        id: demo
+        name: Demo
+        rulebook:
+          words: {calibration_read: "<Nimm> {option}!", calibration_made: "Mit {offset} gemacht"}
+        """
+    built = build(write_game(tmp_path, files), "--only=decks", "--calibration", "--offset=1,2")
+    front, back = pages_of(built / "calibration.pdf")
+    assert "flipped on the long edge" in front
+    assert "<Nimm> --offset X,Y!" in back and "Mit 1,2 gemacht" in back
+
+
+def test_the_manual_lists_every_word():
+    section = (REPOSITORY / "docs/books.md").read_text().partition("### Words")[2]
+    rows = [line for line in section.partition("\n## ")[0].splitlines() if line.startswith("|")]
+    assert set(re.findall(r"`(\w+)`", "".join(rows))) == set(standard_words())
+
+
+def test_a_roll_table_as_plain_data(tmp_path):
+    game = load(write_game(tmp_path, GERMAN)).game
+    values = PlainValues(game)
+    shown = roll_table(values, game.catalogues["table"]["wetter"])
+    assert (shown.heading, shown.note) == ("d6-3 + mod.", "Chances are for a modifier of 0.")
+    assert [
+        (one.totals, plain_row_text(values, one.row), one.chance_text) for one in shown.rows
+    ] == [
+        ("−3 oder weniger", "Eis", "braucht −1"),
+        ("−2 bis 0", "Regen", "50%"),
+        ("1–3", "Sonne", "50%"),
+        ("4+", "Glut", "braucht +1"),
+    ]
 
 
 def test_a_label_that_renames_nothing(tmp_path):

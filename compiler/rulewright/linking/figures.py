@@ -13,7 +13,7 @@ from rulewright.model.names import identifier, label
 from rulewright.model.printing import Grid, SuppliedWord
 from rulewright.model.types import ListOf, Primitive, Type
 
-_RESULT, _CHANCE = SuppliedWord("Result"), SuppliedWord("Chance")
+_RESULT, _CHANCE = SuppliedWord("result"), SuppliedWord("chance")
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ class Chapter(Entry):
 
 
 class SuppliedWord(str):
-    """A word in a Grid that no author typed. In lower case, it is its key in `words`."""
+    """The key in `words` of a word in a Grid that no author typed, such as "result"."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup, escape
 
 from rulewright.emit.html.assets import ICONS, url_of
-from rulewright.emit.html.typography import with_minus
+from rulewright.emit.present.value_text import with_minus
 from rulewright.model.markdown.addresses import target_of, web_address
 from rulewright.model.markdown.source import SLOT, SLOT_START, Source, source_of
 from rulewright.model.prose import Computed, Embed, Icon, Link, Part, Picture, Prose

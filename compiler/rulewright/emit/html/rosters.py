@@ -9,10 +9,11 @@ from markupsafe import Markup
 
 from rulewright.emit.html.books.chapters import BookWriter
 from rulewright.emit.html.books.whole_book import WrittenBook, finish
-from rulewright.emit.html.templating.views import View, Views, are_sentences, unwrap
+from rulewright.emit.html.templating.views import View, Views, unwrap
 from rulewright.emit.present.book_outline import BookOutline, Section
 from rulewright.emit.present.page_sizes import BookPage
 from rulewright.emit.present.sorted_fields import Parts, parts_of, subject_of
+from rulewright.emit.present.value_text import are_sentences
 from rulewright.emit.present.words import Words
 from rulewright.model.game import Game
 from rulewright.model.names import label

@@ -1,16 +1,15 @@
-"""Rough sizes of HTML, for choosing where it goes. A wrong guess costs only a second layout."""
+"""Estimates of the room that HTML needs. A wrong one costs only a second layout."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from html import unescape
 from math import ceil
 
-CELL_PADDING = 2
-"""In letters."""
+from rulewright.emit.present.letter_widths import column_letters
 
 _COMFORTABLE = 20
-"""The letters in a line of a cell below which running text is hard to read."""
 _CRAMPED = 8
+"""The letters to allow for a table's cell before it wraps: usually, and in a stat block."""
 _PICTURE_LINES = 16
 _BLOCK_TAG = re.compile(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre|(hr))\b[^>]*>")
 _LINE_END = re.compile(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption|div)>|<br>")
@@ -40,6 +39,7 @@ def top_level(html: str) -> Iterator[str]:
 
 
 def lines_of(html: str, letters: int) -> float:
+    """About how many lines it takes, with so many letters to a line."""
     html, pictures = _PICTURE.subn("<", html)
     # A row left blank to write in is about two lines high.
     html = _BLANK_ROW.sub("-<br>-<br>", html)
@@ -49,15 +49,8 @@ def lines_of(html: str, letters: int) -> float:
     )
 
 
-def column_width(heading: str, cells: Iterable[str], most: int = _COMFORTABLE) -> int:
-    """The letters that a column needs for cells of up to `most` letters to keep to one line."""
-    texts = list(cells)
-    words = (len(word) for text in (heading, *texts) for word in text.split())
-    return max(min(max(map(len, texts), default=0), most), *words, 1) + CELL_PADDING
-
-
 def width_of(html: str) -> int:
-    """The letters that its widest table needs. A stat block's would rather wrap than be wide."""
+    """The letters that its widest table needs. Tables in a stat block are allowed to wrap more."""
     most = _CRAMPED if '<div class="entry-head">' in html else _COMFORTABLE
     return max((_table_width(table, most) for table in _TABLE.findall(html)), default=0)
 
@@ -75,5 +68,5 @@ def _table_width(table: str, most: int) -> int:
             else:
                 columns.setdefault(position, []).append(plain(cell))
     return sum(
-        column_width(headings.get(n, ""), columns.get(n, ()), most) for n in headings | columns
+        column_letters(headings.get(n, ""), columns.get(n, ()), most) for n in headings | columns
     )

@@ -1,17 +1,11 @@
-"""Small mends to text on its way to the page, for cards and books alike."""
+"""Works around a fault in how WeasyPrint breaks lines, for cards and books alike."""
 
 import re
 
-_HYPHEN_AS_MINUS = re.compile(r"(?<![^\s(/])-(?=\d)")
 _SPACE_BEFORE_INLINE = re.compile(
     r'(?<=[^\s>])(?<!>,) ((?:<(?:b|i|em|strong|a (?!href="[hm])[^<>]*)>)+)'
 )
 _SPACE_BEFORE_ICON = re.compile(r'(?<=[^\s>]) (?=<svg class="icon")')
-
-
-def with_minus(value: object) -> str:
-    """For what is worked out. What an author typed prints as typed."""
-    return _HYPHEN_AS_MINUS.sub("−", str(value))
 
 
 def with_safe_spaces(html: str) -> str:

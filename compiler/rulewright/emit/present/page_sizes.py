@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rulewright.emit.present.letter_widths import BOOK_TEXT
 from rulewright.emit.present.units import MM, PAPERS
 
 BookSort = Literal["rulebook", "reference", "roster"]
 _GUTTER = 7 * MM
-_LETTER_WIDTH = 0.44
-_LEADING = 1.38
-"""Both in ems, on average."""
+_LINE_HEIGHT = 1.38
+"""In ems, on average."""
 
 
 @dataclass(frozen=True)
@@ -52,17 +52,17 @@ class BookPage:
 
     @property
     def letters(self) -> int:
-        """Across a column."""
-        return int(self.column_width / self.type_size / _LETTER_WIDTH)
+        """How many fit across a column."""
+        return BOOK_TEXT.letters_in(self.column_width, self.type_size)
 
     @property
     def wide_letters(self) -> int:
-        """Across the page."""
-        return int(self.text_width / self.type_size / _LETTER_WIDTH)
+        """How many fit across the page."""
+        return BOOK_TEXT.letters_in(self.text_width, self.type_size)
 
     @property
     def lines(self) -> int:
-        return int(self.text_height / self.type_size / _LEADING)
+        return int(self.text_height / self.type_size / _LINE_HEIGHT)
 
     @property
     def css(self) -> str:

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import starmap
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol
 
 from rulewright import limits
 from rulewright.diagnostics import Fault
+from rulewright.emit.present.value_text import counted
 from rulewright.emit.present.words import Words
 from rulewright.model.core_kinds import CHART, DECK, ROW, TABLE
 from rulewright.model.game import Game
@@ -34,6 +35,17 @@ class Presenter(Protocol):
     words: Words
 
     def of(self, value: object) -> Any: ...
+
+
+class PlainValues:
+    """A presenter that leaves values as they are."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.words = Words(game.settings.rulebook)
+
+    def of(self, value: object) -> Any:
+        return value
 
 
 @dataclass(slots=True)
@@ -329,10 +341,3 @@ def _width(value: object) -> int:
 def _has_more_than_stats(parts: Parts) -> bool:
     words = parts.title or parts.text or parts.keywords or parts.sections or parts.flavour
     return bool(words) or len(parts.brief) > len(parts.stats)
-
-
-AnyText = TypeVar("AnyText", bound=str)
-
-
-def counted(count: int, name: AnyText) -> AnyText:
-    return name if count == 1 else type(name)(f"{count}× {name}")

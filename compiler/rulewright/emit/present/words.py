@@ -1,89 +1,73 @@
 """The words that cards and books supply themselves, which `words` in game.yaml replaces."""
 
-from __future__ import annotations
+from functools import cache
 
-from typing import TYPE_CHECKING
-
+from rulewright import library
 from rulewright.diagnostics import Diagnostic, did_you_mean
 from rulewright.diagnostics.span import find_in
+from rulewright.emit.present.print_options import SheetLayout
 from rulewright.model.game import Game
 from rulewright.model.names import label
 from rulewright.model.printing import BookLayout
 from rulewright.model.types import Field
 from rulewright.runtime.tables import Row, totals_text
 
-if TYPE_CHECKING:
-    from rulewright.model.game import Game
 
-WORDS = {
-    "contents": "Contents",
-    "glossary": "Glossary",
-    "credits": "Credits",
-    "index": "Index",
-    "reference": "Reference",
-    "version": "Version",
-    "page": "p.",
-    "name": "Name",
-    "notes": "Notes",
-    "result": "Result",
-    "chance": "Chance",
-    "odds": "Odds",
-    "value": "Value",
-    "each_row": "Chance of each row",
-    "modifier": "Chances are for a modifier of",
-    "plus_modifier": "+ mod.",
-    "needs": "needs",
-    "then": "Then roll on",
-    "example": "Example",
-    "roll": "Roll",
-    "or_less": "or less",
-    "to": "to",
-    "any": "any",
-    "of": "of",
-    "yes": "yes",
-    "no": "no",
-}
+@cache
+def standard_words() -> dict[str, str]:
+    """The English for each key. The schema is the only table of them, so the two cannot differ."""
+    # Layout workers import this file and never need the table.
+    import yaml
+
+    text = (library.SCHEMAS / "book_layout.yaml").read_text("utf-8")
+    keys = yaml.load(text, yaml.CSafeLoader)["properties"]["words"]["properties"]
+    return {key: schema["examples"][0] for key, schema in keys.items() if key != "labels"}
 
 
 class Words(dict[str, str]):
-    """By their keys in `WORDS`. A later layout's words replace an earlier one's."""
+    """By their keys in the schema. A later layout's words replace an earlier one's."""
 
     def __init__(self, *layouts: BookLayout | None) -> None:
+        standard = standard_words()
         chosen: dict[str, str] = {}
-        self._labels: dict[str, str] = {}
+        self.labels: dict[str, str] = {}
         for typed in (layout.words for layout in layouts if layout):
-            chosen |= {key: str(word) for key in WORDS if (word := getattr(typed, key, None))}
-            self._labels |= getattr(typed, "labels", None) or {}
+            chosen |= {key: str(word) for key in standard if (word := getattr(typed, key, None))}
+            self.labels |= getattr(typed, "labels", None) or {}
         if "chance" in chosen:
             chosen.setdefault("odds", chosen["chance"])
-        super().__init__(WORDS | chosen)
+        super().__init__(standard | chosen)
 
     def kind(self, name: str) -> str:
         """A kind's name or plural, as it prints inside a sentence."""
-        return str(self._labels.get(name) or name.replace("_", " "))
+        return str(self.labels.get(name) or name.replace("_", " "))
 
     def heading(self, name: str) -> str:
         """A kind's name or plural, as it prints on its own."""
         return label(self.kind(name))
 
     def field(self, field: Field) -> str:
-        return str(self._labels.get(field.key) or field.label or label(field.key))
+        return str(self.labels.get(field.key) or field.label or label(field.key))
+
+    def how_to_print(self, layout: SheetLayout) -> str:
+        """The note in the margin of a sheet of cards."""
+        return self[f"print_{layout.replace('-', '_')}"]
 
     def totals(self, row: Row) -> str:
         """The rolls that give a table's row: 7, 2–4, 12+ or 3 or less."""
-        text = totals_text(row.lowest, row.highest)
-        if text == WORDS["any"]:
-            return self["any"]
-        if row.lowest is None:
-            return text.replace(WORDS["or_less"], self["or_less"])
-        return text.replace(WORDS["to"], self["to"])
+        lowest, highest = row.lowest, row.highest
+        if lowest is None:
+            return self["any"] if highest is None else f"{highest} {self['or_less']}"
+        if highest is not None and lowest < min(highest, 0):
+            return f"{lowest} {self['to']} {highest}"
+        return totals_text(lowest, highest)
 
 
 def check_labels(game: Game) -> list[Diagnostic]:
     """Finds each label that renames nothing."""
     found = []
     for book in ("rulebook", "reference"):
-        if not (labels := Words(getattr(game.settings, book))._labels):
+        if not (labels := Words(getattr(game.settings, book)).labels):
             continue
         known = {
             name: None

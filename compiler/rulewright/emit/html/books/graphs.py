@@ -12,12 +12,13 @@ from typing import Literal
 from markupsafe import escape
 
 from rulewright.emit.html.right_to_left import has_right_to_left
+from rulewright.emit.present.letter_widths import GRAPH_LABEL, GRAPH_VALUE
 from rulewright.emit.present.themes import Look
-from rulewright.emit.present.words import WORDS
+from rulewright.emit.present.words import Words
 from rulewright.model.printing import Grid
 
-_SIZE = 7.5
-_LETTER = _SIZE * 0.52
+_SIZE, _VALUE_SIZE = 7.5, 6.5
+_LETTER = GRAPH_LABEL.points(1, _SIZE)
 _LINE = _SIZE * 1.5
 _LONGEST_LABEL = 24
 _MOST_LABEL_LINES = 3
@@ -43,11 +44,11 @@ def graph(
     width: float = 240,
     colours: Mapping[str, str] | None = None,
     font: str = "Source Sans 3,sans-serif",
-    words: Mapping[str, str] = WORDS,
+    words: Words | None = None,
 ) -> str:
     """Rows run along the foot, and each column is a series. `width` is in points."""
     paints = {"white": "#ffffff", **(colours or Look().colours)}
-    return _Graph(grid, show, width, paints, words).svg(font)
+    return _Graph(grid, show, width, paints, words or Words()).svg(font)
 
 
 def width_needed(grid: Grid, show: str) -> float:
@@ -63,7 +64,7 @@ class _Graph:
     show: str
     width: float
     paints: Mapping[str, str]
-    words: Mapping[str, str]
+    words: Words
     _shapes: list[str] = field(default_factory=list)
     _overlaid: list[str] = field(default_factory=list)
     """Labels in HTML. A drawing sets letters one by one from the left, which reverses Hebrew."""
@@ -214,7 +215,8 @@ class _Graph:
     def _draw_bars(self, series: int) -> None:
         count = len(self.values)
         width = min(self.slot * 0.8 / count, 34)
-        has_room = max(len(text) for line in self.grid.texts for text in line) * 3.7 <= width + 2
+        longest = max(len(text) for line in self.grid.texts for text in line)
+        has_room = GRAPH_VALUE.points(longest, _VALUE_SIZE) <= width + 2
         for row, value in enumerate(self.values[series]):
             if value is not None:
                 x = self.x(row) + (series - count / 2) * width
@@ -222,7 +224,7 @@ class _Graph:
                 self._bar(series, x, top, width, foot - top)
                 if has_room:
                     text = self.grid.texts[row][series]
-                    self._text(x + width / 2, top - 2.5, text, more='font-size="6.5"')
+                    self._text(x + width / 2, top - 2.5, text, more=f'font-size="{_VALUE_SIZE}"')
 
     def _draw_line(self, series: int) -> None:
         for points in self._runs(series):

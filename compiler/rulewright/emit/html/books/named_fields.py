@@ -6,8 +6,9 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from rulewright.emit.html.assets import url_of
-from rulewright.emit.html.templating.views import RollRow, Views, unwrap
-from rulewright.emit.present.sorted_fields import Parts, Shown, parts_of
+from rulewright.emit.html.templating.views import Views, unwrap
+from rulewright.emit.present.roll_tables import RollRow, roll_table, row_summary
+from rulewright.emit.present.sorted_fields import Parts, Shown
 from rulewright.model.types import Field, ListOf, Primitive, present
 from rulewright.runtime.tables import Table
 
@@ -42,7 +43,7 @@ def _is_pictures(field: Field) -> bool:
 def _value(views: Views, entry: object, field: Field) -> object:
     held = getattr(entry, field.attribute)
     if isinstance(entry, Table) and field.key == "rows":
-        return Markup("<br>").join(_row(views, row) for row in views.rows(entry))
+        return Markup("<br>").join(_row(views, row) for row in roll_table(views, entry).rows)
     if _is_pictures(field) and held:
         return Markup(" ").join(_thumbnails(held if isinstance(held, tuple) else (held,)))
     return views.of(held)
@@ -50,9 +51,8 @@ def _value(views: Views, entry: object, field: Field) -> object:
 
 def _row(views: Views, row: RollRow) -> Markup:
     """A row of a roll table, on one line."""
-    parts = parts_of(views, unwrap(row.row))
-    fields = [views.html({one.label: one.value}) for one in (*parts.brief, *parts.sections)]
-    words = filter(None, (parts.title, parts.text, *parts.keywords, *fields))
+    summary = row_summary(views, unwrap(row.row))
+    words = ({label: value} if label else value for label, value in summary)
     return Markup("<b>{}</b> {}").format(row.totals, Markup(" · ").join(map(views.inline, words)))
 
 

@@ -1,27 +1,18 @@
-"""Page numbers. Each is a drawing, so that it can be filled in after the only layout."""
+"""Page numbers. Each is a small SVG, whose text can be filled in after the book is laid out."""
 
 from markupsafe import Markup
 
-_DIGIT_WIDTH = 0.5
-_LETTER_WIDTH = 0.56
-_NARROW_WIDTH = 0.27
-_NARROW = "(). ,:'fijlt"
+from rulewright.emit.present.letter_widths import DIGIT, width_in_ems
 
 
 def page_number(anchor: str, digits: float, before: str = "", after: str = "") -> Markup:
-    """Room for a number and the words around it. What is not needed is left in front."""
+    """Reserves room for the number of an anchor's page, and for the words around it."""
     return Markup(
         '<svg class="folio" style="width:{:.2f}em;padding-left:{:.2f}em" data-folio="{}"'
         ' data-before="{}" data-after="{}"><text>0</text></svg>'
-    ).format(digits * _DIGIT_WIDTH + 0.02, width_in_ems(before + after), anchor, before, after)
+    ).format(digits * DIGIT.ems + 0.02, width_in_ems(before + after), anchor, before, after)
 
 
 def css_for_wider(last_page: int) -> str:
+    """Makes room for any number in the book, for when too little was reserved."""
     return f"<style>svg.folio{{width:{width_in_ems(str(last_page + 2))}em!important}}</style>"
-
-
-def width_in_ems(text: str) -> float:
-    return sum(
-        _DIGIT_WIDTH if one.isdigit() else _NARROW_WIDTH if one in _NARROW else _LETTER_WIDTH
-        for one in text
-    )

@@ -10,13 +10,15 @@ from markupsafe import Markup, escape
 
 from rulewright.emit.html import markdown
 from rulewright.emit.html.books.named_fields import with_named
-from rulewright.emit.html.size_estimates import column_width, plain
-from rulewright.emit.html.templating.templates import Templates, percent
-from rulewright.emit.html.templating.views import RollRow, unwrap, without_repeats
-from rulewright.emit.html.typography import with_minus
+from rulewright.emit.html.size_estimates import plain
+from rulewright.emit.html.templating.templates import Templates
+from rulewright.emit.html.templating.views import unwrap, without_repeats
 from rulewright.emit.present.book_outline import BookOutline
+from rulewright.emit.present.letter_widths import column_letters
 from rulewright.emit.present.page_sizes import BookPage
-from rulewright.emit.present.sorted_fields import Parts, Shown, counted, parts_of, short_fields
+from rulewright.emit.present.roll_tables import RollRow, roll_table
+from rulewright.emit.present.sorted_fields import Parts, Shown, parts_of, short_fields
+from rulewright.emit.present.value_text import counted
 from rulewright.model.printing import Grid
 from rulewright.runtime.tables import Table
 
@@ -51,7 +53,7 @@ class Column:
         return self.cells[number] if number < len(self.cells) else ""
 
     def width(self, most: int = _LONGEST_CELL) -> int:
-        return column_width(self.heading, map(plain, self.cells), most)
+        return column_letters(self.heading, map(plain, self.cells), most)
 
 
 class Tables:
@@ -61,28 +63,19 @@ class Tables:
         self.words = outline.words
 
     def of_rolls(self, table: Table[Any], page: BookPage) -> Markup:
-        rows = self.views.rows(table)
-        chances = [
-            f"{self.words['needs']} {row.needs}" if row.needs else percent(row.chance)
-            for row in rows
-        ]
-        is_even = len({row.chance for row in rows}) == 1
-        is_modified = table.dice and (table.lowest_modifier, table.highest_modifier) != (0, 0)
-        heading = f"{table.dice} {self.words['plus_modifier']}" if is_modified else table.dice
-        columns = [Column(str(heading or ""), [escape(row.totals) for row in rows], "totals")]
+        shown = roll_table(self.views, table)
+        rows = shown.rows
+        columns = [Column(shown.heading, [escape(row.totals) for row in rows], "totals")]
         fields, texts = self._row_fields(rows)
         columns += fields
         if any(texts):
             columns.append(
                 Column(self.words["notes" if fields and not table.dice else "result"], texts)
             )
-        if not is_even:
-            columns.append(Column(self.words["chance"], list(map(escape, chances)), "chance"))
-        notes = [f"{self.words['each_row']}: {chances[0]}."] if table.dice and is_even else []
-        if is_modified:
-            modifier = with_minus(f"{table.resting_modifier:+}").replace("+0", "0")
-            notes.append(f"{self.words['modifier']} {modifier}.")
-        note = Markup('<p class="table-note">{}</p>').format(" ".join(notes)) if notes else ""
+        if shown.chances_differ:
+            chances = [escape(row.chance_text) for row in rows]
+            columns.append(Column(self.words["chance"], chances, "chance"))
+        note = Markup('<p class="table-note">{}</p>').format(shown.note) if shown.note else ""
         return _folded(columns, page) + note
 
     def of_entries(

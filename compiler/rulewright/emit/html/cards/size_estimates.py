@@ -9,16 +9,17 @@ from typing import Self
 
 from rulewright.emit.html.size_estimates import lines_of
 from rulewright.emit.html.templating.views import Text
-from rulewright.emit.html.typography import with_minus
 from rulewright.emit.present.card_sizes import SMALLEST_TEXT
 from rulewright.emit.present.deck_design import Design
+from rulewright.emit.present.letter_widths import CARD_STAT, CARD_TEXT, label_letters, widest_likely
 from rulewright.emit.present.sorted_fields import Shown
 from rulewright.emit.present.units import MM
+from rulewright.emit.present.value_text import with_minus
 
 _POKER_AREA, _POKER_TEXT = 180 * 252, 9.0
 _MOST_ACROSS = 8
 _SIDE_MARGINS, _BARS = 22, 60
-_LETTER_WIDTH, _LINE_HEIGHT = 0.48, 1.22
+_LINE_HEIGHT = 1.22
 """In ems."""
 _TIGHTER = 0.88
 """A card's lines against a book's, which have more room between paragraphs."""
@@ -70,8 +71,7 @@ class Measures:
         """Whether some words surely fit a standard back: in all, or in so many small lines."""
         across, down = _TINY_BACK_MARGINS if self.is_tiny else _BACK_MARGINS
         size = self.small if most_lines else SMALLEST_TEXT
-        letter = size * (0.7 if text.isascii() else 1)
-        letters = max(int((self.width * MM - across) / letter), 1)
+        letters = widest_likely(text).letters_in(self.width * MM - across, size)
         lines = wrap(text, letters, break_long_words=False)
         room = most_lines or (self.height * MM - down) / (size * _LINE_HEIGHT)
         return len(lines) <= room and all(len(line) <= letters for line in lines)
@@ -86,17 +86,17 @@ class Measures:
                 not isinstance(one.value, Text | bool | tuple | dict)
                 and with_minus(one.value) == str(one.value)
                 and _PLAIN.fullmatch(f"{one.label}{one.value}")
-                and self._stat_width(_letters(one.label), len(str(one.value))) <= step
+                and self._stat_width(label_letters(one.label), len(str(one.value))) <= step
                 for one in stats
             )
         )
 
     def _stat_width(self, label: float, value: int) -> float:
-        return max(_LETTER_WIDTH * label * self.small, 0.66 * value * self.text, 14) + 5
+        return max(CARD_TEXT.points(label, self.small), CARD_STAT.points(value, self.text), 14) + 5
 
     def in_rows(self, stats: Sequence[Shown]) -> list[Sequence[Shown]]:
         """As many to a row as their labels and values leave room for, in rows of even length."""
-        label = max((_letters(word) for one in stats for word in one.label.split()), default=0)
+        label = max((label_letters(word) for one in stats for word in one.label.split()), default=0)
         value = max((len(word) for one in stats for word in str(one.value).split()), default=0)
         most = min(max(int(self.inner / self._stat_width(label, min(value, 8))), 1), _MOST_ACROSS)
         across = ceil(len(stats) / ceil(len(stats) / most)) if stats else 1
@@ -105,11 +105,6 @@ class Measures:
     def fullness(self, html: str) -> float:
         """About how much of a standard card some HTML takes, from 0."""
         html = str(html)
-        lines = _TIGHTER * lines_of(html, max(int(self.inner / (self.text * _LETTER_WIDTH)), 1))
+        lines = _TIGHTER * lines_of(html, CARD_TEXT.letters_in(self.inner, self.text))
         lines += html.count('class="stats') + html.count('class="box') / 8
         return lines * self.text * _LINE_HEIGHT / max(self.height * MM - _BARS, 1)
-
-
-def _letters(label: str) -> float:
-    """Capitals after the first, as in WOUNDS, count for more."""
-    return len(label) + 0.4 * sum(map(str.isupper, label[1:]))

@@ -20,12 +20,13 @@ from rulewright.emit.html.templating.views import (
     BadProseError,
     Text,
     Views,
-    are_sentences,
     as_name,
     unwrap,
 )
+from rulewright.emit.present.roll_tables import roll_table
 from rulewright.emit.present.sorted_fields import Parts, parts_of
 from rulewright.emit.present.themes import Looks
+from rulewright.emit.present.value_text import are_sentences
 from rulewright.emit.present.words import Words, direction
 from rulewright.model.game import Game
 from rulewright.runtime import wording
@@ -142,7 +143,8 @@ class Templates:
             "parts": parts,
             "entries": entries,
             "entry": entry,
-            "rows": lambda table: views.rows(table),
+            "rows": lambda table: roll_table(views, unwrap(table)).rows,
+            "roll_table_of": lambda table: roll_table(views, unwrap(table)),
             "grid": lambda chart: views.grid(chart),
             "kind": lambda value: game.shape_of(unwrap(value)).name,
             "standard_kind": lambda value: game.shape_of(unwrap(value)).standard,

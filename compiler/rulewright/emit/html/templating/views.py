@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
 from typing import Any, Self, SupportsIndex
@@ -14,17 +13,13 @@ from markupsafe import Markup, escape
 from rulewright import limits
 from rulewright.diagnostics import AlreadyReported, Fault, Snippet
 from rulewright.emit.html import markdown
-from rulewright.emit.html.typography import with_minus
-from rulewright.emit.present.sorted_fields import counted
+from rulewright.emit.present.value_text import are_sentences, counted, with_minus
 from rulewright.emit.present.words import Words
 from rulewright.model.game import Game
 from rulewright.model.printing import Grid, SuppliedWord
 from rulewright.model.prose import Computed, Embed, Link, Part, Prose
 from rulewright.runtime.entries import Entry
-from rulewright.runtime.tables import Row, Table
 
-_SENTENCE_END = re.compile(r"""[.!?…。！？؟][*_)"'”’»」]*\Z""")
-_COMMA = re.compile("[,;] |[，、]")
 _BLOCK_END = ("</p>", "</ul>", "</ol>", "</table>", "</blockquote>")
 
 
@@ -123,33 +118,9 @@ class BadProseError(Exception):
     """Holds the diagnostic of some text that a template made, which has no place of its own."""
 
 
-@dataclass(frozen=True)
-class RollRow:
-    totals: str
-    chance: Fraction | None
-    row: View
-    needs: str
-    """The modifier that first reaches it, if the usual one does not and another does."""
-
-
 def unwrap(value: object) -> Any:
     """The entry or record behind a view."""
     return value._value if isinstance(value, View) else value
-
-
-def are_sentences(value: object) -> bool:
-    """Whether a list or map holds text that commas would run together."""
-    if not isinstance(value, tuple | list | dict) or len(value) < 2:
-        return False
-    items = value.values() if isinstance(value, dict) else value
-    texts = [one for one in items if isinstance(one, str)]
-    ended = [text for text in texts if _SENTENCE_END.search(text)]
-    # One word with a stop among others that have none is an abbreviation or a battle cry.
-    return (
-        len(ended) == len(value)
-        or any(" " in text for text in ended)
-        or any("\n" in text or _COMMA.search(text) for text in texts)
-    )
 
 
 def without_repeats(items: Iterable[object]) -> Iterator[tuple[object, int]]:
@@ -183,20 +154,6 @@ def _listed(items: Sequence[Markup], one_to_a_line: bool) -> Markup:
 def as_name(_: Entry, label: str) -> str:
     """A link where there are no pages to point to."""
     return escape(label)
-
-
-def _modifier_needed(table: Table[Any], row: Row) -> str:
-    if not table.dice:
-        return ""
-    if row.lowest is not None and row.lowest > table.dice.highest + table.resting_modifier:
-        needed = row.lowest - table.dice.highest
-        is_allowed = table.highest_modifier is None or needed <= table.highest_modifier
-    elif row.highest is not None and row.highest < table.dice.lowest + table.resting_modifier:
-        needed = row.highest - table.dice.lowest
-        is_allowed = table.lowest_modifier is None or needed >= table.lowest_modifier
-    else:
-        return ""
-    return with_minus(f"{needed:+}") * is_allowed
 
 
 class Views:
@@ -275,20 +232,6 @@ class Views:
         source = text._prose if isinstance(text, Text) else text or ""
         return markdown.to_html(source, lambda part: self._refer(part, source), heading_shift)
 
-    def rows(self, table: object) -> tuple[RollRow, ...]:
-        """A table's rows with their totals and, if it has dice, their chances."""
-        entry: Table[Any] = unwrap(table)
-        chances = self.game.row_chances.get(entry) or [None] * len(entry.rows)
-        return tuple(
-            RollRow(
-                with_minus(self.words.totals(row)),
-                chance,
-                self.of(row),
-                "" if chance else _modifier_needed(entry, row),
-            )
-            for row, chance in zip(entry.rows, chances, strict=True)
-        )
-
     def grid(self, entry: object) -> Grid | None:
         """A chart or figure worked out."""
         if (grid := self.game.grids.get(unwrap(entry))) is None:
@@ -300,7 +243,7 @@ class Views:
         return Grid(corner, columns, rows, self.of(grid.cells), tuple(texts), across)
 
     def _grid_text(self, text: str) -> str:
-        return self.words[text.lower()] if isinstance(text, SuppliedWord) else with_minus(text)
+        return self.words[text] if isinstance(text, SuppliedWord) else with_minus(text)
 
     def _refer(self, part: Link | Embed, source: str) -> str:
         entry = self.game.catalogues[part.kind][part.id]
