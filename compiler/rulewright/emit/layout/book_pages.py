@@ -10,8 +10,8 @@ from rulewright.emit.html.books.whole_book import BookHtml
 from rulewright.emit.layout.book_cuts import may_cut, portions_of
 from rulewright.emit.layout.chapter_groups import ChapterGroup, GroupStart
 from rulewright.emit.layout.job_results import JobResult
-from rulewright.emit.layout.weasy.blank_pages import BlankPage
 from rulewright.emit.layout.weasy.engine import Engine
+from rulewright.emit.layout.weasy.page_links import PageLinks
 
 _ROOM_FOR_INDEX = 0.35
 """The index starts on the last page of text if this fraction of it is empty."""
@@ -28,7 +28,7 @@ _Groups = dict[int, ChapterGroup]
 class Layer(NamedTuple):
     """What one group has on a page."""
 
-    blank: BlankPage
+    links: PageLinks
     pdf: bytes
     number: int
     top: float
@@ -48,8 +48,8 @@ def lay_out_book(
     pages: dict[int, list[Layer]] = {}
     for group, made in zip(groups.values(), printed, strict=True):
         top = group.layout.top + group.start.below
-        for number, blank in enumerate(group.layout.blanks):
-            layer = Layer(BlankPage(*blank), made.data, number, top)
+        for number, links in enumerate(group.layout.pages):
+            layer = Layer(PageLinks(*links), made.data, number, top)
             pages.setdefault(group.start.page + number, []).append(layer)
     engine.begin_job(*printed)
     faults = [

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.html.books.blocks import NO_MARGIN_BOXES, Block, body_of
 from rulewright.emit.layout.job_results import JobResult
-from rulewright.emit.layout.weasy import page_numbers
-from rulewright.emit.layout.weasy.blank_pages import BlankPage
+from rulewright.emit.layout.weasy import insides, page_numbers
 from rulewright.emit.layout.weasy.book_overflow import BookCheck
 from rulewright.emit.layout.weasy.engine import Engine
+from rulewright.emit.layout.weasy.page_links import PageLinks
 from rulewright.output.cache import digest
 
 _MOST_LAYOUTS = 6
@@ -32,8 +32,8 @@ class GroupStart(NamedTuple):
 class GroupLayout(NamedTuple):
     """What the rest of the book needs to know of a group. Blocks are counted from its first."""
 
-    blanks: Sequence[Sequence[Any]]
-    """The fields of a BlankPage, for each page."""
+    pages: Sequence[Sequence[Any]]
+    """The fields of a PageLinks, for each page."""
     page_of: dict[str, int]
     """The page number of each anchor in it."""
     cites: Sequence[str]
@@ -75,7 +75,7 @@ class ChapterGroup:
 
     @property
     def last_page(self) -> int:
-        return self.start.page + len(self.layout.blanks) - 1
+        return self.start.page + len(self.layout.pages) - 1
 
     def printed(self, page_of: Mapping[str, int], number_fonts: str) -> JobResult:
         """The PDF, with page numbers filled in. The note `fit` says whether they all had room."""
@@ -88,9 +88,8 @@ class ChapterGroup:
         (document, check, so_far), self._laid = self._laid, None
         self._engine.begin_job(so_far)
         page_numbers.fill(check.page_numbers, page_of, number_fonts)
-        for page in document.pages:
-            # A link may lead to another group, so links are added when the book is assembled.
-            page.links = []
+        # A link may lead to another group, so links are added when the book is assembled.
+        insides.drop_links(document)
         fit = page_numbers.all_fit(check.page_numbers, page_of)
         pdf = self._engine.write(document)
         made = self._engine.made(pdf, {"layout": self.layout, "numbers": numbers, "fit": fit})
@@ -113,7 +112,7 @@ class ChapterGroup:
         self._laid = document, check, engine.made(b"", None)
         overflows = [(number, overflow.complaint) for number, overflow in check.overflows.items()]
         return GroupLayout(
-            [BlankPage.of(page) for page in document.pages],
+            [PageLinks.of(page) for page in document.pages],
             check.page_of,
             sorted({page_numbers.anchor_of(box) for box in check.page_numbers}),
             check.top,

@@ -30,10 +30,11 @@ class OverrunError(PrintError):
 
 def words_underway(error: BaseException) -> str:
     """The first letters of the card or block that was being laid out, found in the traceback."""
+    from rulewright.emit.layout.weasy.insides import element_of
+
     for frame, _ in reversed(list(traceback.walk_tb(error.__traceback__))):
         for name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
-            given = frame.f_locals.get(name)
-            element = getattr(given, "element", getattr(given, "etree_element", given))
+            element = element_of(frame.f_locals.get(name))
             if isinstance(element, Element) and _is_card_or_block(element):
                 return "".join("".join(element.itertext()).split())[:_ENOUGH_LETTERS]
     return ""

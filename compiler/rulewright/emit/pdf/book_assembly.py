@@ -8,23 +8,31 @@ import pikepdf
 from pikepdf import Dictionary
 
 from rulewright.emit.layout.book_pages import Layer
-from rulewright.emit.layout.weasy.blank_pages import blank_book
 from rulewright.emit.layout.weasy.engine import Engine
+from rulewright.emit.pdf.book_links import add_links
+from rulewright.emit.pdf.font_subsets import name_subsets
 from rulewright.emit.pdf.page_drawings import page_as_drawing
 from rulewright.emit.present.units import PIXEL
 
+_PAGE_BOXES = ("/MediaBox", "/TrimBox", "/BleedBox")
+
 
 def assemble(engine: Engine, head: str, pages: Sequence[Sequence[Layer]]) -> bytes:
-    # WeasyPrint writes the book with blank pages, and what is on them is then put in.
-    blank = blank_book(engine, head, ([layer.blank for layer in layers] for layers in pages))
+    # A PDF with the book's title and language, and no pages yet.
+    empty = engine.write(engine.lay_out(head).copy([]))
     with ExitStack() as opened:
-        book = opened.enter_context(pikepdf.open(io.BytesIO(blank)))
+        book = opened.enter_context(pikepdf.open(io.BytesIO(empty)))
         sources = {
             pdf: list(opened.enter_context(pikepdf.open(io.BytesIO(pdf))).pages)
             for pdf in dict.fromkeys(layer.pdf for layers in pages for layer in layers)
         }
-        for page, layers in zip(book.pages, pages, strict=True):
+        for source in sources.values():
+            name_subsets(source[0].obj.Resources)
+        for layers in pages:
             first, *others = (sources[layer.pdf][layer.number].obj for layer in layers)
+            page = book.add_blank_page()
+            for box in _PAGE_BOXES:
+                page.obj[box] = [float(edge) for edge in first[box].as_list()]
             page.obj.Contents = book.copy_foreign(first.Contents)
             page.obj.Resources = book.copy_foreign(first.Resources)
             if others:
@@ -32,6 +40,8 @@ def assemble(engine: Engine, head: str, pages: Sequence[Sequence[Layer]]) -> byt
                     page,
                     [_as_drawing(book, *pair) for pair in zip(others, layers[1:], strict=True)],
                 )
+        links = [[layer.links for layer in layers] for layers in pages]
+        engine.complaints.extend(add_links(book, links))
         saved = io.BytesIO()
         streams = pikepdf.ObjectStreamMode.generate
         book.save(saved, deterministic_id=True, object_stream_mode=streams)
@@ -51,5 +61,5 @@ def _overlay(page: pikepdf.Page, drawings: list[pikepdf.Object]) -> None:
 def _as_drawing(book: pikepdf.Pdf, page: pikepdf.Object, layer: Layer) -> pikepdf.Object:
     box = [float(edge) for edge in page.MediaBox.as_list()]
     # The background of `body` would otherwise hide the text above.
-    box[3] = (layer.blank.height - layer.top) * PIXEL
+    box[3] = (layer.links.height - layer.top) * PIXEL
     return page_as_drawing(book, page, box, book.copy_foreign(page.Resources))

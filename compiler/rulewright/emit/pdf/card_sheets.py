@@ -14,6 +14,7 @@ from rulewright.emit.layout.weasy.card_pages import FACE
 from rulewright.emit.pdf.card_positions import CardPositions, Spot
 from rulewright.emit.pdf.cut_marks import draw_marks, note_spots
 from rulewright.emit.pdf.duplex_backs import back_spot
+from rulewright.emit.pdf.font_subsets import name_subsets
 from rulewright.emit.pdf.page_drawings import page_as_drawing
 from rulewright.emit.present.print_options import PrintOptions
 from rulewright.emit.present.units import MM
@@ -104,6 +105,7 @@ class _Sheets:
             with pikepdf.open(io.BytesIO(page.data)) as batch:
                 # WeasyPrint gives all the pages of a document the same resources.
                 resources = self.pdf.copy_foreign(batch.pages[0].obj.Resources)
+                name_subsets(resources)
                 self._share_art(resources)
                 self._drawings[page.data] = [
                     self._centred(one.obj, resources) for one in batch.pages
