@@ -58,6 +58,31 @@ def test_a_new_line_breaks_unless_the_sentence_goes_on(seen):
     assert html_of(with_every_break(typed)) == seen.replace("↩", "⏎")
 
 
+@pytest.mark.parametrize(
+    "seen",
+    [
+        "Both seers roll one die each, and add their Willpower to it.↩The higher wins.",
+        "Both seers roll one die each, and add their Willpower.↩A tie is rolled again.",
+        "Both seers roll one die each, and add their Willpower to it.⏎2 or more: draw.",
+        "Gain 1⏎2 or more: draw",
+        "Draw a card.⏎Discard a card.",
+        f"{LONG} one coin, unless it is out.⏎Draw a card.",
+    ],
+)
+def test_one_wrapped_paragraph_shows_how_the_others_were_typed(seen):
+    typed, printed = re.sub("[⏎↩]", "\n", seen), seen.replace("↩", " ")
+    wrapped = f"{LONG}\none coin."
+    assert html_of(f"{typed}\n\n{wrapped}").startswith(f"{printed}</p>")
+    assert f"<li>{printed}</li>" in html_of(f"{wrapped}\n\n- {typed}\n- Rest.")
+    assert html_of(with_every_break(f"{typed}\n\n{wrapped}")).count("⏎") == 2
+    assert html_of(typed) == seen.replace("↩", "⏎")
+
+
+def test_a_wrapped_paragraph_may_have_a_shorter_line():
+    lines = [LONG, "one coin and draws a card, unless it has run out of oil.", "A tie is lost."]
+    assert html_of("\n".join(lines)) == " ".join(lines)
+
+
 @pytest.mark.parametrize("end", ["<br>", "<BR />", "<br>\n", "\\\n", "\\ \n", "  \n"])
 def test_a_typed_break_always_breaks(end):
     assert html_of(f"Draw and{end}discard\\") == "Draw and⏎discard"

@@ -28,6 +28,8 @@ _SHORTEST_WRAP = 40
 """Nobody wraps prose at fewer characters than this."""
 _FULL = 0.85
 """A line is full if its next word would take it past this share of the longest line."""
+_NEARLY_FULL = 0.7
+"""The same share for a text that is known to be wrapped, since people wrap unevenly."""
 
 
 def add_rules(parser: MarkdownIt) -> None:
@@ -49,14 +51,26 @@ def _mark_breaks(state: StateCore) -> None:
 
     The others are noted as `joined_lines`.
     """
-    for opening, token in pairwise(state.tokens):
-        if opening.type != "paragraph_open" or not token.map:
-            continue
+    paragraphs = [
+        (token, token.map[0], [_LAST_BACKSLASH.sub("", line) for line in token.content.split("\n")])
+        for opening, token in pairwise(state.tokens)
+        if opening.type == "paragraph_open" and token.map
+    ]
+    wrapped_at = max(
+        (
+            _wrap_width(_line_ends(lines))
+            for _, first, lines in paragraphs
+            if len(lines) > 1 and len(paragraphs) > 1 and first not in state.env["file_lines"]
+        ),
+        default=0,
+    )
+    for token, first, lines in paragraphs:
         typed = token.content.split("\n")
-        lines = [_LAST_BACKSLASH.sub("", line) for line in typed]
         is_list = sum(bool(_ITEM.match(line.lstrip())) for line in lines) > 1
-        for number, is_meant in enumerate(meant_breaks(lines) if len(lines) > 1 else ()):
-            line = token.map[0] + number
+        for number, is_meant in enumerate(
+            meant_breaks(lines, wrapped_at) if len(lines) > 1 else ()
+        ):
+            line = first + number
             if (
                 lines[number] != typed[number]
                 or (is_meant and line not in state.env["file_lines"])
@@ -71,7 +85,20 @@ def _mark_breaks(state: StateCore) -> None:
 class _LineEnd(NamedTuple):
     line: str
     following: str
-    is_full: bool
+    longest: int
+    """The length of the paragraph's longest line."""
+
+    def reaches(self, width: float) -> bool:
+        """Whether the next word would take the line to this width."""
+        return len(self.line) + len(self.following.partition(" ")[0]) >= max(width, _SHORTEST_WRAP)
+
+    @property
+    def is_full(self) -> bool:
+        return self.reaches(_FULL * self.longest)
+
+    def is_wrapped_at(self, width: int) -> bool:
+        """Whether the line is about as long as wrapping at this width would leave it."""
+        return self.reaches(_NEARLY_FULL * width) and _FULL * len(self.line) <= width
 
     @property
     def is_finished(self) -> bool:
@@ -92,25 +119,36 @@ class _LineEnd(NamedTuple):
         return has_stops and may_be_cut and not self.precedes_label
 
 
-def meant_breaks(typed: list[str]) -> list[bool]:
-    """For each line but the last, whether the next one starts something new."""
+def meant_breaks(typed: list[str], wrapped_at: int = 0) -> list[bool]:
+    """For each line of a paragraph but the last, whether the next one starts something new.
+
+    `wrapped_at` is the width at which other paragraphs of the same text are wrapped, if any are.
+    """
+    ends = _line_ends(typed)
+    own_width = _wrap_width(ends)
+
+    def only_wraps(end: _LineEnd) -> bool:
+        if own_width and end.is_full and not end.is_finished:
+            return True
+        return end.is_wrapped_at(own_width or wrapped_at) and not end.precedes_label
+
+    return [not goes_on and not only_wraps(end) for end, goes_on in ends]
+
+
+def _wrap_width(ends: list[tuple[_LineEnd, bool]]) -> int:
+    """The paragraph's width if a sentence goes on past a full line, and otherwise 0."""
+    return next((end.longest for end, goes_on in ends if goes_on and end.is_full), 0)
+
+
+def _line_ends(typed: list[str]) -> list[tuple[_LineEnd, bool]]:
+    """Each line's end, and whether the sentence plainly goes on past it."""
     lines = [_EMPHASIS.sub("", line).strip() for line in typed]
-    width = max(_SHORTEST_WRAP, _FULL * max(map(len, lines)))
-    ends = [
-        _LineEnd(line, following, len(line) + len(following.partition(" ")[0]) >= width)
-        for line, following in pairwise(lines)
-    ]
+    longest = max(map(len, lines))
+    ends = [_LineEnd(line, following, longest) for line, following in pairwise(lines)]
     has_stops = bool(_FINISHED.search(lines[-1]))
     # Lines such as "flying" and "haste" are no sentence, so a small letter says nothing there.
     has_sentences = has_stops or any(end.is_full for end in ends) or not _starts_small(lines[0])
-    joins = [end.goes_on(has_sentences, has_stops) for end in ends]
-    # Once a paragraph is seen to be wrapped, its other full lines need less proof.
-    is_wrapped = any(joined and end.is_full for joined, end in zip(joins, ends, strict=True))
-    return [
-        not joined
-        and not (is_wrapped and end.is_full and not (end.is_finished and end.precedes_label))
-        for joined, end in zip(joins, ends, strict=True)
-    ]
+    return [(end, end.goes_on(has_sentences, has_stops)) for end in ends]
 
 
 def _starts_small(line: str) -> bool:
