@@ -1,6 +1,7 @@
 """Prose stays prose through a template's filters, methods and operators."""
 
 import re
+from html import escape
 
 import pytest
 
@@ -25,7 +26,7 @@ HOT = "<em>Hot</em> *x*"
 @pytest.fixture(scope="module")
 def render(tmp_path_factory):
     game = load(write_game(tmp_path_factory.mktemp("game"), FILES)).game
-    templates = Templates(game, "card", lambda _, label: f"[{label}]")
+    templates = Templates(game, "card", lambda _, label: f"[{escape(label)}]")
     card, fire = map(templates.views.of, game.catalogues["card"])
 
     def render(expression):
@@ -53,6 +54,17 @@ def _icon(found):
         ('text | replace("~", icon("sun"))', f"(sun) {REST}"),
         ('text | replace("~", hot)', f"{HOT} {REST}"),
         ('text | replace(":coin:", "gold")', "~ " + REST.replace("(coin)", "gold")),
+        ('text | replace("ir", "lar")', "~ " + REST.replace("Fire", "Flare")),
+        ('text.replace("Fire", card.name, 1)', "~ " + REST.replace("[Fire]", f"[{NAME}]")),
+        ('text | replace("Fire", "*Ice*", 1)', "~ " + REST.replace("[Fire]", "<em>[Ice]</em>")),
+        ('text | replace("Fi", ":sun: ", 1)', "~ " + REST.replace("[Fire]", "(sun)[ re]")),
+        (
+            'text | replace("to Fi", "") | replace("e,", "!")',
+            "~ " + REST.replace("to [Fire],", "[r]!"),
+        ),
+        ('text | replace("Fire", "", 1)', "~ " + REST.replace("[Fire]", "")),
+        ('text | replace("oi", "x")', f"~ {REST}"),
+        ('hot | replace("x", "y")', "<em>Hot</em> *y*"),
         ("text | upper", "~ PAYS <strong>2</strong> (coin) TO [FIRE], NOT FIRE."),
         ("text.lower()", f"~ {REST.lower()}"),
         ("text | title", "~ Pays <strong>2</strong> (coin) To [Fire], Not Fire."),

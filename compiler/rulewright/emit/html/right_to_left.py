@@ -2,17 +2,22 @@
 
 By Unicode's rules a sign beside a number follows the text around it, so `5+` would print as `+5`.
 WeasyPrint has no `unicode-bidi`, so the text is given Unicode's own invisible marks.
+It also orders each element's text on its own, so notation that markup splits, as in `**2**-**4**`,
+is gathered into one element that runs from left to right.
 """
 
 import re
 from unicodedata import bidirectional
 from xml.etree.ElementTree import Element
 
+from rulewright.emit.html import inline_text
+
 _LEFT_TO_RIGHT, _ISOLATE, _END_ISOLATE = "\u200e", "\u2066", "\u2069"
 _NO_BREAK = "\u2060"
 _RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufefc]")
+_ONE_PIECE = {"dir": "ltr", "style": "white-space:nowrap"}
 _LEFT_ALONE = ("style", "script", "title", "svg")
-"""What is not printed, and drawings, whose letters are always set from the left."""
+"""What is not printed, and SVG, whose letters always run from left to right."""
 
 _NUMBER = r"(?:[0-9]*[dD][0-9]+ [-−–] )?[A-Za-z]{0,3}[0-9][0-9A-Za-z]*%?"
 # A dash with spaces around it is punctuation, unless it follows dice.
@@ -45,10 +50,24 @@ def keep_number_order(html: str, root: Element) -> None:
             continue
         if direction := element.get("dir"):
             is_rtl = direction == "rtl"
+        if len(element) and not inline_text.is_inline(element):
+            _gather_split_notation(element, is_rtl)
         element.text = element.text and _marked(element.text, is_rtl)
         for child in element:
             child.tail = child.tail and _marked(child.tail, is_rtl)
             waiting.append((child, is_rtl))
+
+
+def _gather_split_notation(block: Element, is_rtl: bool) -> None:
+    # Spans with no text between them are separate boxes, such as the numbers of a tracker.
+    if not block.text and all(child.tag == "span" and not child.tail for child in block):
+        return
+    text = inline_text.text_of(block)
+    if is_rtl or has_right_to_left(text):
+        # From the end, since each one that is gathered moves the positions after it.
+        for found in reversed(list(_NOTATION.finditer(text))):
+            end = found.end() - len(_closing_quote(found))
+            inline_text.wrap_if_split(block, found.start(), end, _ONE_PIECE)
 
 
 def _marked(text: str, is_rtl: bool) -> str:
@@ -58,14 +77,11 @@ def _marked(text: str, is_rtl: bool) -> str:
 
 
 def _with_marks(found: re.Match[str]) -> str:
-    before = found.string[max(found.start() - _NEARBY, 0) : found.start()]
-    after = found.string[found.end() : found.end() + _NEARBY]
-    notation, quote = found[0], ""
-    if before.endswith(_LEFT_TO_RIGHT) or notation.startswith(_ISOLATE):
-        return notation
-    if notation[-1] in "\"'" and re.search(rf"(?<!\w){notation[-1]}[^{notation[-1]}]*$", before):
-        # It closes a quotation, and does not stand for inches or feet.
-        notation, quote = notation[:-1], notation[-1]
+    before, after = _text_before(found), found.string[found.end() : found.end() + _NEARBY]
+    if before.endswith(_LEFT_TO_RIGHT) or found[0].startswith(_ISOLATE):
+        return found[0]
+    quote = _closing_quote(found)
+    notation = found[0].removesuffix(quote)
     if _is_among_latin(before, after):
         return f"{_LEFT_TO_RIGHT}{notation}{_LEFT_TO_RIGHT}{quote}"
     if _PLAIN_NUMBER.fullmatch(notation):
@@ -74,6 +90,17 @@ def _with_marks(found: re.Match[str]) -> str:
         # Each line is ordered on its own, so a part that went to the next would be reversed.
         notation = re.sub("(?<=[^0-9A-Za-z])(?=.)", _NO_BREAK, notation.replace(" ", "\xa0"))
     return f"{_ISOLATE}{notation}{_END_ISOLATE}{quote}"
+
+
+def _text_before(found: re.Match[str]) -> str:
+    return found.string[max(found.start() - _NEARBY, 0) : found.start()]
+
+
+def _closing_quote(found: re.Match[str]) -> str:
+    """Its last character, if that ends a quotation and does not stand for inches or feet."""
+    last = found[0][-1]
+    is_quote = last in "\"'" and re.search(rf"(?<!\w){last}[^{last}]*$", _text_before(found))
+    return last if is_quote else ""
 
 
 def _is_among_latin(before: str, after: str) -> bool:

@@ -5,24 +5,30 @@ original are then put back wherever their words came through.
 """
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
+from itertools import groupby
 from typing import Any
 
 from markupsafe import Markup
 
 from rulewright.emit.html.templating.views import Plain, Text
-from rulewright.model.prose import Computed, Link, Part, Prose
+from rulewright.model.prose import Computed, Icon, Link, Part, Picture, Prose
 
 FILTERS = frozenset(
     "capitalize center format indent lower replace title trim truncate upper wordwrap".split()  # noqa: SIM905
 )
 _TOKEN = re.compile(r"\w+|\S")
+_EMPHASIS = re.compile(r"([*_`]+|~~)")
 _OPENS_A_BLOCK = re.compile(r"(?:[-*>]|#+|\d+[.)]) |\|")
 # Unicode keeps this character for a program's own use. Here it brackets a value's number.
 _MARK = "\ufdef"
 _SLOT = re.compile(f"{_MARK}(\\d+){_MARK}")
+
+_Placed = tuple[int, int, Part]
+"""Where a part starts and ends in some Markdown, and the part."""
 
 
 def has_prose(values: Iterable[object]) -> bool:
@@ -32,16 +38,16 @@ def has_prose(values: Iterable[object]) -> bool:
 
 
 def joined(values: Sequence[object]) -> Text:
-    """End to end. One of them must be prose."""
+    """Joins values into one text. One of them must be prose."""
     parts: list[Part] = []
-    model = next(one for one in values if isinstance(one, Text))
+    sample = next(one for one in values if isinstance(one, Text))
     values = [one for one in values if one != ""]
     for before, value in zip([None, *values], values, strict=False):
         # Two texts with nothing between them stay two paragraphs, and a list stays a list.
         if parts and isinstance(value, Text):
             parts += ["\n\n"] * bool(isinstance(before, Text) or _OPENS_A_BLOCK.match(value))
-        parts += _parts_of(value, model)
-    return model._edited(parts)
+        parts += _parts_of(value, sample)
+    return sample._edited(parts)
 
 
 def applied(name: str, operation: Callable[..., Any], *values: Any, **named: Any) -> Any:
@@ -58,7 +64,7 @@ def applied(name: str, operation: Callable[..., Any], *values: Any, **named: Any
             # HTML goes in, so the work is done on the HTML.
             values = (subject._views.inline(subject), *rest)
         return operation(*values, **named)
-    model = next(one for one in given if isinstance(one, Text))
+    sample = next(one for one in given if isinstance(one, Text))
     inserted: list[object] = []
 
     def slot(value: object) -> object:
@@ -78,24 +84,56 @@ def applied(name: str, operation: Callable[..., Any], *values: Any, **named: Any
         return list(_pieces(subject, result))
     if not isinstance(result, str):
         return result
-    filled: list[Part] = []
-    for part in _restored(subject, result, model):
-        if isinstance(part, str | Computed):
-            for number, piece in enumerate(_SLOT.split(_words(part, model))):
-                is_slot = number % 2
-                filled += _parts_of(inserted[int(piece)], model) if is_slot else [type(part)(piece)]
+    if not isinstance(subject, Text):
+        parts = [Computed(result)] if isinstance(subject, Plain) else _parts_of(result, sample)
+    elif name == "replace":
+        old = str(rest[0] if rest else named["old"])
+        parts = _restored(subject, result, _after_replacing(subject, result, old))
+    else:
+        parts = _restored(subject, result, _after_any_edit(subject, result))
+    return sample._edited(one for part in parts for one in _filled(part, inserted, sample))
+
+
+def _filled(part: Part, inserted: Sequence[object], sample: Text) -> list[Part]:
+    """A part, with the inserted values in place of their slots."""
+    if not isinstance(part, str | Computed | Link) or _MARK not in _words(part, sample):
+        return [part]
+    text_type = type(part) if isinstance(part, str) else Computed
+    first, *rest = _SLOT.split(_words(part, sample))
+    filled: list[Part] = [text_type(first)]
+    for number, words in zip(rest[::2], rest[1::2], strict=True):
+        filled += [*_parts_of(inserted[int(number)], sample), text_type(words)]
+    return _relabelled(part, filled, sample) if isinstance(part, Link) else filled
+
+
+def _relabelled(link: Link, label: Sequence[Part], sample: Text) -> list[Part]:
+    """A label is plain text. If emphasis or an icon divides it, its last words keep the link."""
+    pieces: list[Part] = []
+    for part in label:
+        if isinstance(part, str):
+            for number, piece in enumerate(_EMPHASIS.split(part)):
+                pieces.append(piece if number % 2 else Computed(piece))
         else:
-            filled.append(part)
-    return model._edited(filled)
+            pieces.append(part)
+    parts: list[Part] = []
+    for is_text, run in groupby(pieces, lambda piece: isinstance(piece, Computed)):
+        together = list(run)
+        words = "".join(_words(one, sample) for one in together)
+        parts += [Computed(words)] if is_text else together
+    for number, part in reversed(list(enumerate(parts))):
+        if isinstance(part, Computed) and part.text.strip():
+            parts[number] = replace(link, label=part.text)
+            break
+    return parts
 
 
-def _parts_of(value: object, model: Text) -> Sequence[Part]:
+def _parts_of(value: object, sample: Text) -> Sequence[Part]:
     """A field's plain text prints as it is. What a template typed is read as Markdown."""
     if isinstance(value, Text):
         return value._prose.parts
     if isinstance(value, str) and not isinstance(value, Plain):
         words = value.rstrip()
-        return [*model._views.read(words).parts, value[len(words) :]]
+        return [*sample._views.read(words).parts, value[len(words) :]]
     return [Computed(str(value))]
 
 
@@ -107,27 +145,50 @@ def _pieces(whole: Text, pieces: Iterable[str]) -> Iterator[Text]:
         yield whole[start:position]
 
 
-def _restored(subject: object, result: str, model: Text) -> Sequence[Part]:
-    if not isinstance(subject, Text):
-        return [Computed(result)] if isinstance(subject, Plain) else _parts_of(result, model)
+def _restored(subject: Text, result: str, moved: Iterable[_Placed]) -> list[Part]:
+    """The result as Markdown, with the parts that came through the edit put back."""
     # Markdown from a file keeps its class, which says that its lines are joined.
     markdown = next((type(one) for one in subject._prose.parts if isinstance(one, str)), str)
-    special = [one for one in subject._placed() if not isinstance(one[2], str)]
-    if not special:
-        return [markdown(result)]
-    moved = _moves(subject, result)
     parts: list[Part] = []
     position = 0
+    for start, end, part in moved:
+        if position <= start < end:
+            parts += [markdown(result[position:start]), _reworded(part, result[start:end])]
+            position = end
+    return [*parts, markdown(result[position:])]
+
+
+def _after_replacing(subject: Text, result: str, old: str) -> Iterator[_Placed]:
+    """A link stays a link if its words are replaced. An icon goes only if all of it is."""
+    slots = list(_SLOT.finditer(result))
+    growth = len(slots[0][0]) - len(old) if slots else 0
+    old_starts = [slot.start() - number * growth for number, slot in enumerate(slots)]
+    for start, end, part in _special_parts(subject):
+        # A replacement that crosses the edge of a part is left outside it.
+        before, through = bisect_left(old_starts, start), bisect_right(old_starts, end - len(old))
+        new_start = max(start + before * growth, slots[before - 1].end() if before else 0)
+        following = slots[through].start() if through < len(slots) else len(result)
+        new_end = min(end + through * growth, following)
+        if not (isinstance(part, Icon | Picture) and _SLOT.fullmatch(result, new_start, new_end)):
+            yield new_start, new_end, part
+
+
+def _after_any_edit(subject: Text, result: str) -> Iterator[_Placed]:
+    """A part came through if its words did, whatever their case and spacing."""
+    special = _special_parts(subject)
+    moved = _moves(subject, result) if special else {}
     for start, _, part in special:
-        words = _words(part, model)
+        words = _words(part, subject)
         places = [moved.get(start + token.start()) for token in _TOKEN.finditer(words)]
         if not places or not (first := places[0]) or not (last := places[-1]):
             continue
-        now = result[first[0] : last[1]]
-        if now.casefold().split() == words.casefold().split():
-            parts += [markdown(result[position : first[0]]), _reworded(part, now)]
-            position = last[1]
-    return [*parts, markdown(result[position:])]
+        if result[first[0] : last[1]].casefold().split() == words.casefold().split():
+            yield first[0], last[1], part
+
+
+def _special_parts(text: Text) -> list[_Placed]:
+    """All but its Markdown."""
+    return [one for one in text._placed() if not isinstance(one[2], str)]
 
 
 def _moves(before: str, after: str) -> dict[int, tuple[int, int]]:
@@ -151,5 +212,5 @@ def _reworded(part: Part, words: str) -> Part:
     return Computed(words) if isinstance(part, Computed) else part
 
 
-def _words(part: Part, model: Text) -> str:
-    return Prose.of((part,), model._prose.span)
+def _words(part: Part, sample: Text) -> str:
+    return Prose.of((part,), sample._prose.span)
