@@ -231,3 +231,24 @@ def test_the_project_has_that_version(tmp_path):
     with imported(built) as game:
         assert (project["project"]["version"], game.__version__) == ("1.0.0b2", "1.0.0-beta.2")
         assert importlib.import_module("demo.checks").judge_game() == ()
+
+
+def test_tables_that_all_have_typed_rows_still_share_a_row_class(tmp_path):
+    files = {
+        "schemas/loot.yaml": "properties: {gold: {type: integer}}",
+        "schemas/foe.yaml": "properties: {wounds: {type: integer}}",
+        "all.yaml": """
+            tables:
+              - {name: Chest, roll: d2, row: loot, rows: [{gold: 1}, {gold: 2}]}
+              - {name: Lair, roll: d2, row: foe, rows: [{wounds: 3}, {wounds: 4}]}
+            rules:
+              - {id: first, inputs: {table: Table}, result: "lookup(table, 1)"}
+        """,
+    }
+    built = build(write_game(tmp_path, files), "--only", "python")
+    with imported(built) as game:
+        rules = importlib.import_module("demo.rules")
+        assert rules.first(game.TABLES["lair"]).wounds == 3
+    command = [sys.executable, "-m", "mypy", "--strict", "demo"]
+    ran = subprocess.run(command, cwd=built / "python", capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout

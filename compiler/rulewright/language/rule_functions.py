@@ -70,7 +70,9 @@ def _default(writer: ValueWriter, rule: Rule, input_: Input, constants: list[str
 def value_function(writer: ValueWriter, rule: Rule) -> list[str]:
     constants, parameters = signature(writer, rule, is_public=True)
     if rule.rolls:
-        parameters += [*["*"] * ("*" not in parameters), f"rng: {writer.names.helper('Random')}"]
+        if "*" not in parameters:
+            parameters.append("*")
+        parameters.append(f"rng: {writer.names.helper('Random')}")
     writer.lines += _range_checks(writer, rule)
     writer.returning(rule.body)
     header = f"def {rule.name}({', '.join(parameters)}) -> {writer.annotation(rule.body.type)}:"

@@ -2,12 +2,11 @@
 
 import re
 from functools import lru_cache
-from itertools import accumulate
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet, Span
 from rulewright.kinds.scalars import MINUS_SIGNS
-from rulewright.runtime.dice import Dice
+from rulewright.runtime.dice import Dice, count_totals
 
 Range = tuple[int | None, int | None]
 """The lowest and highest totals; None is an open end."""
@@ -37,7 +36,7 @@ def read_range(typed: Snippet) -> Range:
 
 
 def _total(digits: str) -> int:
-    # As percentile dice show it.
+    # Percentile dice show 100 as "00".
     return 100 if digits == "00" else int(digits)
 
 
@@ -58,23 +57,8 @@ def refuse_huge(dice: Dice, span: Span) -> None:
 
 @lru_cache(maxsize=64)
 def ways_to_roll(dice: Dice) -> dict[int, int]:
-    """For each total, lowest first, how many throws give it."""
-    ways = [1]
-    for count, sides, factor in dice.terms:
-        for _ in range(count):
-            ways = _with_die(ways, sides, abs(factor))
-    return {dice.lowest + offset: count for offset, count in enumerate(ways) if count}
-
-
-def _with_die(ways: list[int], sides: int, step: int) -> list[int]:
-    """A sliding sum, so that a die costs no more for having more sides."""
-    grown = [0] * (len(ways) + (sides - 1) * step)
-    for start in range(min(step, len(ways))):
-        sums = list(accumulate(ways[start::step] + [0] * (sides - 1)))
-        grown[start::step] = [
-            now - before for now, before in zip(sums, [0] * sides + sums, strict=False)
-        ]
-    return grown
+    """Remembered, because many tables use the same dice."""
+    return count_totals(dice.terms, dice.lowest)
 
 
 def reachable(dice: Dice, lowest_modifier: int | None, highest_modifier: int | None) -> list[Range]:

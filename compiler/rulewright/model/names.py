@@ -7,7 +7,7 @@ import unicodedata
 from functools import lru_cache
 
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
-# With those that only some versions of Python have, so that every version gives the same name.
+# Includes modules that only some versions of Python have, so every version picks the same name.
 _OTHER_MODULES = frozenset(
     """
     icepool rulewright test sitecustomize usercustomize
@@ -76,4 +76,4 @@ def package_name(game_id: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

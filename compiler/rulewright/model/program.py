@@ -1,4 +1,4 @@
-"""Rules, checks and derived fields as typed trees: what both back ends translate."""
+"""Rules, checks and derived fields as typed trees: what every back end translates."""
 
 from __future__ import annotations
 
@@ -131,16 +131,22 @@ class Changed(Node):
     values: tuple[Node, ...]
 
 
+ArithmeticSign: TypeAlias = Literal["+", "-", "*", "//", "%"]
+ComparisonSign: TypeAlias = Literal[
+    "==", "!=", "<", "<=", ">", ">=", "in", "not in", "is", "is not"
+]
+
+
 @dataclass(frozen=True)
 class Arithmetic(Node):
-    symbol: str
+    symbol: ArithmeticSign
     left: Node
     right: Node
 
 
 @dataclass(frozen=True)
 class Comparison(Node):
-    symbols: tuple[str, ...]
+    symbols: tuple[ComparisonSign, ...]
     operands: tuple[Node, ...]
     texts: tuple[str, ...] = field(default=(), compare=False)
     """Each operand as typed."""
@@ -160,11 +166,37 @@ class Choice(Node):
     otherwise: Node
 
 
+# These are closed sets. Each back end matches on them and ends with `assert_never`, so mypy
+# reports every back end that lacks a new name.
+# fmt: off
+Operator: TypeAlias = Literal["not", "negative", "copies", "slice", "typed_row"]
+"""Operations that are written as a sign, or with a type, and not as a plain call."""
+ListFunction: TypeAlias = Literal[
+    "enumerate", "items", "keys", "range", "reversed", "sorted", "values", "zip"
+]
+"""Functions whose result can be read item by item, without being stored."""
+ValueFunction: TypeAlias = Literal[
+    # Numbers
+    "abs", "ceil", "decimal", "divide", "floor", "round",
+    # Conversions
+    "bool", "fraction", "fraction_or_none", "int", "int_or_none", "present",
+    # Lists
+    "all", "any", "count", "distinct", "index", "len", "max", "max_or", "min", "min_or",
+    "position", "sum",
+    # Text
+    "capitalize", "endswith", "join", "lower", "percent", "show", "startswith", "upper",
+    # Maps, catalogues, charts and tables
+    "cell", "entry", "get", "ids", "lookup",
+]
+# fmt: on
+Function: TypeAlias = Operator | ListFunction | ValueFunction
+
+
 @dataclass(frozen=True)
 class Call(Node):
     """An operation that rolls nothing and needs all its arguments, such as `len` or an index."""
 
-    function: str
+    function: Function
     arguments: tuple[Node, ...]
 
 
@@ -172,7 +204,7 @@ class Call(Node):
 class Ranked(Node):
     """`min`, `max` or `sorted` with a key."""
 
-    function: str
+    function: Literal["min", "max", "sorted", "sorted_down"]
     items: Node
     default: Node | None
     variable: Variable

@@ -159,9 +159,9 @@ class _Walk:
             if set(types).isdisjoint(wanted):
                 words = " or ".join(TYPE_WORDS[one] for one in wanted)
                 yield "type", f"must be {words}, not {described(value)}"
-        if "enum" in schema and _form(value) not in map(_form, schema["enum"]):
+        if "enum" in schema and _comparable(value) not in map(_comparable, schema["enum"]):
             yield "enum", f"cannot be {described(value)}"
-        if "const" in schema and _form(value) != _form(schema["const"]):
+        if "const" in schema and _comparable(value) != _comparable(schema["const"]):
             yield "const", f"must be {_spelt(schema['const'])}, not {_spelt(value)}"
         for keyword, (holds, words) in _BOUNDS.items() if "number" in types else ():
             if keyword in schema and not holds(_exact(value), _exact(schema[keyword])):
@@ -188,7 +188,7 @@ class _Walk:
                 yield from self._inside(inner, items, place, path, seen)
         firsts: dict[object, int] = {}
         for place, item in enumerate(items) if schema.get("uniqueItems") else ():
-            if firsts.setdefault(_form(item, by_entry=True), place) != place:
+            if firsts.setdefault(_comparable(item, by_entry=True), place) != place:
                 complaint = f"has {described(item)} twice"
                 yield Violation((*path, place), "uniqueItems", complaint, schema, item)
                 break
@@ -301,7 +301,7 @@ def _exact(number: float) -> Fraction:
     return Fraction(str(number))
 
 
-def _form(value: object, *, by_entry: bool = False) -> object:
+def _comparable(value: object, *, by_entry: bool = False) -> object:
     """Something hashable that is equal for equal JSON values. To Python, true is 1."""
     match value:
         case bool():
@@ -309,9 +309,11 @@ def _form(value: object, *, by_entry: bool = False) -> object:
         case Id() if by_entry:
             return "entry", value.entry
         case list():
-            return "array", tuple(_form(one, by_entry=by_entry) for one in value)
+            return "array", tuple(_comparable(one, by_entry=by_entry) for one in value)
         case dict():
-            return frozenset((key, _form(one, by_entry=by_entry)) for key, one in value.items())
+            return frozenset(
+                (key, _comparable(one, by_entry=by_entry)) for key, one in value.items()
+            )
     return value
 
 

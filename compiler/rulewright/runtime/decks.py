@@ -17,10 +17,10 @@ class Deck(Entry, Generic[C_co]):
     cards: tuple[C_co, ...]
 
     def shuffled(self, rng: Random) -> list[C_co]:
-        """A new pile in random order, to `pop` cards from."""
-        pile = list(self.cards)
-        rng.shuffle(pile)
-        return pile
+        """A new list of the cards in random order, to `pop` cards from."""
+        cards = list(self.cards)
+        rng.shuffle(cards)
+        return cards
 
     def draw(self, count: int = 1, *, rng: Random) -> tuple[C_co, ...]:
         """A hand from the full deck, without replacement."""

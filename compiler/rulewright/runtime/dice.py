@@ -1,7 +1,10 @@
 """Dice notation, and dice with faces of their own."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
+from operator import sub
 from random import Random
 from typing import Generic, TypeVar
 
@@ -82,6 +85,24 @@ class Dice:
 
     def __repr__(self) -> str:
         return f"Dice({self.notation!r})"
+
+
+def count_totals(terms: Iterable[tuple[int, int, int]], lowest: int) -> dict[int, int]:
+    """For each total from `lowest` up, how many throws give it. `terms` are as in Dice."""
+    ways = [1]
+    for count, sides, factor in terms:
+        for _ in range(count):
+            ways = _with_die(ways, sides, abs(factor))
+    return {total: count for total, count in enumerate(ways, lowest) if count}
+
+
+def _with_die(ways: list[int], sides: int, step: int) -> list[int]:
+    """Adds one die by a sliding sum, so that a die costs no more for having more sides."""
+    grown = [0] * (len(ways) + (sides - 1) * step)
+    for start in range(min(step, len(ways))):
+        sums = list(accumulate(ways[start::step] + [0] * (sides - 1)))
+        grown[start::step] = map(sub, sums, [0] * sides + sums)
+    return grown
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -5,14 +5,13 @@ No sequence of dice or cards is listed: only the running result is kept.
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Sized
-from dataclasses import dataclass
 from fractions import Fraction
 from math import comb, perm
 from operator import add, and_, call, or_
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from .budget import TooLarge, spend
-from .dice import CustomDie, Dice
+from .dice import CustomDie, Dice, count_totals
 from .odds import MOST_BITS, MOST_OUTCOMES, Odds, certain, one_of, product_cost
 from .rolling import check_dice, check_draw, check_times
 from .tables import Row, Table
@@ -22,8 +21,7 @@ U = TypeVar("U")
 R = TypeVar("R", bound=Row)
 
 
-@dataclass(frozen=True)
-class Fold:
+class Fold(NamedTuple):
     """A way to make one result of many parts."""
 
     start: Any
@@ -36,7 +34,7 @@ class Fold:
     """A result that no further part can change."""
 
     def over(self, items: Iterable[T], part: Callable[[T], U]) -> U:
-        """Of parts that roll nothing."""
+        """The result for parts that roll nothing."""
         result: U = self.start
         for item in items:
             spend(self.cost + (len(cast(Sized, result)) if self.grows else 0))
@@ -46,7 +44,7 @@ class Fold:
         return result
 
     def each(self, items: Iterable[T], part: Callable[[T], Odds[Any]]) -> Odds[Any]:
-        """Of one independent roll for each item."""
+        """The odds when there is one independent roll for each item."""
         results = certain(self.start)
         for item in items:
             results = self._joined(results, part(item))
@@ -55,7 +53,7 @@ class Fold:
         return results
 
     def alike(self, times: int, part: Callable[[], Odds[Any]]) -> Odds[Any]:
-        """Of the same roll, made afresh each time."""
+        """The odds when the same roll is made afresh each time."""
         if times < 1:
             return certain(self.start)
         one = part()
@@ -72,7 +70,7 @@ class Fold:
         return results
 
     def pool(self, count: int, sides: int, part: Callable[[int], Odds[Any]]) -> Odds[Any]:
-        """Of what each die of a pool leads to."""
+        """The odds when each die of a pool gives one part."""
         check_dice(count, sides)
         if count == 0:
             return certain(self.start)
@@ -81,7 +79,7 @@ class Fold:
         return self.copies(Odds(one.weights, one.total, term), count)
 
     def hand(self, items: Sequence[T], count: int, part: Callable[[T], Any]) -> Odds[Any]:
-        """Of the cards drawn. Cards with equal parts are taken as one group."""
+        """The odds when each card drawn gives one part. Cards with equal parts form one group."""
         check_draw(count, len(items))
         term = _draw_term(count, len(items))
         if count == 0:
@@ -119,7 +117,7 @@ ANY = Fold(False, or_, settled=True)
 ALL = Fold(True, and_, settled=False)
 IN_ORDER = Fold((), add, 2, grows=True)
 SORTED = Fold((), lambda some, more: tuple(sorted(some + more)), 5, grows=True)
-# These keep a list of one, so that a list of none is told apart.
+# These hold their result in a tuple of one item, so that an empty tuple can mean no items.
 HIGHEST = Fold((), max, 3)
 LOWEST = Fold((), lambda some, more: min(some, more) if some and more else some or more, 4)
 
@@ -166,7 +164,13 @@ def dice_total(count: int, sides: int) -> Odds[int]:
     check_dice(count, sides)
     if count < 2:
         return _die(sides, f"d{sides}") if count else certain(0)
-    return TOTAL.copies(_die(sides, f"{count}d{sides}"), count)
+    term, totals = f"{count}d{sides}", count * (sides - 1) + 1
+    bits = count * (sides.bit_length() - 1)
+    if bits > MOST_BITS or totals > MOST_OUTCOMES:
+        raise TooLarge(term)
+    # Each die is one pass over the totals so far, which is slower as their weights grow long.
+    spend(20 + totals + count * totals * (1_000 + bits) // 3_000, term)
+    return Odds(count_totals([(count, sides, 1)], count), sides**count, term)
 
 
 def notation_total(dice: Dice) -> Odds[int]:
@@ -211,7 +215,7 @@ def ordered_hand(items: Sequence[T], count: int) -> Odds[tuple[T, ...]]:
     check_draw(count, len(items))
     term = _draw_term(count, len(items))
     spend(len(items), term)
-    copies = Counter(item for item in items)
+    copies = Counter(items)
     hands: dict[tuple[T, ...], int] = {(): 1}
     for _ in range(count):
         if len(hands) * len(copies) > MOST_OUTCOMES:

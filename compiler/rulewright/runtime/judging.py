@@ -8,9 +8,10 @@ them stays quiet, as it does in the compiler.
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache, partial
+from math import isfinite
 from typing import Any, NamedTuple
 
 from .constraints import (
@@ -23,7 +24,7 @@ from .constraints import (
 from .dice import Dice
 from .entries import Entry, FrozenMap, Number
 from .problems import FAILURES, Problem, cannot_evaluate, not_the_players
-from .schemas import Field, Schema, Type, as_data
+from .schemas import FieldSpec, SchemaSpec, Type, as_data
 
 _CLASSES: dict[object, Any] = {
     "string": str,
@@ -39,21 +40,20 @@ _DERIVE = "_derive"
 _ORIGINAL = "_original"
 
 
-class Check(NamedTuple):
+class CheckSpec(NamedTuple):
     id: str
     expression: str
-    """As messages quote it."""
+    """The requirement, shortened as messages quote it."""
     run: Callable[..., Problem | None]
     is_warning: bool = False
 
 
-@dataclass(frozen=True)
-class Judge:
-    schemas: Mapping[str, Schema]
-    """By title."""
+class Judge(NamedTuple):
+    schemas: Mapping[str, SchemaSpec]
+    """Keyed by the title of the kind or record."""
     patterns: Mapping[str, str]
     """Each pattern of the schemas, as Python must be given it."""
-    checks: Mapping[str, Sequence[Check]]
+    checks: Mapping[str, Sequence[CheckSpec]]
     """By the title of the kind that they judge."""
     listings: Mapping[str, Sequence[tuple[str, Callable[..., object]]]]
     """The cards and totals of each kind of list, which must have values."""
@@ -77,7 +77,7 @@ class Judge:
         return tuple(sorted(verdict.found, key=lambda problem: problem.severity))
 
     def title_of(self, value: object) -> str | None:
-        """An app may have a subclass of its own."""
+        """The title of a value's schema, even if the value is of an app's own subclass."""
         for one in type(value).__mro__:
             if (schema := self.schemas.get(one.__name__)) and schema.made_by is one:
                 return one.__name__
@@ -94,7 +94,7 @@ class _Reported(Exception):
 class _Missing:
     """Has no __set__, so Python comes here only for a field that a copy does not hold."""
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: FieldSpec) -> None:
         self.field = field
 
     def __get__(self, copy: object, _: type) -> object:
@@ -108,7 +108,7 @@ def _stands_for(copy: object, other: object) -> bool:
 
 
 @cache
-def _copy_class(schema: Schema) -> type:
+def _copy_class(schema: SchemaSpec) -> type:
     members: dict[str, object] = {one.attribute: _Missing(one) for one in schema.fields}
     # Records are equal only if their `__class__` is the same.
     members["__class__"] = property(lambda _: schema.made_by)
@@ -118,16 +118,16 @@ def _copy_class(schema: Schema) -> type:
     return type(schema.made_by.__name__, (schema.made_by,), members)
 
 
-@dataclass
 class _Copy:
-    """Of an entry or a record."""
+    """A copy of an entry or a record, which gets only the fields that have no fault."""
 
-    value: Any
-    schema: Schema
-    owner: Entry
-    """The app's entry that it is, or is inside."""
-    data: dict[str, Any] = field(default_factory=dict)
-    broken: set[str] = field(default_factory=set)
+    def __init__(self, schema: SchemaSpec, owner: Entry) -> None:
+        self.value: Any = object.__new__(_copy_class(schema))
+        self.schema = schema
+        self.owner = owner
+        """The app's entry that this is a copy of, or that holds this record."""
+        self.data: dict[str, Any] = {}
+        self.broken: set[str] = set()
 
 
 class _Verdict:
@@ -153,7 +153,7 @@ class _Verdict:
             for check in self.rules.checks.get(title, ()):
                 self.run(check, copy.value, copy.owner)
 
-    def run(self, check: Check, subject: object, owner: Entry) -> None:
+    def run(self, check: CheckSpec, subject: object, owner: Entry) -> None:
         with suppress(_Reported):
             if problem := self._value(check.expression, check.run, subject, owner):
                 self.found.append(replace(problem, entry=owner))
@@ -168,7 +168,7 @@ class _Verdict:
                 self.found.append(problem)
             raise _Reported from None
 
-    def _schema(self, value: object) -> Schema:
+    def _schema(self, value: object) -> SchemaSpec:
         return self.rules.schemas[self.rules.title_of(value) or ""]
 
     def _report(self, code: str, message: str, copy: _Copy) -> None:
@@ -192,7 +192,7 @@ class _Verdict:
                 raise _Reported
             return schema.catalogue[entry.id]
         if entry not in self.entries:
-            self.entries[entry] = _Copy(object.__new__(_copy_class(schema)), schema, entry)
+            self.entries[entry] = _Copy(schema, entry)
             self.waiting.append(self.entries[entry])
             if not schema.is_players and entry.id in schema.catalogue:
                 # It is judged as an edit of the game's entry, which others refer to.
@@ -200,7 +200,7 @@ class _Verdict:
         return self.entries[entry].value
 
     def _fill(self, copy: _Copy, original: object) -> bool:
-        """False if it has a fault."""
+        """Checks and copies the fields of `original`. Gives False if any has a fault."""
         schema, values = copy.schema, vars(copy.value)
         given, derived = vars(original), {one.attribute for one in schema.fields if one.derive}
         values.update({name: value for name, value in given.items() if name not in derived})
@@ -221,7 +221,7 @@ class _Verdict:
                     del values[one.attribute]
         return not (found or copy.broken)
 
-    def _field(self, copy: _Copy, one: Field, given: object) -> object:
+    def _field(self, copy: _Copy, one: FieldSpec, given: object) -> object:
         value, data = one.left_out if given is None else given, None
         if value is not None:
             value, data = self._read(value, one.type, f'"{one.key}"', copy)
@@ -252,16 +252,15 @@ class _Verdict:
             each = [(item, f'"{key}"') for key, item in given.items()]
             values, data = self._read_all(each, fitting[1], holder)
             keys = list(map(str, given))
-            return FrozenMap(dict(zip(keys, values, strict=True))), dict(
-                zip(keys, data, strict=True)
-            )
+            frozen = FrozenMap(dict(zip(keys, values, strict=True)))
+            return frozen, dict(zip(keys, data, strict=True))
         if isinstance(given, Entry):
             return self._entry(given), as_data(given)
         if fitting in _CLASSES:
             value = Number(repr(given)) if isinstance(given, float) else given
             return value, as_data(value)
         schema = self._schema(given)
-        record = _Copy(object.__new__(_copy_class(schema)), schema, holder.owner)
+        record = _Copy(schema, holder.owner)
         if not self._fill(record, given):
             raise _Reported
         return record.value, record.data
@@ -285,7 +284,7 @@ class _Verdict:
             return name == "boolean"
         # Infinity and "not a number" are floats, but no game's numbers.
         return isinstance(given, _CLASSES[name]) and not (
-            isinstance(given, float) and given - given != 0
+            isinstance(given, float) and not isfinite(given)
         )
 
     def _derive_all(self, value: object) -> None:
@@ -296,7 +295,7 @@ class _Verdict:
                 for record in () if one.derive else _records_in(held):
                     self._derive_all(record)
 
-    def _derive(self, copy: _Copy, one: Field) -> object:
+    def _derive(self, copy: _Copy, one: FieldSpec) -> object:
         if one.key in copy.broken:
             raise _Reported
         # It stays broken unless all goes well, so that its fault is reported only once.

@@ -69,7 +69,7 @@ class Odds(Generic[T_co]):
         return _in_lowest_terms(weights, self.total * common, widest.term)
 
     def combine(self, other: Odds[U], join: Callable[[T_co, U], V], cost: int = 1) -> Odds[V]:
-        """With an independent roll. `cost` is the steps that one `join` takes."""
+        """Joins this with an independent roll. `cost` is the steps that one `join` takes."""
         term = max(other, self, key=_breadth).term
         pairs = len(self.weights) * len(other.weights)
         spend(_OVERHEAD + pairs * (cost + product_cost(self.total, other.total)), term)
@@ -136,7 +136,7 @@ def certain(outcome: T) -> Odds[T]:
 
 
 def one_of(outcomes: Iterable[T], term: str = "") -> Odds[T]:
-    """Each as likely as the next."""
+    """The odds of picking one of `outcomes`, all equally likely."""
     counts = Counter(outcomes)
     spend(_OVERHEAD + counts.total(), term)
     return Odds(counts, counts.total(), term)

@@ -1,9 +1,9 @@
 """What a package knows of a game's schemas: enough to judge an entry that an app has built."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, is_dataclass
 from fractions import Fraction
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from .constraints import Id, json_number
 from .entries import Catalogue, Entry
@@ -13,8 +13,7 @@ Type: TypeAlias = "str | tuple[Type, ...]"
 `array`, `object` or `anyOf` and the types of what it holds."""
 
 
-@dataclass(frozen=True)
-class Field:
+class FieldSpec(NamedTuple):
     key: str
     """As typed in YAML."""
     attribute: str
@@ -29,10 +28,10 @@ class Field:
 
 
 @dataclass(frozen=True, eq=False)
-class Schema:
+class SchemaSpec:
     made_by: type
     name: str
-    fields: tuple[Field, ...]
+    fields: tuple[FieldSpec, ...]
     constraints: Mapping[str, Any] = field(default_factory=dict)
     """JSON Schema for the fields, by their keys."""
     plural: str = ""
@@ -41,20 +40,29 @@ class Schema:
     """Whether a player may make entries of this kind."""
 
 
-def as_data(value: object) -> Any:
-    """A computed value, or a single typed one, as the plain data that constraints judge."""
+def to_json(value: object, convert: Callable[[Any], object]) -> Any:
+    """A value as JSON data. `convert` is given each fraction, entry, record or dice in it."""
     match value:
         case str():
             return str(value)
         case int() | float() | None:
             return value
-        case Fraction():
-            return json_number(value)
         case tuple():
-            return [as_data(item) for item in value]
+            return [to_json(item, convert) for item in value]
         case Mapping():
-            return {key: as_data(item) for key, item in value.items()}
-        case Entry():
-            return Id.of(value.id or value.name or type(value).__name__, value)
+            return {key: to_json(item, convert) for key, item in value.items()}
+    return convert(value)
+
+
+def as_data(value: object) -> Any:
+    """A computed value, or a single typed one, as the plain data that constraints judge."""
+    return to_json(value, _for_constraints)
+
+
+def _for_constraints(value: object) -> object:
+    if isinstance(value, Fraction):
+        return json_number(value)
+    if isinstance(value, Entry):
+        return Id.of(value.id or value.name or type(value).__name__, value)
     # A computed record is only counted and compared, since its fields may not be known yet.
     return {"": Id.of("", value)} if is_dataclass(value) else str(value)

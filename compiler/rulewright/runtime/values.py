@@ -1,4 +1,4 @@
-"""What rules do to values that Python has no word for."""
+"""Small operations that rules need and Python does not have built in."""
 
 from collections.abc import Iterable
 from fractions import Fraction

@@ -1,14 +1,15 @@
 """`data.json` and `schema.json`."""
 
 import json
-from collections.abc import Mapping
 from fractions import Fraction
+from functools import partial
 
 from rulewright.model.game import Game
-from rulewright.model.types import ListOf, MapOf, Named, Type, present
+from rulewright.model.types import ListOf, MapOf, Maybe, Named, Type
 from rulewright.runtime.constraints import json_number
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.schemas import to_json
 
 
 def data_files(game: Game) -> dict[str, bytes]:
@@ -35,33 +36,27 @@ def _encode(data: object) -> bytes:
 
 
 def _record(game: Game, record: object) -> dict[str, object]:
-    fields = game.shape_of(record).fields
     return {
-        field.key: _value(game, getattr(record, field.attribute), field.type) for field in fields
+        field.key: to_json(getattr(record, field.attribute), partial(_convert, game, field.type))
+        for field in game.shape_of(record).fields
     }
 
 
-def _value(game: Game, value: object, type_: Type) -> object:
-    if value is None or isinstance(value, int | str):
-        return value
-    type_ = present(type_)
+def _convert(game: Game, field_type: Type, value: object) -> object:
     match value:
         case Entry() if value in game.origins:
-            return (
-                value.id
-                if isinstance(type_, Named)
-                else {"kind": game.shape_of(value).name, "id": value.id}
-            )
-        case tuple():
-            return [
-                _value(game, item, type_.item if isinstance(type_, ListOf) else type_)
-                for item in value
-            ]
-        case Mapping():
-            inner = type_.value if isinstance(type_, MapOf) else type_
-            return {key: _value(game, item, inner) for key, item in value.items()}
+            if _is_of_one_kind(field_type):
+                return value.id
+            return {"kind": game.shape_of(value).name, "id": value.id}
         case Fraction():
             return json_number(value)
         case Dice():
             return str(value)
     return _record(game, value)
+
+
+def _is_of_one_kind(type_: Type) -> bool:
+    match type_:
+        case Maybe(inner) | ListOf(inner) | MapOf(inner):
+            return _is_of_one_kind(inner)
+    return isinstance(type_, Named)

@@ -1,9 +1,17 @@
-"""Finds the sums, counts and extremes over dice and cards, and makes Folds of them."""
+"""Finds the sums, counts and extremes over dice and cards, and makes folds of them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from rulewright.language.odds.nodes import Fold, How, Kept, bound_within, placed, strict_parts
+from rulewright.language.odds.nodes import (
+    Folded,
+    FoldName,
+    How,
+    Kept,
+    bound_within,
+    placed,
+    strict_parts,
+)
 from rulewright.language.typing.relations import BOOL, FRACTION, INT, is_ordered, tuple_of
 from rulewright.language.typing.rewriting import substituted
 from rulewright.language.typing.terms import item_type, widened
@@ -13,6 +21,7 @@ from rulewright.model.program import (
     Choice,
     Comparison,
     Constant,
+    Function,
     Items,
     Keep,
     Let,
@@ -30,16 +39,18 @@ from rulewright.model.program import (
 from rulewright.model.types import ListOf, Named, Type
 
 Part = Callable[[Node], Node]
-"""From one item to what it adds to a Fold."""
+"""From one item to what it adds to a fold."""
 
-_HARMLESS = {"bool", "not", "int", "fraction", "negative", "abs", "len", "sum", "any", "all"}
+_NEVER_FAILING: frozenset[Function] = frozenset(
+    {"bool", "not", "int", "fraction", "negative", "abs", "len", "sum", "any", "all"}
+)
 
 
 def _same(node: Node) -> Node:
     return node
 
 
-def _calling(type_: Type, function: str, *others: Node) -> Part:
+def _calling(type_: Type, function: Function, *others: Node) -> Part:
     return lambda first: Call(type_, function, (first, *others))
 
 
@@ -47,7 +58,7 @@ def _calling(type_: Type, function: str, *others: Node) -> Part:
 class _Reduction:
     """An operation that needs a list only item by item, in any order."""
 
-    how: str
+    how: FoldName
     type: Type
     items: Node
     part: Part
@@ -77,12 +88,12 @@ def _reduction(node: Node) -> _Reduction | None:
         case Call(_, "count", (items, value)) if not value.rolls:
             return _Reduction("TOTAL", INT, items, _equal_to(value))
         case Call(_, ("any" | "all") as function, (items,)):
-            return _Reduction(function.upper(), BOOL, items, _truth)
+            return _Reduction("ANY" if function == "any" else "ALL", BOOL, items, _truth)
         case Call(type_, "sorted", (items,)):
             return _Reduction("SORTED", type_, items, _alone)
         case Call(_, "min" | "max" | "min_or" | "max_or") if _is_of_one_list(node):
             items, *default = node.arguments
-            how = "LOWEST" if node.function.startswith("min") else "HIGHEST"
+            how: FoldName = "LOWEST" if node.function.startswith("min") else "HIGHEST"
             pick = _calling(node.type, node.function, *default)
             return _Reduction(how, items.type, items, _alone, pick)
         case Comparison(_, ("in",), (value, Node(ListOf()) as items)) if not value.rolls:
@@ -97,7 +108,7 @@ def _is_of_one_list(call: Call) -> bool:
 
 
 def folded(node: Node) -> Node | None:
-    """The same node with a Fold in it, or None where a Fold would save nothing."""
+    """The same node with a fold in it, or None where a fold would save nothing."""
     match node:
         case Call(_, "sum", (Roll(_, "pool", arguments),)):
             return Roll(INT, "dice", arguments)
@@ -110,18 +121,18 @@ def folded(node: Node) -> Node | None:
         case Call(_, "min" | "max" | "sum" | "any" | "all") if paired := _in_pairs(node):
             return paired
         case Loop(_, _, _, body) if body.rolls:
-            return _Spreader("IN_ORDER", node.type, in_order=True).over(node, _alone)
-        case Let(_, Variable() as variable, Node(ListOf()) as items, body) if _is_spread(items):
+            return _FoldBuilder("IN_ORDER", node.type, in_order=True).over(node, _alone)
+        case Let(_, Variable() as variable, Node(ListOf()) as items, body) if _is_foldable(items):
             return _tallied(variable, items, body) or _unordered(variable, items, body)
         case RuleCall(_, rule, inputs, arguments):
-            if opened := _opened(node):
-                return opened
+            if inlined := _inlined(node):
+                return inlined
             pairs = zip(inputs, arguments, strict=True)
-            bags = [_bag(a, rule.body, input_.variable) or a for input_, a in pairs]
-            is_changed = any(bag is not a for bag, a in zip(bags, arguments, strict=True))
-            return replace(node, arguments=tuple(bags)) if is_changed else None
-    if (found := _reduction(node)) and _is_spread(found.items):
-        return found.finish(_Spreader(found.how, found.type).over(found.items, found.part))
+            ordered = [_in_fixed_order(a, rule.body, input_.variable) or a for input_, a in pairs]
+            is_changed = any(fixed is not a for fixed, a in zip(ordered, arguments, strict=True))
+            return replace(node, arguments=tuple(ordered)) if is_changed else None
+    if (found := _reduction(node)) and _is_foldable(found.items):
+        return found.finish(_FoldBuilder(found.how, found.type).over(found.items, found.part))
     return None
 
 
@@ -138,29 +149,28 @@ def _in_pairs(call: Call) -> Node | None:
         left, right = joined(some[: len(some) // 2]), joined(some[len(some) // 2 :])
         if call.function == "sum":
             return Arithmetic(call.type, "+", left, right)
-        function = {"any": "max", "all": "min"}.get(call.function, call.function)
-        return Call(call.type, function, (left, right))
+        return Call(call.type, "max" if call.function in ("any", "max") else "min", (left, right))
 
     return joined(values)
 
 
-def _opened(call: RuleCall) -> Node | None:
-    """A rule that only sums and counts the one list that it is dealt, written out in its place."""
+def _inlined(call: RuleCall) -> Node | None:
+    """Replaces a call with the rule's body, if that only sums and counts one rolled list."""
     rule = call.rule
     given = {i.variable: i.default for i in rule.inputs}
     given |= {i.variable: value for i, value in zip(call.inputs, call.arguments, strict=True)}
-    dealt = [(variable, value) for variable, value in given.items() if value and value.rolls]
+    rolled = [(variable, value) for variable, value in given.items() if value and value.rolls]
     has_ranges = any(i.minimum is not None or i.maximum is not None for i in rule.inputs)
-    if len(dealt) != 1 or rule.rolls or has_ranges or not _is_spread(dealt[0][1]):
+    if len(rolled) != 1 or rule.rolls or has_ranges or not _is_foldable(rolled[0][1]):
         return None
-    variable, items = dealt[0]
-    opened = _tallied(variable, items, rule.body) if variable in rule.body.reads else None
+    variable, items = rolled[0]
+    inlined = _tallied(variable, items, rule.body) if variable in rule.body.reads else None
     for other, value in given.items():
-        if opened and value and other is not variable:
-            # The same rule may be opened again further in, so this copy gets its own variables.
+        if inlined and value and other is not variable:
+            # The same rule may be inlined again further in, so this copy gets its own variables.
             own = replace(other)
-            opened = placed(own, value, substituted(opened, other, Read(own.type, own)))
-    return opened
+            inlined = placed(own, value, substituted(inlined, other, Read(own.type, own)))
+    return inlined
 
 
 def _at(index: Node) -> Part:
@@ -180,18 +190,18 @@ def _kept(items: Node, choose: Part) -> Node | None:
     return None
 
 
-def _is_spread(items: Node) -> bool:
+def _is_foldable(items: Node) -> bool:
     """Whether a list comes one die or card at a time."""
     match items:
         case Loop(_, _, source, body):
-            return body.rolls or _is_spread(source)
+            return body.rolls or _is_foldable(source)
         case Call(_, "sorted" | "reversed", (inner,)) | Let(_, _, _, inner):
-            return _is_spread(inner)
+            return _is_foldable(inner)
     return isinstance(items, Roll) and items.kind in ("pool", "draw")
 
 
 @dataclass(frozen=True)
-class _Spreader:
+class _FoldBuilder:
     how: How
     type: Type
     in_order: bool = False
@@ -212,14 +222,14 @@ class _Spreader:
                 return self.over(inner, part, name)
             case Roll(_, "pool", arguments) if not self.in_order:
                 face = Variable(name or "face", INT)
-                return Fold(self.type, self.how, "pool", arguments, face, part(Read(INT, face)))
+                return Folded(self.type, self.how, "pool", arguments, face, part(Read(INT, face)))
         each = Variable(name or "item", item_type(items))
         added = part(Read(each.type, each))
         if isinstance(items, Roll) and items.kind == "draw" and not self.in_order:
             if not added.rolls:
-                return Fold(self.type, self.how, "draw", items.arguments, each, added)
-            items = _Spreader("IN_ORDER", items.type).over(items, _alone)
-        return Fold(self.type, self.how, "list", (items,), each, added)
+                return Folded(self.type, self.how, "draw", items.arguments, each, added)
+            items = _FoldBuilder("IN_ORDER", items.type).over(items, _alone)
+        return Folded(self.type, self.how, "list", (items,), each, added)
 
 
 def _start(how: How, type_: Type) -> Node:
@@ -242,7 +252,7 @@ def _tallied(variable: Variable, items: Node, body: Node) -> Node | None:
     """Where a list is only summed and counted, only those sums and counts are kept."""
     inside = bound_within(body) | {variable}
     each = Read(item_type(items), Variable("item", item_type(items)))
-    tallies: list[tuple[Variable, str, Node]] = []
+    tallies: list[tuple[Variable, FoldName, Node]] = []
 
     def replaced(node: Node, is_certain: bool, name: str) -> Node:
         if variable not in node.reads:
@@ -250,7 +260,7 @@ def _tallied(variable: Variable, items: Node, body: Node) -> Node | None:
         found = _reduction(node)
         if found and found.how != "SORTED" and _root(found.items) == Read(items.type, variable):
             one = _rooted_at(found.items, Yield(items.type, each))
-            part = _Spreader(found.how, found.type).over(one, found.part)
+            part = _FoldBuilder(found.how, found.type).over(one, found.part)
             is_apart = not part.rolls and inside.isdisjoint(part.reads - bound_within(part))
             if is_apart and (is_certain or _cannot_fail(part, each.variable)):
                 tallies.append((Variable(name, found.type), found.how, part))
@@ -271,8 +281,8 @@ def _tallied(variable: Variable, items: Node, body: Node) -> Node | None:
         target, how, whole = names[0], hows[0], parts[0]
     else:
         target, how, whole = names, hows, Items(tuple_of(name.type for name in names), parts)
-    spreader = _Spreader(how, tuple_of(n.type for n in names) if tallies[1:] else names[0].type)
-    value = spreader.over(items, lambda item: placed(each.variable, item, whole))
+    builder = _FoldBuilder(how, tuple_of(n.type for n in names) if tallies[1:] else names[0].type)
+    value = builder.over(items, lambda item: placed(each.variable, item, whole))
     return Let(body.type, target, value, rest)
 
 
@@ -294,7 +304,7 @@ def _cannot_fail(part: Node, each: Variable) -> bool:
                 continue
             case Call(_, "entry", (_, Constant())):
                 continue
-            case Call(_, function) if function not in _HARMLESS:
+            case Call(_, function) if function not in _NEVER_FAILING:
                 return False
             case Arithmetic(_, "//" | "%", _, by) if not (isinstance(by, Constant) and by.value):
                 return False
@@ -304,17 +314,17 @@ def _cannot_fail(part: Node, each: Variable) -> bool:
 
 
 def _unordered(variable: Variable, items: Node, body: Node) -> Node | None:
-    bag = _bag(items, body, variable)
-    return bag and Let(body.type, variable, bag, body)
+    fixed = _in_fixed_order(items, body, variable)
+    return fixed and Let(body.type, variable, fixed, body)
 
 
-def _bag(items: Node, user: Node, variable: Variable) -> Node | None:
+def _in_fixed_order(items: Node, user: Node, variable: Variable) -> Node | None:
     """The list in one fixed order, if its user cannot tell one order from another."""
     is_sorted_already = isinstance(items, Roll) and items.kind == "pool"
-    if is_sorted_already or not _is_spread(items) or _needs_order(user, variable, False):
+    if is_sorted_already or not _is_foldable(items) or _needs_order(user, variable, False):
         return None
-    how = "SORTED" if is_ordered(items.type) else "IN_ORDER"
-    return _Spreader(how, items.type).over(items, _alone)
+    how: FoldName = "SORTED" if is_ordered(items.type) else "IN_ORDER"
+    return _FoldBuilder(how, items.type).over(items, _alone)
 
 
 def _needs_order(node: Node, variable: Variable, is_unordered: bool) -> bool:

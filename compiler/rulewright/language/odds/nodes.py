@@ -20,12 +20,14 @@ from rulewright.model.program import (
     Variable,
 )
 
-How: TypeAlias = "str | tuple[str, ...]"
-"""The name of one of the runtime's folds, or of several that run side by side."""
+FoldName: TypeAlias = Literal["TOTAL", "ANY", "ALL", "IN_ORDER", "SORTED", "HIGHEST", "LOWEST"]
+"""The folds of `runtime/folds.py`."""
+How: TypeAlias = FoldName | tuple[FoldName, ...]
+"""One fold, or several that run side by side over the same items."""
 
 
 @dataclass(frozen=True)
-class Fold(Node):
+class Folded(Node):
     """One result from a part for each item of a list, each die of a pool or each card drawn."""
 
     how: How
@@ -84,7 +86,7 @@ def bound_within(node: Node) -> frozenset[Variable]:
     for inner in node.walk():
         if isinstance(inner, Let | Loop):
             found.update(variables_in(inner.target))
-        elif isinstance(inner, Fold | Ranked):
+        elif isinstance(inner, Folded | Ranked):
             found.add(inner.variable)
     return frozenset(found)
 
@@ -98,7 +100,7 @@ def strict_parts(node: Node) -> tuple[Node, ...]:
             return node.parts[:-1]
         case Comparison():
             return node.parts[:2]
-        case Fold():
+        case Folded():
             return node.arguments
         case Statistic():
             return ()

@@ -1,7 +1,7 @@
 """Rewrites a typed tree so that its odds can be worked out without listing every roll.
 
 In a planned tree, a part that rolls is the value of a Let, a branch of a Choice, the part of a
-Fold or the whole result. So every other operation is given plain values.
+fold or the whole result. So every other operation is given plain values.
 """
 
 from dataclasses import replace

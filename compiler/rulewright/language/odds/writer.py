@@ -1,13 +1,14 @@
-"""The second back end: Python that works out the odds of a planned tree."""
+"""Writes Python that works out the odds of a planned tree."""
 
 from collections.abc import Callable, Sequence
+from typing import assert_never
 
-from rulewright.language.odds.nodes import Fold, Held, How, Kept, Staged, Together, bound_within
+from rulewright.language.odds.nodes import Folded, Held, How, Kept, Staged, Together, bound_within
 from rulewright.language.odds.planning import plan
 from rulewright.language.typing.relations import tuple_of
 from rulewright.language.typing.rewriting import variables_in
 from rulewright.language.values.names import Names
-from rulewright.language.values.python_forms import ODDS_FORMS
+from rulewright.language.values.python_forms import roll_forms
 from rulewright.language.values.python_text import Binding, Code, call_arguments
 from rulewright.language.values.writer import ValueWriter
 from rulewright.model.program import (
@@ -64,7 +65,8 @@ class OddsWriter(ValueWriter):
             code = Code(self._apart(node, as_odds=as_odds))
         else:
             is_statement = isinstance(node, Let) and not (as_odds and node.value.rolls)
-            self._level += not (is_statement and self.is_strict)
+            if not (is_statement and self.is_strict):
+                self._level += 1
             self._writing = node
             code = write(node)
         self._level, self.lines = level, lines
@@ -104,13 +106,13 @@ class OddsWriter(ValueWriter):
             case Choice():
                 return self.choice(node, self.odds)
             case Roll(_, kind, arguments):
-                return self.form(ODDS_FORMS[kind], arguments)
+                return self.form(roll_forms(kind).odds, arguments)
             case Kept(_, count, sides, positions):
                 return self.form("kept_total(v, v, s)", (count, sides, positions))
             case Together(_, rolled):
                 each = ", ".join(map(self.odds_text, rolled))
                 return Code(f"{self.names.helper('together')}({each})")
-            case Fold():
+            case Folded():
                 return self._fold(node)
             case RuleCall(_, rule, inputs, arguments):
                 given = call_arguments(rule, inputs, map(self.value, arguments))
@@ -123,7 +125,7 @@ class OddsWriter(ValueWriter):
         match node:
             case Statistic(_, function, of):
                 return Code(f"{self._apart(plan(of), as_odds=True)}.{function}()")
-            case Fold(_, how, _, (items,), variable, part):
+            case Folded(_, how, _, (items,), variable, part):
                 source = self.source(items, part.size)
                 return Code(f"{self._how(how)}.over({source}, {self.function([variable], part)})")
         return Code(self._apart(node, as_odds=False))
@@ -148,11 +150,14 @@ class OddsWriter(ValueWriter):
         return Code(f"{rolled}.{method}({self.function([target], body, as_odds=body.rolls)})")
 
     def _how(self, how: How) -> str:
-        if isinstance(how, str):
-            return self.names.helper(how)
-        return f"{self.names.helper('jointly')}({', '.join(map(self._how, how))})"
+        match how:
+            case tuple():
+                return f"{self.names.helper('jointly')}({', '.join(map(self._how, how))})"
+            case "TOTAL" | "ANY" | "ALL" | "IN_ORDER" | "SORTED" | "HIGHEST" | "LOWEST":
+                return self.names.helper(how)
+        assert_never(how)
 
-    def _fold(self, node: Fold) -> Code:
+    def _fold(self, node: Folded) -> Code:
         how, variable, part = self._how(node.how), node.variable, node.part
         if node.over != "list":
             method = "pool" if node.over == "pool" else "hand"

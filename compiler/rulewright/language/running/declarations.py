@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 
 def subject_name(shape: Shape, source: Snippet) -> str:
-    """What an expression calls the entry; an inherited one may use its own schema's name."""
+    """What an expression calls its entry. An inherited expression may use the parent's name."""
     path = PurePosixPath(source.span.file.path)
     is_inherited = source.span.file.path != shape.span.file.path and "schemas" in path.parts[:-1]
     base = identifier(path.stem)

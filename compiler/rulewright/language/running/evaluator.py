@@ -39,7 +39,7 @@ class Rolled:
 
 
 @dataclass
-class _Compiled:
+class _SharedCode:
     """What expressions of the same text and scope share."""
 
     formula: Formula
@@ -62,7 +62,7 @@ class Evaluator:
         self.loader = CodeLoader(self.declarations, self.rule)
         self.watchdog = Watchdog(limits.EVALUATION_SECONDS)
         self._formulas: dict[Hashable, Formula] = {}
-        self._compiled: dict[Formula, _Compiled] = {}
+        self._compiled: dict[Formula, _SharedCode] = {}
         self.steps_left: int | None = limits.GAME_STEPS
         """For the whole game. None once it has been reported that they ran out."""
 
@@ -83,7 +83,7 @@ class Evaluator:
 
     def expression(self, source: Snippet, formula: Formula) -> "Expression":
         if formula not in self._compiled:
-            self._compiled[formula] = _Compiled(formula)
+            self._compiled[formula] = _SharedCode(formula)
         return Expression(self, source, self._compiled[formula])
 
     def derived(self, shape: Shape, field: Field) -> "Expression":
@@ -118,7 +118,7 @@ class Evaluator:
 class Expression:
     _evaluator: Evaluator
     source: Snippet
-    _compiled: _Compiled
+    _compiled: _SharedCode
 
     @property
     def formula(self) -> Formula:

@@ -98,7 +98,7 @@ class Guards:
         self._world = world
         self._attributes: dict[type, tuple[str, ...]] = {}
         self._weights: dict[int, tuple[object, int]] = {}
-        """By `id`; holding the value keeps that from being used again."""
+        """Keyed by `id(value)`. The value is kept too, so that its id cannot be reused."""
 
     @staticmethod
     def spent(steps: int) -> None:
@@ -163,7 +163,7 @@ class Guards:
         return self._attributes[class_]
 
     def stepping(self, step: Callable[[T], object]) -> Callable[[T], object]:
-        """A sum grows by a few bits a round, which many rounds can make much of."""
+        """Charges for the state in each round of a repeat, as it can grow a little each time."""
         return lambda state: step(self.weighed(state))
 
     def copies(self, items: tuple[T, ...], times: int) -> tuple[T, ...]:

@@ -40,7 +40,7 @@ class _LiveNames(Names):
 
 
 class CodeLoader:
-    """Gives translated code the live game in the place of a generated package."""
+    """Runs translated code, and answers its imports from the loaded game and not a package."""
 
     def __init__(self, world: World, rule_named: Callable[[str], Rule]) -> None:
         self._world = world
@@ -84,9 +84,8 @@ class CodeLoader:
                 )
             case ".rules" if name in world.results:
                 writer = self._writer([name, *world.results[name].by_attribute])
-                return self._run(record_class(writer, world.results[name]), writer.names, name)[
-                    name
-                ]
+                lines = record_class(writer, world.results[name])
+                return self._run(lines, writer.names, name)[name]
             case ".rules" | ".odds":
                 return self._rule(self._rule_named(name), as_odds=module == ".odds")
         return getattr(importlib.import_module(module.replace("._", "rulewright.")), name)

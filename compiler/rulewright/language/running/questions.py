@@ -18,6 +18,7 @@ from rulewright.model.names import identifier
 from rulewright.model.program import Call, Constant, Entries, Formula, Input, Roll, Rule
 from rulewright.model.types import ListOf, Maybe, Named, Primitive, Type
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.schemas import to_json
 from rulewright.runtime.tables import Row, Table
 from rulewright.runtime.wording import show
 
@@ -174,18 +175,14 @@ def _example_row(evaluator: Evaluator, title: str) -> str:
 
 def as_json(evaluator: Evaluator, value: object) -> object:
     """An entry is its id, a record an object, and a fraction text such as "7/2"."""
-    shape = evaluator.declarations.shape(Named(type(value).__name__))
-    match value:
-        case None | int() | str():
-            return value
-        case Fraction():
-            return value.numerator if value.denominator == 1 else str(Fraction(value))
-        case Entry():
-            return value.id
-        case tuple():
-            return [as_json(evaluator, item) for item in value]
-        case Mapping():
-            return {key: as_json(evaluator, item) for key, item in value.items()}
-    if shape is None:
-        return show(value)
-    return {f.key: as_json(evaluator, getattr(value, f.attribute)) for f in shape.fields}
+
+    def convert(one: object) -> object:
+        if isinstance(one, Fraction):
+            return one.numerator if one.denominator == 1 else str(Fraction(one))
+        if isinstance(one, Entry):
+            return one.id
+        if shape := evaluator.declarations.shape(Named(type(one).__name__)):
+            return {f.key: to_json(getattr(one, f.attribute), convert) for f in shape.fields}
+        return show(one)
+
+    return to_json(value, convert)

@@ -115,7 +115,7 @@ def index(owner: Term, key: Term) -> Node:
 
 
 def as_key(key: Term) -> Node:
-    """An entry stands for its id."""
+    """A key for a map. An entry may be given in place of its id."""
     return Member(STR, key.node, "id") if key.world.is_entry(key.type) else key.to(STR)
 
 

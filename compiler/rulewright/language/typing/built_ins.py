@@ -20,7 +20,7 @@ from rulewright.language.typing.relations import (
 )
 from rulewright.language.typing.terms import ABSENT, Term, can_be_false, item_type, widened
 from rulewright.model.core_kinds import CUSTOM_DIE, TABLE
-from rulewright.model.program import Arithmetic, Call, Constant, Node, Roll, Statistic
+from rulewright.model.program import Arithmetic, Call, Constant, Function, Node, Roll, Statistic
 from rulewright.model.types import ListOf, MapOf, Named, Type
 
 
@@ -36,7 +36,7 @@ def _sum(items: Term) -> Node:
     return Call(widest_number(item_type(numbers)), "sum", (numbers,))
 
 
-def _extreme(function: str, items: Term, *others: Term, default: Term | None = None) -> Node:
+def _extreme(function: Function, items: Term, *others: Term, default: Term | None = None) -> Node:
     if others:
         return _extreme_of_values(function, (items, *others), default)
     values = items.as_ordered_list()
@@ -45,10 +45,10 @@ def _extreme(function: str, items: Term, *others: Term, default: Term | None = N
     type_ = join(item_type(values), default.type)
     number = type_ if is_number(type_) else item_type(values)
     arguments = (widened(values, ListOf(number)), widened(default.node, type_))
-    return Call(type_, f"{function}_or", arguments)
+    return Call(type_, "min_or" if function == "min" else "max_or", arguments)
 
 
-def _extreme_of_values(function: str, values: tuple[Term, ...], default: Term | None) -> Node:
+def _extreme_of_values(function: Function, values: tuple[Term, ...], default: Term | None) -> Node:
     if default:
         raise default.place.fault("wrong-arguments", "a default is only for one list")
     type_ = values[0].type
@@ -66,7 +66,7 @@ def _abs(number: Term) -> Node:
     return Call(widest_number(number.as_number().type), "abs", (number.node,))
 
 
-def _test_each(function: str, items: Term) -> Node:
+def _test_each(function: Function, items: Term) -> Node:
     if not can_be_false(item_type(items.as_list())):
         raise items.wrong("a list of conditions")
     return Call(BOOL, function, (items.as_list(),))
@@ -84,7 +84,7 @@ def is_reversed(reverse: Term | None) -> bool:
     return bool(reverse and reverse.literal)
 
 
-def _rearranged(function: str, items: Term) -> Node:
+def _rearranged(function: Function, items: Term) -> Node:
     return Call(items.as_list().type, function, (items.as_list(),))
 
 
@@ -106,7 +106,7 @@ def _zip(first: Term, second: Term, *others: Term) -> Node:
     return Call(ListOf(tuple_of(map(item_type, lists))), "zip", lists)
 
 
-def _whole(function: str, number: Term) -> Node:
+def _whole(function: Function, number: Term) -> Node:
     node = number.as_number()
     match function, node:
         # Whole division gives the same number some twenty times as fast as a Fraction.
@@ -228,7 +228,7 @@ FUNCTIONS: dict[str, Callable[..., Node]] = {
 }
 
 
-def _search(function: str, items: Term, item: Term) -> Node:
+def _search(function: Function, items: Term, item: Term) -> Node:
     if not can_be_equal(item.type, item_type(items.as_list())):
         raise item.wrong(describe(item_type(items.as_list())))
     check_spelling(items, item)
@@ -254,11 +254,11 @@ def _items(map_: Term) -> Node:
     return Call(ListOf(tuple_of([STR, _map_value(map_)])), "items", (map_.node,))
 
 
-def _recased(function: str, text: Term) -> Node:
+def _recased(function: Function, text: Term) -> Node:
     return Call(STR, function, (text.node,))
 
 
-def _affixed(function: str, text: Term, part: Term) -> Node:
+def _affixed(function: Function, text: Term, part: Term) -> Node:
     return Call(BOOL, function, (text.node, part.to(STR)))
 
 
@@ -277,8 +277,11 @@ _MAP_METHODS: dict[str, Callable[..., Node]] = {
     "items": _items,
 }
 _TEXT_METHODS: dict[str, Callable[..., Node]] = {
-    **{name: partial(_recased, name) for name in ("lower", "upper", "capitalize")},
-    **{name: partial(_affixed, name) for name in ("startswith", "endswith")},
+    "lower": partial(_recased, "lower"),
+    "upper": partial(_recased, "upper"),
+    "capitalize": partial(_recased, "capitalize"),
+    "startswith": partial(_affixed, "startswith"),
+    "endswith": partial(_affixed, "endswith"),
     "join": _joining,
 }
 

@@ -255,11 +255,11 @@ def _ranked(checker: Context, tree: ast.Call, name: str) -> Node:
     variable, key = _key(checker, given["key"], Variable("item", item_type(items)))
     extra = checker.term(given[option]) if option in given else None
     if name == "sorted":
-        function = "sorted_down" if is_reversed(extra) else name
-        return Ranked(items.type, function, items, None, variable, key)
+        ranked = Ranked(items.type, "sorted", items, None, variable, key)
+        return replace(ranked, function="sorted_down") if is_reversed(extra) else ranked
     if extra and others:
         raise extra.place.fault("wrong-arguments", "a default is only for one list")
-    ranked = Ranked(item_type(items), name, items, None, variable, key)
+    ranked = Ranked(item_type(items), "min" if name == "min" else "max", items, None, variable, key)
     return _with_default(ranked, extra.node) if extra else ranked
 
 

@@ -28,8 +28,10 @@ from rulewright.language.typing.terms import Term, item_type, list_of, widened
 from rulewright.language.typing.world import World
 from rulewright.model.names import identifier
 from rulewright.model.program import (
+    ArithmeticSign,
     Call,
     Choice,
+    ComparisonSign,
     Entries,
     Items,
     Keep,
@@ -43,13 +45,15 @@ from rulewright.model.program import (
 )
 from rulewright.model.types import ListOf, Named, Type, inner_types
 
-_SYMBOLS: dict[type[ast.AST], str] = {
+_ARITHMETIC: dict[type[ast.AST], ArithmeticSign | Literal["/"]] = {
     ast.Add: "+",
     ast.Sub: "-",
     ast.Mult: "*",
     ast.Div: "/",
     ast.FloorDiv: "//",
     ast.Mod: "%",
+}
+_COMPARISONS: dict[type[ast.AST], ComparisonSign] = {
     ast.Eq: "==",
     ast.NotEq: "!=",
     ast.Lt: "<",
@@ -68,7 +72,7 @@ class Checker:
     world: World
     source: Snippet
     variables: Mapping[str, Variable | None]
-    """None stands for a step whose fault is already reported."""
+    """A step is None here if its fault has already been reported."""
     own_rule: str = ""
     present: frozenset[Node] = frozenset()
     findings: Findings = field(default_factory=Findings)
@@ -81,7 +85,7 @@ class Checker:
         return self.condition(tree) if wanted is BOOL else self.term(tree, wanted)
 
     def _check_rules_called(self, tree: ast.expr) -> None:
-        """Done first, since a chain of calls from deep in each rule would use up Python's stack."""
+        """Checks the called rules first. Doing so from deep in each rule would use up the stack."""
         for node in ast.walk(tree):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
                 place = self.place(node.func)
@@ -126,15 +130,15 @@ class Checker:
                 return self._subscript(self.term(owner), key)
             case ast.Call():
                 return calls.call(self, tree)
-            case ast.BinOp(left, operator, right) if type(operator) in _SYMBOLS:
-                symbol = _SYMBOLS[type(operator)]
+            case ast.BinOp(left, operator, right) if type(operator) in _ARITHMETIC:
+                symbol = _ARITHMETIC[type(operator)]
                 each = wanted if isinstance(wanted, ListOf) else None
                 return operators.arithmetic(symbol, self.term(left, each), self.term(right, each))
             case ast.UnaryOp(operator, operand):
                 return self._unary(operator, operand)
             case ast.Compare(first, signs, others):
                 operands = [self.term(operand) for operand in (first, *others)]
-                return operators.comparison([_SYMBOLS[type(sign)] for sign in signs], operands)
+                return operators.comparison([_COMPARISONS[type(sign)] for sign in signs], operands)
             case ast.BoolOp():
                 return self._logic(tree, as_condition=False)
             case ast.IfExp():

@@ -1,4 +1,4 @@
-"""What the check of one part of an expression may ask of the check of the whole."""
+"""What the code that checks a call needs from the checker of the whole expression."""
 
 import ast
 from dataclasses import dataclass, field

@@ -19,6 +19,7 @@ from rulewright.model.program import (
     Call,
     Choice,
     Entries,
+    Function,
     Keep,
     Let,
     Loop,
@@ -36,14 +37,14 @@ from rulewright.model.types import Primitive, Type
 class Holds(Flag):
     NOTHING = 0
     ENTRIES = auto()
-    """Each stands for `count` cards."""
+    """Each item is an entry, to be printed `count` times."""
     COPIES = auto()
-    """Each is one card of a deck."""
+    """Each item is a single card from a deck."""
     EITHER = ENTRIES | COPIES
 
 
 _Scope = Mapping[Variable, Holds]
-_PICKS_ONE = ("index", "min", "max")
+_PICKS_ONE: tuple[Function, ...] = ("index", "min", "max")
 
 
 def joined_lists(node: Node) -> Iterator[Node]:
@@ -76,7 +77,7 @@ class Tracer:
             case Let(_, target, value, body) | Loop(_, target, value, body):
                 held = self.holds(value, scope)
                 made = self.holds(body, {**scope, **dict.fromkeys(variables_in(target), held)})
-                # Something else, listed once for each copy in a deck, is in part copied already.
+                # A loop over a deck gives one item for each card, so it repeats items already.
                 is_per_copy = isinstance(node, Loop) and Holds.COPIES in held
                 return Holds.EITHER if is_per_copy and made != Holds.COPIES else made
             case Keep(_, _, body):
@@ -112,7 +113,7 @@ class Tracer:
         if isinstance(call, RuleCall):
             return self._body(call.rule.body, inputs)
         state, held = call.rule.inputs[0].variable, self.holds(call.state, scope)
-        # A round can only add a flag, so two are enough.
+        # Each round can only add one of the two flags, so two rounds are enough.
         for _ in range(2):
             held |= self._body(call.rule.body, {**inputs, state: held})
         return held

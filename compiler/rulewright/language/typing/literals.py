@@ -21,7 +21,7 @@ _WORDS = {
 
 
 def atom(place: Place) -> Node | None:
-    """None for a name."""
+    """The value that a word spells out, or None if the word is a name."""
     text = place.text
     if text in _WORDS:
         return _WORDS[text]

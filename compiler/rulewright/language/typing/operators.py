@@ -25,9 +25,11 @@ from rulewright.language.typing.terms import ABSENT, Term, item_type, widened
 from rulewright.model.core_kinds import DECK
 from rulewright.model.program import (
     Arithmetic,
+    ArithmeticSign,
     Call,
     Choice,
     Comparison,
+    ComparisonSign,
     Constant,
     Entries,
     Items,
@@ -49,7 +51,7 @@ def _is_list(term: Term) -> bool:
     return isinstance(term.type, ListOf) or term.world.core(term.type) is DECK
 
 
-def arithmetic(symbol: str, left: Term, right: Term) -> Node:
+def arithmetic(symbol: ArithmeticSign | Literal["/"], left: Term, right: Term) -> Node:
     if symbol == "+" and (_is_list(left) or _is_list(right)):
         return _joined_lists(left, right)
     if symbol == "+" and STR in (left.type, right.type):
@@ -108,7 +110,7 @@ def _joined_lists(left: Term, right: Term) -> Node:
     return Arithmetic(both, "+", widened(first, both), widened(second, both))
 
 
-def comparison(symbols: Sequence[str], operands: Sequence[Term]) -> Node:
+def comparison(symbols: Sequence[ComparisonSign], operands: Sequence[Term]) -> Node:
     nodes = [operand.node for operand in operands]
     signs = list(symbols)
     for position, (left, right) in enumerate(pairwise(operands)):
@@ -120,8 +122,10 @@ def comparison(symbols: Sequence[str], operands: Sequence[Term]) -> Node:
             nodes[:] = _membership(left, right)
         elif symbol in ("==", "!=", "is", "is not"):
             _check_equality(left, right)
-            same, different = ("is", "is not") if right.node == ABSENT else ("==", "!=")
-            signs[position] = same if symbol in ("==", "is") else different
+            if symbol in ("==", "is"):
+                signs[position] = "is" if right.node == ABSENT else "=="
+            else:
+                signs[position] = "is not" if right.node == ABSENT else "!="
         else:
             _check_order(left, right)
     texts = tuple(operand.place.brief for operand in operands)

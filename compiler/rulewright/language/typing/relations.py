@@ -8,7 +8,7 @@ from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Parameter
 INT, FRACTION, BOOL = Primitive.INT, Primitive.FRACTION, Primitive.BOOL
 STR, DICE, NONE = Primitive.STR, Primitive.DICE, Primitive.NONE
 NOTHING = OneOf(())
-"""The items of an empty list."""
+"""The item type of an empty list, which fits anywhere."""
 TUPLE = "tuple"
 """The title of what `zip` and `enumerate` give. No schema's title starts with a small letter."""
 NUMBERS = (BOOL, INT, FRACTION)
@@ -50,7 +50,7 @@ def alternatives(type_: Type) -> tuple[Type, ...]:
 
 
 def either(*types: Type) -> Type:
-    """Any one of the types, kept apart."""
+    """The union of the types. Unlike `join`, it merges none of them."""
     members = dict.fromkeys(member for type_ in types for member in alternatives(type_))
     present = tuple(member for member in members if member is not NONE)
     whole = present[0] if len(present) == 1 else OneOf(present)
@@ -143,7 +143,7 @@ def is_ordered(type_: Type) -> bool:
 
 
 def spelling(type_: Type) -> str:
-    """As typed for a rule's input."""
+    """A type as an author writes it for a rule's input."""
     match type_:
         case Primitive():
             return str(STR.value if type_ in _TEXTS else type_.value)
@@ -174,7 +174,7 @@ _WORDS: dict[Type, str] = {
 
 
 def describe(type_: Type) -> str:
-    """As it reads in a message, after "is" or "needs"."""
+    """A type as it reads in a message, after "is" or "needs"."""
     match plain(type_):
         case Primitive() as primitive:
             return _WORDS[primitive]

@@ -1,4 +1,4 @@
-"""A typed part of an expression with its place, and the demands that can be made of it."""
+"""A typed part of an expression with its place, and the checks that it has a needed type."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -26,6 +26,7 @@ from rulewright.model.program import (
     Call,
     Choice,
     Constant,
+    Function,
     Items,
     Loop,
     Member,
@@ -183,7 +184,7 @@ def _widened_within(node: Node, wanted: Type) -> Node:
                 return Loop(lists[0], each.variable, node, Yield(lists[0], changed))
         case Node(Maybe(present)), number if present in (BOOL, INT) and present != number:
             if number in (INT, FRACTION):
-                function = "int_or_none" if number is INT else "fraction_or_none"
+                function: Function = "int_or_none" if number is INT else "fraction_or_none"
                 return Call(Maybe(number), function, (node,))
     return node
 

@@ -23,12 +23,12 @@ def _own_type(entry: Entry) -> Type:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """A game, as far as the language needs it. With all its defaults, there is no game."""
+    """A game, as far as the language needs it. The defaults describe an empty game."""
 
     shapes: Mapping[str, Shape] = field(default_factory=dict)
-    """By title."""
+    """Keyed by title."""
     classes: Mapping[str, type] = field(default_factory=dict)
-    """By title."""
+    """Keyed by title."""
     catalogues: Mapping[str, Catalogue[Any]] = field(default_factory=dict)
     """By the kind's name."""
     entry_type: Callable[[Entry], Type] = _own_type
@@ -60,7 +60,7 @@ class World(ABC):
 
     @cached_property
     def kinds(self) -> dict[str, Shape]:
-        """By the name of their catalogue."""
+        """The game's kinds, keyed by the name of their catalogue."""
         shapes = self.vocabulary.shapes.values()
         return {identifier(shape.plural): shape for shape in shapes if shape.plural}
 

@@ -1,12 +1,14 @@
 """The names in one module of generated Python.
 
-A rule and its inputs keep the names that their author gave them. Everything else gives way.
+A rule and its inputs keep the names that their author gave them. Any other name that would clash
+with one of those gets a suffix.
 """
 
 from collections.abc import Iterable
 from typing import assert_never
 
 from rulewright.language.typing.relations import NOTHING, TUPLE, alternatives
+from rulewright.language.values.python_text import quoted
 from rulewright.model.names import constant_name
 from rulewright.model.program import Input, Program, Rule
 from rulewright.model.types import (
@@ -20,22 +22,26 @@ from rulewright.model.types import (
     Type,
     inner_types,
 )
+from rulewright.runtime.choices import Choices
 
 _RUNTIME = {
+    "assembly": ["later", "link", "needed", "precomputed"],
     "budget": ["Budget"],
-    "choices": ["chosen"],
-    "dice": ["Dice"],
-    "entries": ["Entry", "FrozenMap"],
+    "choices": ["checked_when_built", "checked_when_read", "chosen"],
+    "decks": ["Deck"],
+    "dice": ["CustomDie", "Dice"],
+    "entries": ["Catalogue", "Entry", "FrozenMap", "Number"],
     "folds": [
         *("ALL", "ANY", "HIGHEST", "IN_ORDER", "LOWEST", "SORTED", "TOTAL", "jointly"),
         *("custom_face", "dice_total", "exploding_total", "notation_total"),
         *("ordered_hand", "table_row"),
     ],
-    "judging": ["Check", "Judge"],
+    "judging": ["CheckSpec", "Judge"],
     "odds": ["Odds", "after_rounds", "certain", "together"],
     "pools": ["kept_total", "pool_faces"],
     "problems": ["Problem"],
     "rolling": ["draw_hand", "repeat", "roll_dice", "roll_exploding", "roll_pool"],
+    "tables": ["Chart", "Row", "Table"],
     "values": ["distinct", "fraction_or_none", "int_or_none", "present", "typed_row"],
     "wording": ["decimal", "listed", "nearest_whole", "percent", "show"],
 }
@@ -46,20 +52,17 @@ _BUILTINS = [
 HOMES = {
     **dict.fromkeys(_BUILTINS, "builtins"),
     **{name: f"._runtime.{module}" for module, names in _RUNTIME.items() for name in names},
-    "Any": "typing",
+    **dict.fromkeys(("dataclass", "field", "replace"), "dataclasses"),
+    **dict.fromkeys(("cached_property", "lru_cache", "partial"), "functools"),
+    **dict.fromkeys(("ceil", "floor"), "math"),
+    **dict.fromkeys(("TYPE_CHECKING", "Any", "Literal", "TypeVar", "overload"), "typing"),
     "Fraction": "fractions",
     "Random": "random",
     "Sequence": "collections.abc",
-    "ceil": "math",
-    "dataclass": "dataclasses",
-    "replace": "dataclasses",
-    "floor": "math",
-    "lru_cache": "functools",
-    "partial": "functools",
     "rules": ".",
 }
 """Where generated code imports each of its helpers from."""
-PRIMITIVE_NAMES = {
+_PRIMITIVE_NAMES = {
     Primitive.INT: "int",
     Primitive.FRACTION: "Fraction",
     Primitive.BOOL: "bool",
@@ -119,28 +122,37 @@ class Names:
             return self.from_rules(title, in_scope)
         return self.imported(".kinds", title)
 
-    def _agreed(self, title: str) -> tuple[Type, ...]:
+    def usual_arguments(self, title: str) -> list[str]:
+        """The annotations for what all of a kind's tables, charts, dice or decks may hold."""
         agreed = self._program.agreed.get(title, ())
         holds_itself = any(inner == Named(title) for one in agreed for inner in inner_types(one))
-        return (NOTHING,) * len(agreed) if holds_itself else agreed
+        return [self.annotation(NOTHING if holds_itself else one) for one in agreed]
 
-    def annotation(self, type_: Type) -> str:
+    def annotation(self, type_: Type, choices: Choices = ()) -> str:
+        """`choices` is the `enum` of the value or, in a list or a map, of each item."""
         match type_:
+            case Primitive() | OneOf() if choices:
+                listed = (quoted(one) if isinstance(one, str) else str(one) for one in choices)
+                return f"{self.helper('Literal')}[{', '.join(listed)}]"
+            case Maybe(inner) if choices:
+                return f"{self.annotation(inner, choices)} | None"
             case Primitive.NONE:
                 return "None"
             case Primitive():
-                return self.helper(PRIMITIVE_NAMES.get(type_, "str"))
+                return self.helper(_PRIMITIVE_NAMES.get(type_, "str"))
             case Named(title, members) if title == TUPLE:
                 return f"{self.helper('tuple')}[{', '.join(map(self.annotation, members)) or '()'}]"
             case Named(title, arguments):
-                inside = ", ".join(map(self.annotation, arguments or self._agreed(title)))
+                inside = ", ".join(
+                    [*map(self.annotation, arguments)] or self.usual_arguments(title)
+                )
                 return f"{self.record(title)}[{inside}]" if inside else self.record(title)
             case ListOf(item):
-                return f"{self.helper('tuple')}[{self.annotation(item)}, ...]"
+                return f"{self.helper('tuple')}[{self.annotation(item, choices)}, ...]"
             case MapOf(value):
-                return f"{self.helper('FrozenMap')}[{self.annotation(value)}]"
+                return f"{self.helper('FrozenMap')}[{self.annotation(value, choices)}]"
             case Maybe() | OneOf() if type_ != NOTHING:
-                return " | ".join(map(self.annotation, alternatives(type_)))
+                return " | ".join(dict.fromkeys(map(self.annotation, alternatives(type_))))
             case Maybe() | OneOf() | Parameter():
                 return self.helper("Any")
             case _:

@@ -1,5 +1,8 @@
 """The Python for each built-in operation.
 
+To add a function, name it in `model/program.py`, give it a type in `typing/built_ins.py` and a
+form here. If the form calls a new helper of the runtime, list that in `names.py`.
+
 In a form, a letter stands for the next argument, and says how it is written:
 
 v  its value
@@ -14,69 +17,80 @@ e  a catalogue
 `V` and `S` stand for all the arguments that remain.
 """
 
-VALUE_FORMS = {
-    "abs": "abs(v)",
-    "all": "all(i)",
-    "any": "any(i)",
-    "bool": "bool(v)",
-    "capitalize": "a.capitalize()",
-    "ceil": "ceil(v)",
-    "cell": "a[v, v]",
-    "count": "a.count(v)",
-    "decimal": "decimal(v, v)",
-    "distinct": "distinct(i)",
-    "divide": "Fraction(v, v)",
-    "endswith": "a.endswith(v)",
-    "floor": "floor(v)",
-    "fraction": "Fraction(v)",
-    "fraction_or_none": "fraction_or_none(v)",
-    "get": "a.get(v, v)",
-    "ids": "e.ids",
-    "entry": "e[v]",
-    "index": "w[v]",
-    "int": "int(v)",
-    "int_or_none": "int_or_none(v)",
-    "join": "listed(g, V)",
-    "len": "len(l)",
-    "lookup": "a.lookup(v)",
-    "lower": "a.lower()",
-    "max_or": "max(g, default=v)",
-    "min_or": "min(g, default=v)",
-    "percent": "percent(v, v)",
-    "position": "a.index(v)",
-    "present": "present(v)",
-    "round": "nearest_whole(v)",
-    "show": "show(v)",
-    "startswith": "a.startswith(v)",
-    "sum": "sum(i)",
-    "upper": "a.upper()",
-}
-ITERABLE_FORMS = {
-    "enumerate": "enumerate(s, V)",
-    "items": "a.items()",
-    "keys": "a.keys()",
-    "range": "range(V)",
-    "reversed": "reversed(s)",
-    "sorted": "sorted(i)",
-    "values": "a.values()",
-    "zip": "zip(S)",
-}
-SEQUENCES = ("range", "sorted")
-ROLL_FORMS = {
-    "dice": "roll_dice(v, v, rng)",
-    "pool": "roll_pool(v, v, rng)",
-    "explode": "roll_exploding(v, v, rng)",
-    "notation": "a.roll(rng)",
-    "custom_die": "a.roll(rng)",
-    "table": "a.roll(v, rng=rng)",
-    "draw": "draw_hand(s, v, rng)",
-}
-ODDS_FORMS = {
-    "dice": "dice_total(v, v)",
-    "pool": "pool_faces(v, v)",
-    "explode": "exploding_total(v, v)",
-    "notation": "notation_total(v)",
-    "custom_die": "custom_face(v)",
-    "table": "table_row(v, V)",
-    "draw": "ordered_hand(s, v)",
-}
+from typing import NamedTuple, TypeGuard, assert_never, get_args
+
+from rulewright.model.program import Function, ListFunction, RollKind, ValueFunction
+
+SEQUENCES: tuple[ListFunction, ...] = ("range", "sorted")
+"""The list functions whose result in Python has a length and can be indexed."""
+_LIST_FUNCTIONS = frozenset(get_args(ListFunction))
+
+
+def is_list_function(function: Function) -> TypeGuard[ListFunction]:
+    return function in _LIST_FUNCTIONS
+
+
+def call_form(function: ValueFunction | ListFunction, arguments: int) -> str:
+    """A list function's form gives something to iterate over, which may not be a tuple."""
+    match function:
+        case "abs" | "bool" | "ceil" | "floor" | "int" | "int_or_none" | "fraction_or_none":
+            return f"{function}(v)"
+        case "decimal" | "percent" | "present" | "range" | "show":
+            return f"{function}(V)"
+        case "all" | "any" | "distinct" | "sorted" | "sum":
+            return f"{function}(i)"
+        case "capitalize" | "endswith" | "lower" | "startswith" | "upper":
+            return f"a.{function}(V)"
+        case "count" | "get" | "items" | "keys" | "lookup" | "values":
+            return f"a.{function}(V)"
+        case "max" | "min":
+            return f"{function}(V)" if arguments > 1 else f"{function}(i)"
+        case "max_or" | "min_or":
+            return f"{function.removesuffix('_or')}(g, default=v)"
+        case "divide" | "fraction":
+            return "Fraction(V)"
+        case "enumerate" | "reversed":
+            return f"{function}(s, V)"
+        case "cell":
+            return "a[v, v]"
+        case "entry":
+            return "e[v]"
+        case "ids":
+            return "e.ids"
+        case "index":
+            return "w[v]"
+        case "join":
+            return "listed(g, V)"
+        case "len":
+            return "len(l)"
+        case "position":
+            return "a.index(v)"
+        case "round":
+            return "nearest_whole(v)"
+        case "zip":
+            return "zip(S)"
+    assert_never(function)
+
+
+class RollForms(NamedTuple):
+    value: str
+    odds: str
+
+
+def roll_forms(kind: RollKind) -> RollForms:
+    match kind:
+        case "dice":
+            return RollForms("roll_dice(v, v, rng)", "dice_total(v, v)")
+        case "pool":
+            return RollForms("roll_pool(v, v, rng)", "pool_faces(v, v)")
+        case "explode":
+            return RollForms("roll_exploding(v, v, rng)", "exploding_total(v, v)")
+        case "notation":
+            return RollForms("a.roll(rng)", "notation_total(v)")
+        case "custom_die":
+            return RollForms("a.roll(rng)", "custom_face(v)")
+        case "table":
+            return RollForms("a.roll(v, rng=rng)", "table_row(v, V)")
+        case "draw":
+            return RollForms("draw_hand(s, v, rng)", "ordered_hand(s, v)")
+    assert_never(kind)

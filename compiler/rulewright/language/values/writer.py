@@ -1,18 +1,19 @@
-"""The first back end: Python that works out a value, and rolls with `rng`."""
+"""Writes Python that works out a value, and rolls with `rng`."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from typing import assert_never
 
 from rulewright.language.typing.relations import DICE, FRACTION
 from rulewright.language.typing.terms import ABSENT
 from rulewright.language.values.names import HOMES, Names
 from rulewright.language.values.python_forms import (
-    ITERABLE_FORMS,
-    ROLL_FORMS,
     SEQUENCES,
-    VALUE_FORMS,
+    call_form,
+    is_list_function,
+    roll_forms,
 )
 from rulewright.language.values.python_text import Binding, Code, call_arguments, quoted
 from rulewright.model.program import (
@@ -121,7 +122,8 @@ class ValueWriter:
             case Member(_, owner, attribute):
                 return Code(f"{self.part_of(owner)}.{attribute}")
             case Items(_, items):
-                return Code(f"({', '.join(map(self.value, items))}{',' * (len(items) == 1)})")
+                inside = ", ".join(map(self.value, items))
+                return Code(f"({inside},)" if len(items) == 1 else f"({inside})")
             case Record():
                 return self._record(node)
             case Changed(_, original, attributes, values):
@@ -147,7 +149,7 @@ class ValueWriter:
                 return Code(self.rule_call(rule, inputs, map(self.value, arguments)))
             case Repeat(_, rule):
                 name = self.names.from_rules(rule.name, self.taken)
-                return self.repeat(node, "repeat", name, *["rng=rng"] * rule.rolls)
+                return self.repeat(node, "repeat", name, *_rng_for(rule))
             case Let() if self.is_strict:
                 self.assign(node)
                 return self.code(node.body)
@@ -172,14 +174,14 @@ class ValueWriter:
                 return Code(f"({self._generator(node)})")
             case Call(_, "reversed", (Call(_, "sorted", (items,)),)):
                 return self.form("sorted(g, reverse=True)", (items,))
-            case Call(_, function, arguments) if function in ITERABLE_FORMS:
-                return self.form(ITERABLE_FORMS[function], arguments)
+            case Call(_, function, arguments) if is_list_function(function):
+                return self.form(call_form(function, len(arguments)), arguments)
             case Ranked(_, "sorted" | "sorted_down"):
                 return self._ranked(node)
         return None
 
     def iterable(self, node: Node) -> str:
-        """For the only argument of a call."""
+        """A list as the only argument of a call, where a generator needs no brackets."""
         if lazy := self.unlisted(node):
             return lazy.text[1:-1] if isinstance(node, Loop) else lazy.text
         return self.value(node)
@@ -201,7 +203,7 @@ class ValueWriter:
             word = match["word"]
             if word in ("V", "S"):
                 rest = map(self.value if word == "V" else self.sequence, waiting)
-                return match["comma"] * bool(waiting) + ", ".join(rest)
+                return match["comma"] + ", ".join(rest) if waiting else ""
             if len(word) == 1:
                 return match["comma"] + self._argument(word, waiting.pop(0))
             return match["comma"] + (self.names.helper(word) if word in HOMES else word)
@@ -229,32 +231,33 @@ class ValueWriter:
         return self.sequence(node, least)
 
     def call(self, node: Call) -> Code:
-        match node:
-            case Call(_, "not", (inner,)):
-                return Code(f"not {self.test(inner).within(Binding.NOT)}", Binding.NOT)
-            case Call(type_, "negative", (Constant(_, int(number)),)):
-                return self._constant(Constant(type_, -number))
-            case Call(_, "negative", (inner,)):
-                return Code(f"-{self.value(inner, Binding.ATOM)}", Binding.SIGN)
-            case Call(_, "copies", (items, times)):
-                first, second = self.value(items, Binding.PRODUCT), self.value(times, Binding.SIGN)
-                return Code(f"{first} * {second}", Binding.PRODUCT)
-            case Call(_, "slice", (whole, *bounds)):
-                owner = self.value(whole, Binding.ATOM)
-                texts = ["" if bound == ABSENT else self.value(bound) for bound in bounds]
+        function, arguments, first = node.function, node.arguments, node.arguments[0]
+        match function:
+            case "not":
+                return Code(f"not {self.test(first).within(Binding.NOT)}", Binding.NOT)
+            case "negative":
+                if isinstance(first, Constant) and isinstance(first.value, int):
+                    return self._constant(Constant(node.type, -first.value))
+                return Code(f"-{self.value(first, Binding.ATOM)}", Binding.SIGN)
+            case "copies":
+                items = self.value(first, Binding.PRODUCT)
+                return Code(f"{items} * {self.value(arguments[1], Binding.SIGN)}", Binding.PRODUCT)
+            case "slice":
+                owner = self.value(first, Binding.ATOM)
+                texts = ["" if bound == ABSENT else self.value(bound) for bound in arguments[1:]]
                 return Code(f"{owner}[{':'.join(texts if texts[2] else texts[:2])}]")
-            case Call(Named(title), "typed_row", (row,)):
-                given = f"{self.value(row)}, {self.names.record(title)}"
+            case "typed_row":
+                assert isinstance(node.type, Named)
+                given = f"{self.value(first)}, {self.names.record(node.type.title)}"
                 return Code(f"{self.names.helper('typed_row')}({given})")
-            case Call(_, "present", (inner,)) if self.is_narrowed(inner):
-                return self.code(inner)
-            case Call(type_, "sum", arguments) if type_ is FRACTION:
+            case "present" if self.is_narrowed(first):
+                return self.code(first)
+            case "sum" if node.type is FRACTION:
                 return self.form("Fraction(sum(i))", arguments)
-            case Call(_, "min" | "max", arguments):
-                return self.form(f"{node.function}({'V' if arguments[1:] else 'i'})", arguments)
-            case Call(_, "get", (owner, key, default)) if default == ABSENT:
-                return self.form("a.get(v)", (owner, key))
-        return self.form(VALUE_FORMS[node.function], node.arguments)
+            case "get" if arguments[2] == ABSENT:
+                return self.form("a.get(v)", arguments[:2])
+            case _:
+                return self.form(call_form(function, len(arguments)), arguments)
 
     def is_narrowed(self, node: Node) -> bool:
         """Whether a type checker follows the test that the rule has made of a value."""
@@ -268,10 +271,10 @@ class ValueWriter:
                 return Code(f"rng.randint(1, {self.value(sides)})")
             case Roll(_, "table", (table,)):
                 return self.form("a.roll(rng=rng)", (table,))
-        return self.form(ROLL_FORMS[node.kind], node.arguments)
+        return self.form(roll_forms(node.kind).value, node.arguments)
 
     def rule_call(self, rule: Rule, inputs: Sequence[Input], arguments: Iterable[str]) -> str:
-        given = [*call_arguments(rule, inputs, arguments), *["rng=rng"] * rule.rolls]
+        given = [*call_arguments(rule, inputs, arguments), *_rng_for(rule)]
         return f"{self.names.from_rules(rule.name, self.taken)}({', '.join(given)})"
 
     def repeat(self, node: Repeat, helper: str, rule: str, *more: str) -> Code:
@@ -352,10 +355,14 @@ class ValueWriter:
         items = self.source(node.items, 4 * node.key.size)
         with self.nested():
             key = f"lambda {self.bind(node.variable, node.key)}: {self.value(node.key)}"
-        function, _, down = node.function.partition("_")
-        more = ", reverse=True" if down else ""
-        if node.default is not None:
-            more = f", default={self.value(node.default)}"
+        match node.function:
+            case "sorted_down":
+                function, more = "sorted", ", reverse=True"
+            case "min" | "max" | "sorted":
+                function = node.function
+                more = "" if node.default is None else f", default={self.value(node.default)}"
+            case _:
+                assert_never(node.function)
         return Code(f"{self.names.helper(function)}({items}, key={key}{more})")
 
     def _generator(self, node: Loop) -> str:
@@ -379,6 +386,10 @@ class ValueWriter:
                 node = node.body
             assert isinstance(node, Yield)
             return " ".join([self.value(node.item), *clauses])
+
+
+def _rng_for(rule: Rule) -> list[str]:
+    return ["rng=rng"] if rule.rolls else []
 
 
 def _needs_annotation(type_: Type) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulewright.diagnostics import Snippet
-from rulewright.emit.outputs.python.layout import Code, Group, data_code, docstring, lay_out
+from rulewright.emit.outputs.python.layout import Fragment, Group, data_code, docstring, lay_out
 from rulewright.emit.outputs.python.modules import block, module_text
 from rulewright.emit.outputs.python.writers import (
     BesideOddsNames,
@@ -32,7 +32,7 @@ _MESSAGE_WIDTH = 78
 
 def checks_module(game: Game) -> str:
     names = BesideOddsNames(["judge", "judge_game", "entry", "found", "problem"], game)
-    by_kind: dict[str, list[Code]] = defaultdict(list)
+    by_kind: dict[str, list[Fragment]] = defaultdict(list)
     whole_game, blocks = [], []
     for check in _shipped(game):
         source = check.source
@@ -40,12 +40,12 @@ def checks_module(game: Game) -> str:
         about = docstring(f"Requires `{source.require.strip()}`.", 4)
         blocks.append(block(_check(names, check, function), about))
         if source.each:
-            given: list[Code] = [quoted(source.id), _brief(source.require), function]
+            given: list[Fragment] = [quoted(source.id), _brief(source.require), function]
             given += ["is_warning=True"] if source.severity == "warning" else []
-            by_kind[source.each].append(_call(names.helper("Check"), given))
+            by_kind[source.each].append(_call(names.helper("CheckSpec"), given))
         else:
             whole_game.append(f"{function}()")
-    listings: dict[str, list[Code]] = defaultdict(list)
+    listings: dict[str, list[Fragment]] = defaultdict(list)
     for title, parts in game.listings.items():
         for expression, formula in parts:
             function = names.new_global(f"_{variable_name(title)}_part_{len(listings[title]) + 1}")
@@ -69,22 +69,22 @@ def _shipped(game: Game) -> Iterator[Check]:
             yield check
 
 
-def _brief(expression: Snippet) -> Code:
+def _brief(expression: Snippet) -> Fragment:
     return quoted(Place.whole(expression).brief)
 
 
-def _call(function: str, arguments: Sequence[Code]) -> Code:
+def _call(function: str, arguments: Sequence[Fragment]) -> Fragment:
     return Group(f"{function}(", [("", one) for one in arguments])
 
 
-def _by_title(each: Mapping[str, list[Code]]) -> Code:
+def _by_title(each: Mapping[str, list[Fragment]]) -> Fragment:
     lists = ((title, [("", one) for one in items]) for title, items in each.items())
     return Group(
         "{", [(f"{quoted(title)}: ", Group("[", items, "]")) for title, items in lists], "}"
     )
 
 
-def _allowed(game: Game) -> Code:
+def _allowed(game: Game) -> Fragment:
     checks = {check.source.id for check in game.program.checks if check.source.each}
     allowed = [
         (f"({quoted(type(entry).__name__)}, {quoted(entry.id)}): ", data_code(codes))

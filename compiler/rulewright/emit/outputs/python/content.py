@@ -1,9 +1,9 @@
 """`content.py`: every entry, in a catalogue for its kind."""
 
-from rulewright.emit.outputs.python.kinds import content_shapes
+from rulewright.emit.outputs.python.kinds import DataNames, content_shapes
 from rulewright.emit.outputs.python.layout import Group, docstring, lay_out
 from rulewright.emit.outputs.python.literals import Literals
-from rulewright.emit.outputs.python.symbols import Symbols
+from rulewright.emit.outputs.python.modules import imported_names
 from rulewright.language.values.python_text import quoted
 from rulewright.model.game import Game
 from rulewright.model.names import constant_name
@@ -22,9 +22,9 @@ class ContentModule:
         self.game = game
         shapes = content_shapes(game)
         self.kinds = [shape for shape in shapes if shape.plural]
-        taken = {shape.title for shape in shapes} | set(map(catalogue_name, self.kinds))
-        self.symbols = Symbols(game, taken, defines_kinds=False)
-        self.literals = Literals(self.symbols, self._refer)
+        taken = [*(shape.title for shape in shapes), *map(catalogue_name, self.kinds)]
+        self.names = DataNames(taken, game)
+        self.literals = Literals(game, self.names, self._refer)
         self.written: set[str] = set()
         self.awaited: dict[str, None] = {}
         self.waiting: dict[str, None] = {}
@@ -35,7 +35,7 @@ class ContentModule:
         if self.awaited:
             catalogues = Group("{", [(f"{quoted(name)}: ", name) for name in self.awaited], "}")
             call = Group(
-                f"{self.symbols('link')}(",
+                f"{self.names.helper('link')}(",
                 [("", catalogues), *(("", name) for name in self.waiting)],
             )
             blocks.append(
@@ -43,7 +43,7 @@ class ContentModule:
             )
         head = [
             docstring(f"Every entry of {self.game.settings.name}."),
-            self.symbols.import_lines().rstrip(),
+            imported_names(self.names.imports),
         ]
         return "\n\n".join(filter(None, [*head, *blocks])) + "\n"
 
@@ -73,19 +73,21 @@ class ContentModule:
         if name in self.written:
             return f"{name}[{quoted(entry.id)}]"
         self.awaited[name] = self.waiting[self.current] = None
-        return f"{self.symbols('later')}({quoted(name)}, {quoted(entry.id)})"
+        return f"{self.names.helper('later')}({quoted(name)}, {quoted(entry.id)})"
 
     def _catalogue(self, shape: Shape) -> str:
         self.current = name = catalogue_name(shape)
         entries = self.game.catalogues[shape.name]
-        usual = self.symbols.annotation(Named(shape.title))
+        usual = self.names.annotation(Named(shape.title))
         exact = {
-            one.id: self.symbols.annotation(self.game.entry_types[one])
+            one.id: self.names.annotation(self.game.entry_types[one])
             for one in entries
             if one in self.game.entry_types
         }
         special = {id_: spelt for id_, spelt in exact.items() if spelt != usual}
-        maker = f"_{shape.title}Catalogue" if special else f"{self.symbols('Catalogue')}[{usual}]"
+        maker = (
+            f"_{shape.title}Catalogue" if special else f"{self.names.helper('Catalogue')}[{usual}]"
+        )
         call = Group(
             f"{name} = {maker}(", [("", self.literals.construction(entry)) for entry in entries]
         )
@@ -94,7 +96,7 @@ class ContentModule:
 
     def _exact_catalogue(self, name: str, usual: str, special: dict[str, str]) -> str:
         """Lets a type checker see what a table's rows, a chart's cells or a deck's cards are."""
-        use = self.symbols
+        use = self.names.helper
         ids_by_type: dict[str, list[str]] = {}
         for id_, spelt in special.items():
             ids_by_type.setdefault(spelt, []).append(quoted(id_))

@@ -1,11 +1,12 @@
 """`kinds.py`: a frozen class for each kind and record."""
 
+from collections.abc import Collection, Iterable
 from fractions import Fraction
 
 from rulewright.emit.outputs.python.layout import Group, data_code, docstring, lay_out
 from rulewright.emit.outputs.python.literals import Literals
-from rulewright.emit.outputs.python.modules import export_order
-from rulewright.emit.outputs.python.symbols import Symbols
+from rulewright.emit.outputs.python.modules import export_order, imported_names
+from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import quoted
 from rulewright.model.core_kinds import ROW, TABLE
 from rulewright.model.game import Game
@@ -19,33 +20,67 @@ def content_shapes(game: Game) -> list[Shape]:
     return [shape for shape in game.shapes.values() if shape.is_content]
 
 
+class DataNames(Names):
+    """In `kinds.py` and `content.py`, where the game's classes always keep their names."""
+
+    def __init__(self, public: Iterable[str], game: Game) -> None:
+        super().__init__(public, game.program)
+        self._game = game
+
+    def record(self, title: str, in_scope: Iterable[str] = ()) -> str:
+        return self.imports.setdefault((".kinds", title), title)
+
+    def usual_arguments(self, title: str) -> list[str]:
+        game, shape = self._game, self._game.shapes[title]
+        tables = game.catalogues[shape.name] if shape.core is TABLE else None
+        if tables is not None and len({game.entry_types[table] for table in tables}) != 1:
+            # Different rows share only the runtime's Row. The game may have no Row, or its own.
+            return [self.helper("Row")]
+        return super().usual_arguments(title)
+
+
+class _KindsNames(DataNames):
+    """In `kinds.py` itself, where a field may hide a class of its name."""
+
+    def __init__(self, public: Iterable[str], game: Game) -> None:
+        super().__init__(public, game)
+        self.fields: Collection[str] = ()
+        """The attributes of the class being written."""
+        self.aliases: dict[str, str] = {}
+
+    def record(self, title: str, in_scope: Iterable[str] = ()) -> str:
+        if title not in self.fields:
+            return title
+        if title not in self.aliases:
+            self.aliases[title] = self.new_global(title)
+        return self.aliases[title]
+
+
 def kinds_module(game: Game) -> str:
     shapes = content_shapes(game)
     borrowed = [shape.title for shape in shapes if _is_runtime_class(shape)]
     taken = {name for shape in shapes for name in (shape.title, *shape.by_attribute)}
-    symbols = Symbols(game, taken - set(borrowed), defines_kinds=True)
+    names = _KindsNames(taken - set(borrowed), game)
     for title in borrowed:
-        symbols(title)
-    blocks = [_Class(shape, symbols).source() for shape in shapes if shape.title not in borrowed]
-    if symbols.aliases:
-        aliases = "".join(f"\n{title}__ = {title}" for title in sorted(symbols.aliases))
+        names.helper(title)
+    blocks = [
+        _Class(game, shape, names).source() for shape in shapes if shape.title not in borrowed
+    ]
+    if names.aliases:
+        aliases = "".join(f"\n{alias} = {title}" for title, alias in sorted(names.aliases.items()))
         blocks.append(f"# Inside a class, a field hides the class that has its name.{aliases}")
     head = [
         docstring(f"The kinds of entry and record in {game.settings.name}."),
         "from __future__ import annotations",
-        symbols.import_lines().rstrip(),
+        imported_names(names.imports),
         exports([shape.title for shape in shapes]),
     ]
     return "\n\n\n".join(["\n\n".join(filter(None, head)), *blocks]) + "\n"
 
 
 def exports(names: list[str]) -> str:
-    ordered = sorted(names, key=export_order)
-    return (
-        "__all__ = [\n" + "".join(f"    {quoted(name)},\n" for name in ordered) + "]"
-        if names
-        else ""
-    )
+    ordered = [("", quoted(name)) for name in sorted(names, key=export_order)]
+    return lay_out(Group("__all__ = [", ordered, "]")) if names else ""
 
 
 def _is_runtime_class(shape: Shape) -> bool:
@@ -55,17 +90,17 @@ def _is_runtime_class(shape: Shape) -> bool:
 
 
 class _Class:
-    def __init__(self, shape: Shape, symbols: Symbols) -> None:
+    def __init__(self, game: Game, shape: Shape, names: _KindsNames) -> None:
         self.shape = shape
-        self.symbols = symbols
-        self.literals = Literals(symbols, refer=lambda entry: quoted(entry.id))
+        self.names = names
+        self.literals = Literals(game, names, refer=lambda entry: quoted(entry.id))
         self.after_default = False
-        self.choices = symbols.game.choices[shape.title]
+        self.choices = game.choices[shape.title]
 
     def source(self) -> str:
         shape = self.shape
         header = self._header()
-        self.symbols.fields = shape.by_attribute
+        self.names.fields = shape.by_attribute
         own = [field for field in shape.fields if not field.inherited]
         computed = [field for field in own if field.derive]
         blocks = [
@@ -74,11 +109,11 @@ class _Class:
             *map(self._property, computed),
             "" if shape.plural or shape.core is ROW else self._str(),
         ]
-        self.symbols.fields = ()
+        self.names.fields = ()
         return header + "\n\n".join(filter(None, blocks))
 
     def _header(self) -> str:
-        shape, use = self.shape, self.symbols
+        shape, use = self.shape, self.names.helper
         base = shape.core.runtime_class or ("Entry" if shape.plural else None)
         variables = [f"_{shape.title}{place}_co" for place in range(shape.core.parameters)]
         bound = f", bound={use('Row')}" if shape.core is TABLE else ""
@@ -96,23 +131,24 @@ class _Class:
         return "\n".join(lines)
 
     def _field(self, field: Field) -> str:
-        annotation = self.symbols.annotation(field.type, self.choices.get(field.attribute, ()))
+        annotation = self.names.annotation(field.type, self.choices.get(field.attribute, ()))
         line = f"    {field.attribute}: {annotation}"
         if not field.required:
             default = lay_out(self.literals.value(field.default, field.type), 4, len(line))
-            is_call = isinstance(field.default, FrozenMap | Dice | Fraction)
-            line += f" = {self.symbols('field')}(default={default})" if is_call else f" = {default}"
+            if isinstance(field.default, FrozenMap | Dice | Fraction):
+                default = f"{self.names.helper('field')}(default={default})"
+            line += f" = {default}"
             self.after_default = True
         elif self.after_default and not self.shape.plural:
-            factory = f"{self.symbols('needed')}({quoted(field.attribute)})"
-            line += f" = {self.symbols('field')}(default_factory={factory})"
+            factory = f"{self.names.helper('needed')}({quoted(field.attribute)})"
+            line += f" = {self.names.helper('field')}(default_factory={factory})"
         return f"{line}\n{docstring(field.description, 4)}" if field.description.strip() else line
 
     def _property(self, field: Field) -> str:
         function = self.shape.derived_function(field)
         return "\n".join([
-            f"    @{self.symbols('cached_property')}",
-            f"    def {field.attribute}(self) -> {self.symbols.annotation(field.type)}:",
+            f"    @{self.names.helper('cached_property')}",
+            f"    def {field.attribute}(self) -> {self.names.annotation(field.type)}:",
             docstring(field.description.strip() or f"Computed as `{field.derive}`.", 8),
             f"        from ._derived import {function}",
             "",
@@ -125,12 +161,12 @@ class _Class:
         pieces[::2] = [piece.replace("{", "{{").replace("}", "}}") for piece in pieces[::2]]
         pieces[1::2] = [f"{{{self._shown(field)}}}" for field in fields]
         text = f"f{quoted(''.join(pieces))}" if fields else quoted(self.shape.printed_form)
-        return f"    def __str__(self) -> {self.symbols('str')}:\n        return {text}"
+        return f"    def __str__(self) -> {self.names.helper('str')}:\n        return {text}"
 
     def _shown(self, field: Field) -> str:
         value = f"self.{field.attribute}"
         return (
             value
             if field.type in (Primitive.INT, Primitive.STR)
-            else f"{self.symbols('show')}({value})"
+            else f"{self.names.helper('show')}({value})"
         )

@@ -1,37 +1,41 @@
-"""Python values laid out as a careful person would: on one line if they fit, else one a line."""
+"""The formatter of generated Python: what fits stays on one line, and the rest is indented."""
 
 import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from rulewright.emit.outputs.python.tokens import Tokens
 from rulewright.language.values.python_text import quoted
 
 WIDTH = 88
+_STATEMENT = re.compile(r"(return |if |[\w, ()]+(?::[^=]+)? = )(.*?)(:?)")
 
 
 @dataclass(frozen=True, slots=True)
 class Group:
+    """Items between brackets. Data is given like this, which is quicker than parsing it."""
+
     opening: str
-    items: list[tuple[str, "Code"]]
+    items: Sequence[tuple[str, "Fragment"]]
     """Each with what goes before it, such as `name=`."""
     closing: str = ")"
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class StringLiteral:
     value: str
 
 
-Code: TypeAlias = str | Group | Text
+Fragment: TypeAlias = str | Group | StringLiteral | Tokens
 
 
-def data_code(value: object) -> Code:
-    """For texts, numbers, lists, tuples and dicts."""
+def data_code(value: object) -> Fragment:
+    """The literal for a text, number, list, tuple or dict."""
     match value:
         case str():
-            return Text(str(value))
+            return StringLiteral(str(value))
         case list() | tuple():
             opening, closing = "[]" if isinstance(value, list) else "()"
             return Group(opening, [("", data_code(item)) for item in value], closing)
@@ -41,31 +45,59 @@ def data_code(value: object) -> Code:
     return repr(value)
 
 
-def lay_out(code: Code, indent: int = 0, used: int = 0) -> str:
+def lay_out(code: Fragment, indent: int = 0, used: int = 0) -> str:
     """`used` is the width of what is on the line already, after the indent."""
     flat = _flat(code, WIDTH - indent - used - 1)
     if flat is not None:
         return flat
-    margin = " " * (indent + 4)
     match code:
         case Group(opening, items, closing) if items:
-            lines = (
-                f"{margin}{lead}{lay_out(item, indent + 4, len(lead))},\n" for lead, item in items
-            )
-            return f"{opening}\n{''.join(lines)}{' ' * indent}{closing}"
-        case Text(value) if len(value) > 40:
+            lines = (f"{lead}{lay_out(item, indent + 4, len(lead))}," for lead, item in items)
+            return _indented(opening, lines, closing, indent)
+        case StringLiteral(value) if len(value) > 40:
             pieces = re.findall(rf"(?s).{{1,{max(WIDTH - indent - 8, 30)}}}(?:\s|\Z)|\S+", value)
-            return (
-                "(\n"
-                + "".join(f"{margin}{quoted(piece)}\n" for piece in pieces)
-                + " " * indent
-                + ")"
-            )
+            return _indented("(", map(quoted, pieces), ")", indent)
+        case Tokens() if len(operands := code.operands()) > 1:
+            return f"\n{' ' * indent}".join(lay_out(part, indent) for part in operands)
+        case Tokens():
+            return _opened(code, indent)
     return _flat(code, None) or ""
 
 
-def _flat(code: Code, room: int | None) -> str | None:
-    """None if it needs more room."""
+def lay_out_statement(line: str) -> str:
+    """One indented line of Python, broken into several if it is too long."""
+    if len(line) <= WIDTH:
+        return line
+    statement = line.lstrip()
+    indent = len(line) - len(statement)
+    if not statement.startswith("def ") and (parts := _STATEMENT.fullmatch(statement)):
+        lead, value, colon = parts[1], Tokens.of(parts[2]), parts[3]
+        if len(value.operands()) > 1 or not value.ends_in_brackets:
+            lines = [lay_out(value, indent + 4)]
+            return " " * indent + _indented(f"{lead}(", lines, f"){colon}", indent)
+    return " " * indent + _opened(Tokens.of(statement), indent)
+
+
+def _opened(tokens: Tokens, indent: int) -> str:
+    """Breaks only inside brackets, which is allowed even where no brackets are around it."""
+    room = WIDTH - indent
+    if len(str(tokens)) < room or not (parts := tokens.around_brackets(room)):
+        return str(tokens)
+    before, inside, after = parts
+    items, closing = inside.items(), _opened(after, indent)
+    if len(items) == 1 or len(str(inside)) + 4 < room:
+        return _indented(before, [lay_out(inside, indent + 4)], closing, indent)
+    lines = (f"{lay_out(item, indent + 4)}," for item in items if item.pieces)
+    return _indented(before, lines, closing, indent)
+
+
+def _indented(opening: str, lines: Iterable[str], closing: str, indent: int) -> str:
+    margin = "\n" + " " * indent
+    return f"{opening}{margin}    {f'{margin}    '.join(lines)}{margin}{closing}"
+
+
+def _flat(code: Fragment, room: int | None) -> str | None:
+    """The code on one line, or None if that needs more than `room` characters."""
     if isinstance(code, Group):
         parts = []
         left = None if room is None else room - len(code.opening) - len(code.closing)
@@ -74,10 +106,10 @@ def _flat(code: Code, room: int | None) -> str | None:
                 return None
             parts.append(lead + part)
             left = None if left is None else left - len(parts[-1]) - 2
-        lone_tuple = code.opening == "(" and len(parts) == 1
-        flat = f"{code.opening}{', '.join(parts)}{',' * lone_tuple}{code.closing}"
+        comma = "," if code.opening == "(" and len(parts) == 1 else ""
+        flat = f"{code.opening}{', '.join(parts)}{comma}{code.closing}"
     else:
-        flat = code if isinstance(code, str) else quoted(code.value)
+        flat = quoted(code.value) if isinstance(code, StringLiteral) else str(code)
     return flat if room is None or len(flat) <= room else None
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import groupby
 
-from rulewright.emit.outputs.python.layout import Code, Group, Text
-from rulewright.emit.outputs.python.symbols import Symbols
+from rulewright.emit.outputs.python.layout import Fragment, Group, StringLiteral
+from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import quoted
+from rulewright.model.game import Game
 from rulewright.model.types import Field, ListOf, Primitive, Type, present
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import Entry, Number
@@ -22,18 +23,18 @@ _RUNTIME_DEFAULTS: dict[str, object] = {
 
 
 class Literals:
-    def __init__(self, symbols: Symbols, refer: Callable[[Entry], str]) -> None:
-        self.symbols = symbols
-        self.game = symbols.game
+    def __init__(self, game: Game, names: Names, refer: Callable[[Entry], str]) -> None:
+        self.names = names
+        self.game = game
         self.refer = refer
 
-    def value(self, value: object, type_: Type | None = None) -> Code:
+    def value(self, value: object, type_: Type | None = None) -> Fragment:
         type_ = type_ and present(type_)
         match value:
             case str():
-                return Text(value)
+                return StringLiteral(value)
             case int() if type_ is Primitive.FRACTION:
-                return f"{self.symbols('Fraction')}({int(value)})"
+                return f"{self.names.helper('Fraction')}({int(value)})"
             case None | int():
                 return repr(value)
             case Entry() if value in self.game.origins:
@@ -41,18 +42,18 @@ class Literals:
             case tuple():
                 return self._tuple(value, type_.item if isinstance(type_, ListOf) else None)
             case Number():
-                return f"{self.symbols('Number')}({quoted(value.typed)})"
+                return f"{self.names.helper('Number')}({quoted(value.typed)})"
             case Fraction():
-                return f"{self.symbols('Fraction')}({value.numerator}, {value.denominator})"
+                return f"{self.names.helper('Fraction')}({value.numerator}, {value.denominator})"
             case Dice():
-                return f"{self.symbols('Dice')}({quoted(value.notation)})"
+                return f"{self.names.helper('Dice')}({quoted(value.notation)})"
             case Mapping():
                 items = [(f"{quoted(key)}: ", self.value(item)) for key, item in value.items()]
-                return Group(f"{self.symbols('FrozenMap')}({{", items, "})")
+                return Group(f"{self.names.helper('FrozenMap')}({{", items, "})")
         return self.construction(value)
 
-    def _tuple(self, values: tuple[object, ...], type_: Type | None) -> Code:
-        items: list[tuple[str, Code]] = []
+    def _tuple(self, values: tuple[object, ...], type_: Type | None) -> Fragment:
+        items: list[tuple[str, Fragment]] = []
         for _, group in groupby(values, key=id):
             copies = list(group)
             code = self.value(copies[0], type_)
@@ -62,10 +63,10 @@ class Literals:
                 items += [("", code)] * len(copies)
         return Group("(", items)
 
-    def construction(self, made: object) -> Code:
+    def construction(self, made: object) -> Fragment:
         shape = self.game.shape_of(made)
-        given: list[tuple[str, Code]] = []
-        constants: list[tuple[str, Code]] = []
+        given: list[tuple[str, Fragment]] = []
+        constants: list[tuple[str, Fragment]] = []
         for field in shape.fields:
             is_constant = (shape.title, field.attribute) in self.game.program.constant_fields
             if field.derive and not is_constant:
@@ -75,9 +76,9 @@ class Literals:
                 (constants if is_constant else given).append(
                     (f"{field.attribute}=", self.value(value, field.type))
                 )
-        call = Group(f"{self.symbols.title(shape.title)}(", given)
+        call = Group(f"{self.names.record(shape.title)}(", given)
         return (
-            Group(f"{self.symbols('precomputed')}(", [("", call), *constants])
+            Group(f"{self.names.helper('precomputed')}(", [("", call), *constants])
             if constants
             else call
         )

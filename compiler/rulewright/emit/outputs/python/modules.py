@@ -4,8 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from rulewright.emit.outputs.python.layout import WIDTH, docstring
-from rulewright.emit.outputs.python.wrapping import wrapped
+from rulewright.emit.outputs.python.layout import (
+    WIDTH,
+    Group,
+    docstring,
+    lay_out,
+    lay_out_statement,
+)
 
 _PHRASING = """\
 # Expressions are phrased as in the game's YAML, even where there is a shorter way.
@@ -43,8 +48,8 @@ def _imports(module: str, aliases: Mapping[str, str]) -> Iterator[str]:
             continue
         names = plain if name in plain else [f"{name} as {aliases[name]}"]
         line = f"from {module} import {', '.join(names)}"
-        listed = "".join(f"    {one},\n" for one in names)
-        yield line if len(line) <= WIDTH else f"from {module} import (\n{listed})"
+        bracketed = Group(f"from {module} import (", [("", one) for one in names])
+        yield line if len(line) <= WIDTH else lay_out(bracketed)
 
 
 def export_order(name: str) -> tuple[int, str]:
@@ -71,11 +76,11 @@ def block(lines: Iterable[str], documentation: str = "") -> str:
     laid_out: list[str] = []
     for line in lines:
         if line.strip() or (laid_out and _wants_gap_after(laid_out[-1])):
-            laid_out += wrapped(line)
+            laid_out += lay_out_statement(line).split("\n")
         elif not line and laid_out and laid_out[-1] == "" and laid_out[-2][:1].strip():
             laid_out.append("")
         if documentation and line.startswith(("def ", "class ")):
-            laid_out += [documentation, *[""] * line.startswith("class ")]
+            laid_out += [documentation, ""] if line.startswith("class ") else [documentation]
             documentation = ""
     return "\n".join(laid_out)
 

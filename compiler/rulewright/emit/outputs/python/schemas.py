@@ -5,7 +5,7 @@ from typing import Any
 
 from rulewright.emit.outputs.python.content import catalogue_name
 from rulewright.emit.outputs.python.kinds import content_shapes
-from rulewright.emit.outputs.python.layout import Code, Group, data_code, docstring, lay_out
+from rulewright.emit.outputs.python.layout import Fragment, Group, data_code, docstring, lay_out
 from rulewright.emit.outputs.python.modules import imported_names
 from rulewright.language.syntax.places import Place
 from rulewright.language.values.python_text import quoted
@@ -33,14 +33,15 @@ def schemas_module(game: Game) -> str:
     shapes = content_shapes(game)
     each = [(f"{quoted(one.title)}: ", _schema(game, one, found.setdefault)) for one in shapes]
     rewritten = {pattern: patterns.for_python(pattern) for pattern in found}
-    wanted = [("._runtime.schemas", "Schema")]
-    wanted += [("._runtime.schemas", "Field")] if any(any(_fields(one)) for one in shapes) else []
+    wanted = [("._runtime.schemas", "SchemaSpec")]
+    if any(any(_fields(one)) for one in shapes):
+        wanted.append(("._runtime.schemas", "FieldSpec"))
     wanted += [(".", "kinds")] if shapes else []
     wanted += [(".", "content")] if any(one.plural for one in shapes) else []
     blocks = [
         docstring(f"The schemas of {game.settings.name}, as far as judging needs them."),
         imported_names({key: key[1] for key in wanted}),
-        lay_out(Group("SCHEMAS: dict[str, Schema] = {", each, "}")),
+        lay_out(Group("SCHEMAS: dict[str, SchemaSpec] = {", each, "}")),
         f"PATTERNS: dict[str, str] = {lay_out(data_code(rewritten), used=27)}",
     ]
     return "\n\n".join(blocks) + "\n"
@@ -51,13 +52,13 @@ def _fields(shape: Shape) -> Iterator[Field]:
     return (one for one in shape.fields if not one.inherited or one.key in _COMMON)
 
 
-def _schema(game: Game, shape: Shape, note_pattern: Callable[[str], object]) -> Code:
+def _schema(game: Game, shape: Shape, note_pattern: Callable[[str], object]) -> Fragment:
     validation = game.validations[shape.title]
     constraints = validation.constraints
     if shape.core.compiled_fields:
         kept = {one.key for one in _fields(shape)} & constraints.get("properties", {}).keys()
         constraints = {"properties": {key: constraints["properties"][key] for key in sorted(kept)}}
-    given: list[tuple[str, Code]] = [
+    given: list[tuple[str, Fragment]] = [
         ("", f"kinds.{shape.title}"),
         ("", quoted(shape.name)),
         ("", Group("(", [("", _field(game, shape, one)) for one in _fields(shape)])),
@@ -66,10 +67,10 @@ def _schema(game: Game, shape: Shape, note_pattern: Callable[[str], object]) -> 
     if shape.plural:
         given += [("", quoted(shape.plural)), ("", f"content.{catalogue_name(shape)}")]
         given += [("is_players=", "True")] if shape.is_players else []
-    return Group("Schema(", given)
+    return Group("SchemaSpec(", given)
 
 
-def _field(game: Game, shape: Shape, field: Field) -> Code:
+def _field(game: Game, shape: Shape, field: Field) -> Fragment:
     validation = game.validations[shape.title]
     is_name = field.inherited and field.key in ("id", "name")
     has_default = field.key in validation.defaulted and not field.inherited
@@ -86,7 +87,7 @@ def _field(game: Game, shape: Shape, field: Field) -> Code:
         options["left_out"] = as_data(field.default)
     leading = (field.key, field.attribute, _type(field.type))
     named = [(f"{name}=", data_code(value)) for name, value in options.items()]
-    return Group("Field(", [*(("", data_code(value)) for value in leading), *named])
+    return Group("FieldSpec(", [*(("", data_code(value)) for value in leading), *named])
 
 
 def _type(type_: Type) -> schemas.Type:

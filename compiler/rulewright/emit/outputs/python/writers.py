@@ -1,7 +1,7 @@
 """The language's writers, as a package needs them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from rulewright import limits
 from rulewright.language.odds.writer import OddsWriter
@@ -10,7 +10,7 @@ from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import Code
 from rulewright.language.values.writer import ValueWriter
 from rulewright.model.game import Game
-from rulewright.model.program import Call, Changed, Constant, Formula, Node, Record, Rule
+from rulewright.model.program import Changed, Constant, Formula, Node, Record, Rule
 from rulewright.model.types import Named
 
 
@@ -18,6 +18,13 @@ class PackageNames(Names):
     def __init__(self, public: Iterable[str], game: Game) -> None:
         super().__init__(public, game.program)
         self.choices = game.choices
+        self._shapes = game.shapes
+
+    def record(self, title: str, in_scope: Iterable[str] = ()) -> str:
+        # `kinds.py` has no Row if every table names a schema for its rows.
+        if title == "Row" and title not in self._shapes:
+            return self.helper(title)
+        return super().record(title, in_scope)
 
 
 class BesideOddsNames(PackageNames):
@@ -27,16 +34,25 @@ class BesideOddsNames(PackageNames):
         return self.imported(".odds", super().odds_of(rule))
 
 
+@dataclass(frozen=True)
+class _Chosen(Node):
+    """A computed value for a field that has an `enum`."""
+
+    value: Node
+
+
 class PackageWriter(ValueWriter):
     """To the language an enum is any text or number, but to a type checker it is a Literal."""
 
     names: PackageNames
 
     def code(self, node: Node) -> Code:
+        if isinstance(node, _Chosen):
+            return self.form("chosen(v)", (node.value,))
         if isinstance(node, Record | Changed) and isinstance(node.type, Named):
             choices = self.names.choices.get(node.type.title, {})
             values = tuple(
-                Call(value.type, "chosen", (value,))
+                _Chosen(value.type, value)
                 if attribute in choices
                 and not (isinstance(value, Constant) and value.value in choices[attribute])
                 else value
@@ -44,11 +60,6 @@ class PackageWriter(ValueWriter):
             )
             node = replace(node, values=values)
         return super().code(node)
-
-    def call(self, node: Call) -> Code:
-        if node.function == "chosen":
-            return Code(f"{self.names.helper('chosen')}({self.value(node.arguments[0])})")
-        return super().call(node)
 
 
 class PackageOddsWriter(PackageWriter, OddsWriter):
