@@ -185,3 +185,11 @@ def test_a_size_that_the_shop_does_not_sell(tmp_path, size, nearest):
     assert (result.exit_code, places(result.stderr)) == (1, [("bad-size", "cards.yaml", 4)])
     assert "MakePlayingCards does not sell" in result.stderr
     assert f'write "size: {nearest}"' in result.stderr
+
+
+def test_a_second_game_with_the_same_id_does_not_replace_the_first_ones_pictures(tmp_path):
+    for name in ("first", "second"):
+        write_game(tmp_path / name, deck_of([f"name: {name}"]))
+    result = run(tmp_path, "export", "png", "--dpi", 30)
+    assert (result.exit_code, "error[duplicate-id]" in result.stderr) == (1, True)
+    assert [path.name for path in tmp_path.glob("build/**/*.png")] == ["card-first.png"]

@@ -167,6 +167,19 @@ def test_python_files_in_a_game_are_never_imported(tmp_path, length):
     assert not (game / "sprung").exists()
 
 
+def test_layout_past_a_limit_fails_only_its_own_game(tmp_path):
+    huge = "em { display: grid; grid-template: repeat(300000, 1fr) / repeat(300000, 1fr) }"
+    cards = ["name: Storm, text: Go *on*."]
+    write_game(tmp_path / "first", deck_of(cards, **{"templates/custom.css": huge}))
+    write_game(tmp_path / "second", deck_of(cards, **{"game.yaml": "id: second\nname: Second"}))
+    lowered = "from rulewright import limits; limits.LAYOUT_BYTES = 150_000_000"
+    ran = command(tmp_path, "build", "--only", "decks", before=lowered)
+    assert ran.stderr.startswith('error[limit]: laying out "Storm" ran past its limit of')
+    assert ran.stderr.endswith("first: not built; 1 error\n")
+    assert (ran.returncode, ran.stdout) == (1, "build/second/ 1 deck file\n")
+    assert not (tmp_path / "build/demo").exists()
+
+
 def test_progress_shows_only_on_a_terminal(tmp_path):
     write_game(tmp_path, deck_of(numbered(120), **{"templates/card/card.html": "{{ card }}"}))
     assert command(tmp_path, "build", "--only", "decks", "--out", "plain").stderr == ""
