@@ -181,7 +181,7 @@ class Declarations(World):
 
     def _agreed_or_unknown(self, kind: Shape) -> tuple[Type, ...]:
         try:
-            return self.arguments(Named(kind.title))
+            return self.held_types(Named(kind.title))
         except Fault:
             # The fault is in one of the kind's entries, and is reported with it.
             return (NOTHING,) * kind.core.parameters

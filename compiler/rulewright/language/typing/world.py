@@ -36,6 +36,8 @@ class Vocabulary:
     incomplete: bool = False
     """A file could not be read, so an unknown name may not be the author's mistake."""
     broken_rules: frozenset[str] = frozenset()
+    check_contents: Callable[[Named], None] = lambda _: None
+    """Called when an expression reads what a table, chart, die or deck holds. May raise Fault."""
 
 
 class World(ABC):
@@ -97,6 +99,11 @@ class World(ABC):
         return Named(kind.title)
 
     def arguments(self, type_: Named) -> tuple[Type, ...]:
+        """`held_types`, for an expression that reads the contents."""
+        self.vocabulary.check_contents(type_)
+        return self.held_types(type_)
+
+    def held_types(self, type_: Named) -> tuple[Type, ...]:
         """What a table, chart, die or deck holds: if unstated, what any of its kind may hold."""
         kind = self.vocabulary.shapes[type_.title]
         if not type_.arguments and kind.title not in self._agreed:
