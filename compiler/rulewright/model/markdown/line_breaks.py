@@ -136,8 +136,10 @@ def meant_breaks(typed: list[str], wrapped_at: int = 0) -> list[bool]:
 
 
 def _wrap_width(ends: list[tuple[_LineEnd, bool]]) -> int:
-    """The paragraph's width if a sentence goes on past a full line, and otherwise 0."""
-    return next((end.longest for end, goes_on in ends if goes_on and end.is_full), 0)
+    """The longest line but the last if a sentence goes on past a full line, and otherwise 0."""
+    if not any(goes_on and end.is_full for end, goes_on in ends):
+        return 0
+    return max(len(end.line) for end, _ in ends)
 
 
 def _line_ends(typed: list[str]) -> list[tuple[_LineEnd, bool]]:
