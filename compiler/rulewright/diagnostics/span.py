@@ -43,6 +43,7 @@ class Span(NamedTuple):
 class Snippet(str):
     """Text that knows where it was typed, even after YAML has folded or unquoted it."""
 
+    __slots__ = ("span",)  # A game has one of these for each key and value, so a dict is costly.
     span: Span
 
     @classmethod

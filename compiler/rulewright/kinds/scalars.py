@@ -66,6 +66,8 @@ def prose(node: Node, subject: str) -> Scalar:
 
 
 def integer(node: Node, subject: str) -> int:
+    if isinstance(node, Scalar) and node.isdecimal() and len(node) <= limits.NUMBER_DIGITS:
+        return int(node)
     return int(_digits(node, subject, INTEGER, "a whole number").partition(".")[0])
 
 

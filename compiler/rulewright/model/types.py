@@ -22,6 +22,9 @@ class Primitive(Enum):
     IMAGE = "image"
     EXPRESSION = "expression"
 
+    # Enum's own hash is written in Python, and every value that is read looks its type up.
+    __hash__ = object.__hash__
+
 
 @dataclass(frozen=True, slots=True)
 class Named:

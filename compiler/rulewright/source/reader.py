@@ -68,7 +68,8 @@ class _Reader:
         return [document for document in documents if not is_blank(document)]
 
     def node(self, event: Any, depth: int) -> Node:
-        span = Span(self.file, event.start_mark.index, event.end_mark.index)
+        # This runs for every key and value, and Span's own constructor takes twice as long.
+        span = tuple.__new__(Span, (self.file, event.start_mark.index, event.end_mark.index))
         if type(event) is yaml.AliasEvent:
             return self.alias(self.file.text[span.start + 1 : span.end], span, depth)
         if event.anchor is None and event.tag is None:
