@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulewright.kinds.documents import Documents, standard_documents
-from rulewright.kinds.shapes import Form, Shapes
+from rulewright.kinds.forms import Form
+from rulewright.kinds.shapes import Shapes
 from rulewright.model.folder import GameFolder
 from rulewright.model.types import ListOf, MapOf, Named, OneOf, Primitive, Type, present
 

@@ -49,7 +49,7 @@ class Text(NamedTuple):
     """With ⏎ where a new line must start."""
 
 
-class Typist(random.Random):
+class TextMaker(random.Random):
     def __init__(self, seed, in_file):
         super().__init__(seed)
         self.in_file = in_file
@@ -147,7 +147,7 @@ def assert_shows(lines, text):
 
 
 def test_every_word_number_and_sign_is_printed_in_order(tmp_path):
-    on_cards, in_file = Typist(1, in_file=False), Typist(2, in_file=True)
+    on_cards, in_file = TextMaker(1, in_file=False), TextMaker(2, in_file=True)
     cards = [on_cards.text() for _ in range(TEXTS)]
     chapter = joined([in_file.text() for _ in range(TEXTS)], "\n\n", "⏎")
     game = game_of(tmp_path, [card.typed for card in cards], chapter.typed)
@@ -178,9 +178,9 @@ def test_a_list_keeps_its_numbers_on_a_card_that_continues(tmp_path):
 
 
 def test_what_cannot_be_printed_is_reported_wherever_it_stands(tmp_path):
-    typist = Typist(3, in_file=False)
+    maker = TextMaker(3, in_file=False)
     for number, wrong in enumerate([*REPORTED, "A ¦<span>red</span> one.", "¦<!-- unfinished"]):
-        card, chapter = (f"{typist.text(2).typed}\n\n{wrong}\n\nEnd." for _ in range(2))
+        card, chapter = (f"{maker.text(2).typed}\n\n{wrong}\n\nEnd." for _ in range(2))
         game = game_of(tmp_path / str(number), [card] if wrong in REPORTED else ["Fine."], chapter)
         places = set()
         for file in (game / "cards.yaml", game / "play.md"):

@@ -268,4 +268,6 @@ def _rewordings(old: list[str], new: list[str]) -> Iterator[str]:
 
 
 def _excerpt(words: list[str], start: int, end: int) -> str:
-    return f'"{"…" * (start > 0)}{" ".join(words[start:end])}{"…" * (end < len(words))}"'
+    before = "…" if start > 0 else ""
+    after = "…" if end < len(words) else ""
+    return f'"{before}{" ".join(words[start:end])}{after}"'

@@ -14,7 +14,7 @@ _STEPS = 1_000_000
 
 
 def loop_faults(game: Game, leads: _Leads) -> Iterator[Diagnostic]:
-    ending = _drain(leads, every_row=False)
+    ending = _tables_that_end(leads, every_row=False)
     endless = {table: rows for table, rows in leads.items() if table not in ending}
     reported: set[Table[Row]] = set()
     for table in endless:
@@ -28,16 +28,16 @@ def loop_faults(game: Game, leads: _Leads) -> Iterator[Diagnostic]:
             hint = 'give one of these tables a row that can come up and has no "then"'
             yield Diagnostic("endless-loop", message, game.origins[table].span, hint)
         reported.update(path)
-    if not endless and (runaway := _runaway(leads)):
+    if not endless and (unending := _table_that_may_not_end(leads)):
         message = (
-            f'rolling on "{runaway.name}" may never end: its rolls multiply faster than they stop'
+            f'rolling on "{unending.name}" may never end: its rolls multiply faster than they stop'
         )
         yield Diagnostic(
-            "endless-loop", message, game.origins[runaway].span, 'take "then" from some rows'
+            "endless-loop", message, game.origins[unending].span, 'take "then" from some rows'
         )
 
 
-def _drain(leads: _Leads, *, every_row: bool) -> set[Table[Row]]:
+def _tables_that_end(leads: _Leads, *, every_row: bool) -> set[Table[Row]]:
     """The tables from which some row, or every row, comes to an end."""
     users: dict[Table[Row], set[Table[Row]]] = {table: set() for table in leads}
     for table, rows in leads.items():
@@ -57,9 +57,9 @@ def _drain(leads: _Leads, *, every_row: bool) -> set[Table[Row]]:
     return ended
 
 
-def _runaway(leads: _Leads) -> Table[Row] | None:
+def _table_that_may_not_end(leads: _Leads) -> Table[Row] | None:
     """A table whose chance of ever stopping settles below certainty."""
-    finite = _drain(leads, every_row=True)
+    finite = _tables_that_end(leads, every_row=True)
     looping = {table: rows for table, rows in leads.items() if table not in finite}
     if not any(len(then) > 1 for rows in looping.values() for _, then in rows):
         return None

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 
 class Complaint(NamedTuple):
-    """Plain data, so that it can cross processes and be cached."""
+    """A diagnostic as plain data, so that it can cross processes and be cached."""
 
     code: str
     message: str

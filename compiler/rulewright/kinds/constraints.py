@@ -8,7 +8,7 @@ import jsonschema_rs
 
 from rulewright.kinds import inference, scalars
 from rulewright.kinds.documents import Documents
-from rulewright.kinds.keywords import Schema, is_false
+from rulewright.kinds.keywords import SchemaNode, is_false
 from rulewright.kinds.resolving import (
     flatten,
     is_record,
@@ -36,9 +36,9 @@ _FAMILIES = (
 
 
 def of_record(
-    documents: Documents, schema: Schema, flattened: Schema, given: frozenset[str]
+    documents: Documents, schema: SchemaNode, flattened: SchemaNode, given: frozenset[str]
 ) -> dict[str, Any]:
-    """All but the required keys. `given` are the keys that it has without declaring them."""
+    """A record's JSON Schema, without `required`. `given` are keys that it has undeclared."""
     record = _Value(documents, flattened, 0, given)
     exact = _as_json(schema, record, is_binding=True) or {"not": {}}
     if all(isinstance(exact.get("properties", {}).get(key), dict) for key in record.fields):
@@ -54,12 +54,12 @@ def of_record(
     return {"properties": fields, "allOf": [exact]}
 
 
-def of_value(documents: Documents, schema: Schema) -> Any:
+def of_value(documents: Documents, schema: SchemaNode) -> Any:
     return _as_json(schema, _Value(documents, schema, 1))
 
 
-def allows_null(documents: Documents, schema: Schema) -> bool:
-    """Only where some schema speaks of null: `{minimum: 1}` does not mean to allow it."""
+def allows_null(documents: Documents, schema: SchemaNode) -> bool:
+    """Whether some part of a schema names null. `{minimum: 1}` is not meant to allow it."""
     if not inference.mentions_null(documents, schema):
         return False
     constraints = of_value(documents, schema)
@@ -71,12 +71,12 @@ class _Value:
     """A place in an entry, with the schema that it is read by, which types the literals there."""
 
     documents: Documents
-    declared: Schema
+    declared: SchemaNode
     depth: int
     given: frozenset[str] = frozenset()
 
     @cached_property
-    def flat(self) -> Schema:
+    def flat(self) -> SchemaNode:
         return flatten(self.documents, self.declared)
 
     @cached_property
@@ -84,7 +84,7 @@ class _Value:
         return inference.type_names(self.documents, self.flat)
 
     @cached_property
-    def fields(self) -> dict[Any, Schema]:
+    def fields(self) -> dict[Any, SchemaNode]:
         if not self.is_record:
             return {}
         record = flatten(self.documents, self.flat, records=True)
@@ -94,25 +94,25 @@ class _Value:
     def is_record(self) -> bool:
         return self.depth == 0 or "$ref" in self.flat or is_record(self.flat)
 
-    def item(self, otherwise: Schema) -> "_Value":
+    def item(self, otherwise: SchemaNode) -> "_Value":
         if "array" not in self.types or inference.typing_branches(self.flat):
             return self._inner(otherwise)
         return self._inner(inference.item_schema(self.documents, self.flat))
 
-    def under(self, key: str | None, otherwise: Schema) -> "_Value":
+    def under(self, key: str | None, otherwise: SchemaNode) -> "_Value":
         if self.is_record or "object" not in self.types or inference.typing_branches(self.flat):
             return self._inner(self.fields.get(key, otherwise))
         return self._inner(inference.value_schema(self.documents, self.flat))
 
     def key(self) -> "_Value":
-        return self._inner(Schema.of({"type": ["string"]}, self.declared.span))
+        return self._inner(SchemaNode.of({"type": ["string"]}, self.declared.span))
 
-    def _inner(self, declared: Schema) -> "_Value":
+    def _inner(self, declared: SchemaNode) -> "_Value":
         refuse_endless(declared, self.depth)
         return replace(self, declared=declared, depth=self.depth + 1, given=frozenset())
 
 
-def _as_json(schema: Schema, about: _Value, depth: int = 0, *, is_binding: bool = False) -> Any:
+def _as_json(schema: SchemaNode, about: _Value, depth: int = 0, *, is_binding: bool = False) -> Any:
     """A record inside a record is only `object` here: each is validated by its own schema.
 
     `is_binding` is for what always holds for the record itself, whose `required` is the reader's.
@@ -149,7 +149,7 @@ def _as_json(schema: Schema, about: _Value, depth: int = 0, *, is_binding: bool 
 
 
 def _or_null(constraints: Any) -> dict[str, Any]:
-    """With no `anyOf`, so that a wrong value is told what is wrong with it."""
+    """Allows null as well. It avoids `anyOf`, whose errors do not say what is wrong."""
     if not constraints or constraints.keys() & {"allOf", "anyOf", "oneOf", "not", "if", "const"}:
         return {"if": {"type": "null"}, "else": constraints}
     widened = dict(constraints)
@@ -160,7 +160,7 @@ def _or_null(constraints: Any) -> dict[str, Any]:
     return widened
 
 
-def _keyword(key: str, schema: Schema, about: _Value, depth: int) -> Any:
+def _keyword(key: str, schema: SchemaNode, about: _Value, depth: int) -> Any:
     value = schema[key]
     match key:
         case "enum":
@@ -185,7 +185,7 @@ def _keyword(key: str, schema: Schema, about: _Value, depth: int) -> Any:
 
 
 def _plain(value: object, about: _Value, depth: int) -> Any:
-    if isinstance(value, Schema):
+    if isinstance(value, SchemaNode):
         return _as_json(value, about, depth)
     if isinstance(value, dict):
         return {str(key): _plain(inner, about, depth) for key, inner in value.items()}
@@ -194,19 +194,19 @@ def _plain(value: object, about: _Value, depth: int) -> Any:
     return str(value) if isinstance(value, str) else value
 
 
-def _any_record(record: Schema) -> dict[str, Any]:
+def _any_record(record: SchemaNode) -> dict[str, Any]:
     notes = {key: str(record[key]) for key in ("title", "description") if key in record}
     return notes | {"type": ["null", "object"] if "null" in record.get("type", ()) else "object"}
 
 
-def _narrows(record: Schema, about: _Value) -> bool:
+def _narrows(record: SchemaNode, about: _Value) -> bool:
     """Whether a record's schema is borrowed by another record, and is not the one read here."""
     if "$ref" in about.flat:
         return target(about.documents, about.flat["$ref"])[1].span != record.span
     return about.is_record
 
 
-def _branches_look_alike(schema: Schema, about: _Value) -> bool:
+def _branches_look_alike(schema: SchemaNode, about: _Value) -> bool:
     """Any record is `object` here, and any reference text, so reading has to tell them apart."""
     branches = (flatten(about.documents, one) for one in schema["oneOf"])
     return not about.is_record and any(one.keys() & {"$ref", "x-ref"} for one in branches)
@@ -228,10 +228,10 @@ def _join(result: dict[str, Any], part: Any) -> None:
     result["allOf"] = [*result.get("allOf", ()), part]
 
 
-def _literal(node: Node, schema: Schema, about: _Value) -> Any:
+def _literal(node: Node, schema: SchemaNode, about: _Value) -> Any:
     """A value in `enum` or `const`, read as the same words in an entry would be."""
     if not isinstance(node, Scalar):
-        unknown = Schema.of({}, node.span)
+        unknown = SchemaNode.of({}, node.span)
         if isinstance(node, Sequence):
             return [_literal(one, unknown, about.item(_only(one))) for one in node]
         assert isinstance(node, Mapping)
@@ -258,11 +258,11 @@ def _literal(node: Node, schema: Schema, about: _Value) -> Any:
     return json_number(scalars.number(node, "this value"))
 
 
-def _only(node: Node) -> Schema:
-    return Schema.of({"const": node}, node.span)
+def _only(node: Node) -> SchemaNode:
+    return SchemaNode.of({"const": node}, node.span)
 
 
-def _has_both_nulls(schema: Schema) -> bool:
+def _has_both_nulls(schema: SchemaNode) -> bool:
     return len(inference.choices(schema)) < len(inference.literals(schema))
 
 

@@ -56,7 +56,7 @@ class ContentReader:
             for document in documents:
                 if home is not None and not self._holds_only_lists(document, self.folders[home]):
                     stem = PurePosixPath(name).stem if len(documents) == 1 else None
-                    lists += self._filed(document, self.folders[home], stem)
+                    lists += self._entries_in_file(document, self.folders[home], stem)
                 elif not isinstance(document, Mapping) or not self._is_one_thing(document):
                     lists += self._lists(document)
                 else:
@@ -66,7 +66,7 @@ class ContentReader:
         return lists
 
     def lists_in(self, read: Callable[[], SourceFile]) -> list[EntryList]:
-        """For a file outside the game."""
+        """The lists in a file outside the game, such as a player's."""
         return [one for document in self._documents(read) for one in self._lists(document)]
 
     def _declare(self, path: Scalar, kind: Node, files: list[str]) -> None:
@@ -133,7 +133,9 @@ class ContentReader:
         lineage = self.documents.lineage(self.documents.kinds[plural])
         return {key for _, schema in lineage for key in schema.get("properties", {})}
 
-    def _filed(self, document: Node, plural: Scalar | None, stem: str | None) -> list[EntryList]:
+    def _entries_in_file(
+        self, document: Node, plural: Scalar | None, stem: str | None
+    ) -> list[EntryList]:
         """The entry in a file of a declared folder, or the several that it lists."""
         if plural is None:
             self._lose(document)
@@ -182,7 +184,7 @@ class ContentReader:
     def _likeliest_kind(self, path: PurePosixPath, document: Mapping) -> str | None:
         folders = {part.lower() for part in path.parts[:-1]}
         scores = {
-            plural: 100 * bool(folders & {plural, kind.name})
+            plural: (100 if folders & {plural, kind.name} else 0)
             + len(self._fields(plural) & document.keys() - {"id", "name", "text"})
             for plural, kind in self.documents.kinds.items()
         }
@@ -195,7 +197,7 @@ def all_of(file: SourceFile) -> Span:
 
 
 def _file_name(file: SourceFile) -> Span:
-    """As text that was lost, since an entry may take its id from it."""
+    """A file's name as a span for `lost`, since an entry may take its id from that name."""
     return Snippet.whole(file.path, PurePosixPath(file.path).stem).span
 
 
@@ -204,13 +206,13 @@ def _lists_keys(node: Node) -> bool:
 
 
 def _without_anchors(document: Mapping) -> Mapping:
-    """Keys that start with _ or . are a place for anchors."""
+    """Leaves out keys that start with _ or a dot, under which authors keep anchors."""
     kept = {key: value for key, value in document.items() if not key.startswith(("_", "."))}
     return Mapping.of(kept, document.span)
 
 
 def _named(entry: Mapping, stem: str) -> Mapping:
-    """With the id and the name of its file, where it gives none."""
+    """Gives an entry that lacks an id or a name one made from its file's name."""
     span = entry.pairs()[0][0].span if entry else entry.span
     named = Mapping.of(entry, entry.span)
     # "Will-o-wisp King" has its spaces already; in "giant-rat" the hyphen stands for one.

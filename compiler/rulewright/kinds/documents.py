@@ -14,7 +14,7 @@ from rulewright.diagnostics import (
     Span,
     did_you_mean,
 )
-from rulewright.kinds.keywords import Schema, read_schema
+from rulewright.kinds.keywords import SchemaNode, read_schema
 from rulewright.model.folder import GameFolder, read_source
 from rulewright.source.nodes import Scalar
 from rulewright.source.reader import read_mapping
@@ -25,7 +25,7 @@ class Document:
     name: str
     file: SourceFile
     is_standard: bool
-    schema: Schema | None
+    schema: SchemaNode | None
     """None if it has a fault, which is already reported."""
 
 
@@ -91,9 +91,9 @@ class Documents:
             raise Fault.at(reference.span, "unknown-schema", message, did_you_mean(name, known))
         return known[name]
 
-    def lineage(self, document: Document) -> list[tuple[Document, Schema]]:
+    def lineage(self, document: Document) -> list[tuple[Document, SchemaNode]]:
         """A schema and those that it extends, the oldest first."""
-        line: list[tuple[Document, Schema]] = []
+        line: list[tuple[Document, SchemaNode]] = []
         while True:
             if document.schema is None:
                 raise AlreadyReported
@@ -107,13 +107,16 @@ class Documents:
                 raise Fault.at(base.span, "bad-schema", "this schema extends itself", hint_or_none)
 
     def plural(self, document: Document) -> Scalar | None:
-        """Only a schema that takes its base's file name takes its plural too."""
+        """Its `x-plural`, which is inherited only from a schema of the same file name."""
         line = reversed(self.lineage(document))
         plurals = (schema.get("x-plural") for base, schema in line if base.name == document.name)
         return next(filter(None, plurals), None)
 
     def standard(self, document: Document) -> str | None:
-        """A kind that extends a record, or the reverse, takes only its fields."""
+        """The standard schema that it is or extends, if any.
+
+        A kind that extends a record, or the reverse, has none: it takes only the fields.
+        """
         oldest, schema = self.lineage(document)[0]
         is_alike = ("x-plural" in schema) == (self.plural(document) is not None)
         return oldest.name if oldest.is_standard and is_alike else None

@@ -9,9 +9,10 @@ from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Span
 from rulewright.kinds import scalars
 from rulewright.kinds.core import shorthand_of
 from rulewright.kinds.core.base import FullEntry
-from rulewright.kinds.shapes import Form, Shapes
+from rulewright.kinds.forms import Form
+from rulewright.kinds.shapes import Shapes
 from rulewright.kinds.typed import TypedRecord
-from rulewright.kinds.values import Typist, heading
+from rulewright.kinds.values import ValueReader, heading
 from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Origin
 from rulewright.model.names import label, snake_case
@@ -33,7 +34,7 @@ class TypedEntry:
 class EntryReader:
     def __init__(self, shapes: Shapes) -> None:
         self.shapes = shapes
-        self.typist = Typist(shapes.forms)
+        self.value_reader = ValueReader(shapes.forms)
         self.diagnostics: list[Diagnostic] = []
         self.entries: dict[str, dict[str, TypedEntry]] = {}
         """By the kind's title, then by id."""
@@ -87,7 +88,7 @@ class EntryReader:
         node, id_suffix, row_title = full
         types: dict[str, Type] = {"rows": ListOf(Named(row_title))} if row_title else {}
         faults: list[Diagnostic] = []
-        record = self.typist.record(node, form, faults, types)
+        record = self.value_reader.record(node, form, faults, types)
         # What has no name is most often the rest of an entry, after a stray "-".
         is_named = not node.keys().isdisjoint(("name", "id", "rank"))
         self.diagnostics += (one for one in faults if is_named or one.code != "missing-key")

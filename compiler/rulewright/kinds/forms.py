@@ -1,4 +1,4 @@
-"""A shape as authors type it, with what reading one needs."""
+"""A shape together with the constraints and defaults that are needed to read its YAML."""
 
 from dataclasses import dataclass, replace
 from typing import Any

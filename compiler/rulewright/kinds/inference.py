@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rulewright.kinds import scalars
 from rulewright.kinds.documents import Documents
-from rulewright.kinds.keywords import Schema, is_false, is_only_null
+from rulewright.kinds.keywords import SchemaNode, is_false, is_only_null
 from rulewright.kinds.resolving import flatten, is_record, refuse_endless, target
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, is_null
 
@@ -21,8 +21,8 @@ _KEYWORDS_BY_TYPE = {
 }
 
 
-def type_names(documents: Documents, schema: Schema, depth: int = 0) -> list[str]:
-    """JSON Schema's names for them, but for null."""
+def type_names(documents: Documents, schema: SchemaNode, depth: int = 0) -> list[str]:
+    """The types that a schema allows, by JSON Schema's names, leaving out null."""
     refuse_endless(schema, depth)
     schema = flatten(documents, schema)
     if "$ref" in schema or is_record(schema):
@@ -32,7 +32,7 @@ def type_names(documents: Documents, schema: Schema, depth: int = 0) -> list[str
     return [name for name in schema.get("type") or _implied(documents, schema) if name != "null"]
 
 
-def typing_branches(schema: Schema) -> list[Schema]:
+def typing_branches(schema: SchemaNode) -> list[SchemaNode]:
     """The `oneOf` or `anyOf` of a flattened schema, if that is what gives it its types."""
     key = "oneOf" if "oneOf" in schema else "anyOf"
     branches = [one for one in schema.get(key, ()) if not is_false(one) and not is_only_null(one)]
@@ -40,16 +40,18 @@ def typing_branches(schema: Schema) -> list[Schema]:
         return branches if all("$ref" in one or is_record(one) for one in branches) else []
     if schema.keys() & {"type", "x-ref", "enum"}:
         return []
-    rest = Schema.of({word: value for word, value in schema.items() if word != key}, schema.span)
+    rest = SchemaNode.of(
+        {word: value for word, value in schema.items() if word != key}, schema.span
+    )
     return [_mentioned(one, [rest]) for one in branches]
 
 
-def item_schema(documents: Documents, array: Schema) -> Schema:
-    """What the items of a list are read by."""
-    items = array.get("items", Schema.of({}, array.span))
+def item_schema(documents: Documents, array: SchemaNode) -> SchemaNode:
+    """The schema by which the items of a list are read."""
+    items = array.get("items", SchemaNode.of({}, array.span))
     parts = (array, *array.get("allOf", ()))
     if first := [one for part in parts for one in part.get("prefixItems", ())]:
-        items = Schema.of({"anyOf": [*first, items] if items else first}, array.span)
+        items = SchemaNode.of({"anyOf": [*first, items] if items else first}, array.span)
     mentions = []
     for one in all_about(documents, array):
         mentions += [one[key] for key in ("items", "contains", "unevaluatedItems") if key in one]
@@ -58,22 +60,22 @@ def item_schema(documents: Documents, array: Schema) -> Schema:
     borrowed = {key: array[key] for key in array.keys() & {"x-ref", "format"}}
     if inside and not items:
         borrowed["type"] = guessed_types(inside)
-    return _mentioned(Schema.of(borrowed | items, items.span), mentions)
+    return _mentioned(SchemaNode.of(borrowed | items, items.span), mentions)
 
 
-def value_schema(documents: Documents, map_: Schema) -> Schema:
-    """What the values of a map are read by."""
+def value_schema(documents: Documents, map_: SchemaNode) -> SchemaNode:
+    """The schema by which the values of a map are read."""
     values = [one for _, one in open_keys(map_) if one]
     mentions = []
     for one in all_about(documents, map_):
         mentions += [*one.get("properties", {}).values(), *(one for _, one in open_keys(one))]
     inside = [item for one in literals(map_) if isinstance(one, Mapping) for item in one.values()]
     own = {"anyOf": values} if values else {"type": guessed_types(inside)} if inside else {}
-    return _mentioned(values[0] if len(values) == 1 else Schema.of(own, map_.span), mentions)
+    return _mentioned(values[0] if len(values) == 1 else SchemaNode.of(own, map_.span), mentions)
 
 
-def field_schemas(documents: Documents, record: Schema) -> dict[Scalar, Schema]:
-    """What each field of a flattened record is read by."""
+def field_schemas(documents: Documents, record: SchemaNode) -> dict[Scalar, SchemaNode]:
+    """The schema by which each field of a flattened record is read."""
     _, *conditions = all_about(documents, record)
     return {
         key: _mentioned(
@@ -84,7 +86,7 @@ def field_schemas(documents: Documents, record: Schema) -> dict[Scalar, Schema]:
     }
 
 
-def open_keys(schema: Schema) -> list[tuple[str, Schema]]:
+def open_keys(schema: SchemaNode) -> list[tuple[str, SchemaNode]]:
     """A pattern and a schema for each set of keys that it takes without naming them."""
     others = [schema.get(key) for key in ("additionalProperties", "unevaluatedProperties")]
     # `additionalProperties: true` says nothing, and does not switch off the hunt for misspellings.
@@ -92,7 +94,7 @@ def open_keys(schema: Schema) -> list[tuple[str, Schema]]:
     return [(str(pattern), one) for pattern, one in found if not is_false(one)]
 
 
-def all_about(documents: Documents, schema: Schema, depth: int = 0) -> Iterator[Schema]:
+def all_about(documents: Documents, schema: SchemaNode, depth: int = 0) -> Iterator[SchemaNode]:
     """A schema, and then each one in it that speaks of the same value, binding or not."""
     refuse_endless(schema, depth)
     yield schema
@@ -105,23 +107,23 @@ def all_about(documents: Documents, schema: Schema, depth: int = 0) -> Iterator[
         yield from all_about(documents, one, depth + 1)
 
 
-def mentions_null(documents: Documents, schema: Schema) -> bool:
+def mentions_null(documents: Documents, schema: SchemaNode) -> bool:
     return any(
         "null" in one.get("type", ()) or any(map(is_null, literals(one)))
         for one in all_about(documents, schema)
     )
 
 
-def literals(schema: Schema) -> list[Node]:
+def literals(schema: SchemaNode) -> list[Node]:
     return list(schema.get("enum") or ([schema["const"]] if "const" in schema else ()))
 
 
-def choices(schema: Schema) -> list[Node]:
+def choices(schema: SchemaNode) -> list[Node]:
     """Its literals but for null, which is a word only where the type is nothing but text."""
     return [one for one in literals(schema) if not is_null(one) or schema.get("type") == ["string"]]
 
 
-def default_of(schema: Schema) -> Node | None:
+def default_of(schema: SchemaNode) -> Node | None:
     default: Node | None = schema.get("default")
     is_word = default in choices(schema)
     return None if is_blank(default) or (is_null(default) and not is_word) else default
@@ -143,8 +145,8 @@ def guessed_types(nodes: list[Node]) -> list[str]:
     return [*names, "string"]
 
 
-def _implied(documents: Documents, schema: Schema) -> list[str]:
-    """For a schema that names no type. A limit holds only for a value of its own type."""
+def _implied(documents: Documents, schema: SchemaNode) -> list[str]:
+    """The types that keywords imply where none is named, as `minimum` implies a number."""
     if literals(schema):
         return guessed_types(choices(schema))
     names = _limited_types(schema)
@@ -165,7 +167,7 @@ def _implied(documents: Documents, schema: Schema) -> list[str]:
     return _distinct(name for name in names if name != "integer" or "number" not in names)
 
 
-def _limited_types(schema: Schema) -> list[str]:
+def _limited_types(schema: SchemaNode) -> list[str]:
     names = [name for name, keywords in _KEYWORDS_BY_TYPE.items() if keywords & schema.keys()]
     if limits := _limits(schema):
         counts = limits.keys() & {"minimum", "maximum", "multipleOf"}
@@ -173,7 +175,7 @@ def _limited_types(schema: Schema) -> list[str]:
     return names
 
 
-def _limits(schema: Schema) -> dict[str, object]:
+def _limits(schema: SchemaNode) -> dict[str, object]:
     return {key: schema[key] for key in _NUMBER_LIMITS if key in schema}
 
 
@@ -181,10 +183,10 @@ def _is_whole(limit: object) -> bool:
     return isinstance(limit, int)
 
 
-def _mentioned(schema: Schema, mentions: list[Schema]) -> Schema:
+def _mentioned(schema: SchemaNode, mentions: list[SchemaNode]) -> SchemaNode:
     if is_false(schema) or not mentions:
         return schema
-    return Schema.of(schema | {MENTIONS: [*schema.get(MENTIONS, ()), *mentions]}, schema.span)
+    return SchemaNode.of(schema | {MENTIONS: [*schema.get(MENTIONS, ()), *mentions]}, schema.span)
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

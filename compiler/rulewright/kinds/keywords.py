@@ -21,13 +21,13 @@ from rulewright.source.nodes import (
 )
 
 
-class Schema(dict[str, Any]):
-    """Text is still Scalars, and `enum`, `const` and `default` are still nodes."""
+class SchemaNode(dict[str, Any]):
+    """A schema's checked keywords. Text, `enum`, `const` and `default` are still YAML nodes."""
 
     span: Span
 
     @classmethod
-    def of(cls, keywords: dict[str, Any], span: Span) -> "Schema":
+    def of(cls, keywords: dict[str, Any], span: Span) -> "SchemaNode":
         schema = cls(keywords)
         schema.span = span
         return schema
@@ -51,14 +51,14 @@ _FORMATS = (
 )
 
 
-def read_schema(node: Node, subject: str = "a schema") -> Schema:
+def read_schema(node: Node, subject: str = "a schema") -> SchemaNode:
     """Raises one Fault with everything that is wrong."""
     if isinstance(node, Scalar) and node.lower() in ("true", "false"):
-        return Schema.of(
-            {} if node.lower() == "true" else {"not": Schema.of({}, node.span)}, node.span
+        return SchemaNode.of(
+            {} if node.lower() == "true" else {"not": SchemaNode.of({}, node.span)}, node.span
         )
     if is_blank(node):
-        return Schema.of({}, node.span)
+        return SchemaNode.of({}, node.span)
     if not isinstance(node, Mapping):
         hint = f"write {{type: {node}}}" if node in _TYPES else None
         raise scalars.wrong_type(node, subject, "a set of keywords such as {type: string}", hint)
@@ -66,16 +66,16 @@ def read_schema(node: Node, subject: str = "a schema") -> Schema:
     for key in ("anyOf", "oneOf"):
         if len(keywords.get(key, ())) == 1:
             keywords["allOf"] = [*keywords.get("allOf", ()), *keywords.pop(key)]
-    return Schema.of(keywords, node.span)
+    return SchemaNode.of(keywords, node.span)
 
 
-def is_only_null(schema: Schema) -> bool:
+def is_only_null(schema: SchemaNode) -> bool:
     if "type" in schema:
         return bool(schema["type"] == ["null"])
     return all(map(is_null, schema.get("enum", [schema.get("const")])))
 
 
-def is_false(schema: Schema) -> bool:
+def is_false(schema: SchemaNode) -> bool:
     return schema == {"not": {}}
 
 

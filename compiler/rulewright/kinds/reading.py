@@ -10,7 +10,8 @@ from rulewright.kinds.content import ContentReader, all_of
 from rulewright.kinds.core.tables import row_schemas
 from rulewright.kinds.documents import Documents, standard_documents
 from rulewright.kinds.entries import EntryReader, TypedEntry
-from rulewright.kinds.shapes import Form, Shapes
+from rulewright.kinds.forms import Form
+from rulewright.kinds.shapes import Shapes
 from rulewright.kinds.typed import TypedRecord
 from rulewright.model.folder import GameFolder, read_source
 from rulewright.model.shapes import Shape
@@ -58,7 +59,7 @@ def read_game(folder: GameFolder, out: Path | None = None) -> Outcome[TypedGame]
     assert settings_form
     reader = EntryReader(shapes)
     for form in shapes.forms.values():
-        faults += reader.typist.default_faults(form) if form.is_own else ()
+        faults += reader.value_reader.default_faults(form) if form.is_own else ()
     sound = not documents.diagnostics and not shapes.diagnostics
     for one in lists:
         if kind := forms.get(one.plural):
@@ -93,7 +94,7 @@ def read_game(folder: GameFolder, out: Path | None = None) -> Outcome[TypedGame]
     )
 
 
-def read_guest(game: TypedGame, file: Path, kinds: list[Shape]) -> Outcome[TypedGame]:
+def read_players_file(game: TypedGame, file: Path, kinds: list[Shape]) -> Outcome[TypedGame]:
     """The same game with only the entries of one more file, which may be of these kinds."""
     content = ContentReader(game.shapes.documents)
     faults, lost = content.diagnostics, content.lost
@@ -108,8 +109,8 @@ def read_guest(game: TypedGame, file: Path, kinds: list[Shape]) -> Outcome[Typed
                 Diagnostic("unknown-kind", message, plural.span, did_you_mean(plural, forms))
             )
             lost.append(node.span)
-    guest = replace(game, entries=reader.entries, lost=(*lost, *reader.lost))
-    return Outcome(guest, (*faults, *reader.diagnostics))
+    players = replace(game, entries=reader.entries, lost=(*lost, *reader.lost))
+    return Outcome(players, (*faults, *reader.diagnostics))
 
 
 def _may_be_declared(plural: str, documents: Documents) -> bool:
@@ -145,7 +146,7 @@ def _settings_node(folder: GameFolder, files: list[str]) -> Mapping:
 def _settings(
     node: Mapping, reader: EntryReader, form: Form, faults: list[Diagnostic]
 ) -> TypedRecord:
-    record = reader.typist.record(node, form, faults)
+    record = reader.value_reader.record(node, form, faults)
     id_ = record.values.get("id")
     if id_ is None:
         return record

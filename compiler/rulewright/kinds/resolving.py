@@ -7,16 +7,16 @@ from urllib.parse import unquote
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet, did_you_mean
 from rulewright.kinds.documents import Document, Documents
-from rulewright.kinds.keywords import Schema, is_false, is_only_null
+from rulewright.kinds.keywords import SchemaNode, is_false, is_only_null
 
 # A field that names one of these starts afresh; any other keyword adds to the inherited field.
 _TYPING = frozenset({"type", "$ref", "x-ref", "enum", "oneOf", "anyOf"})
 _NOT_INHERITED = frozenset({"title", "x-plural", "x-extends"})
 
 
-def extend(base: Schema, own: Schema) -> Schema:
+def extend(base: SchemaNode, own: SchemaNode) -> SchemaNode:
     merged = {key: value for key, value in base.items() if key not in _NOT_INHERITED} | own
-    properties: dict[str, Schema] = dict(base.get("properties", {}))
+    properties: dict[str, SchemaNode] = dict(base.get("properties", {}))
     dropped = set()
     for key, field in own.get("properties", {}).items():
         inherited = properties.get(key)
@@ -31,16 +31,16 @@ def extend(base: Schema, own: Schema) -> Schema:
                 for word in inherited.keys() & {"description", "title", "x-print"}
             }
             start = described if _TYPING & field.keys() else inherited
-            properties[key] = Schema.of(start | field, field.span)
+            properties[key] = SchemaNode.of(start | field, field.span)
     if properties:
         merged["properties"] = properties
     required = [key for key in base.get("required", []) if key not in dropped]
     if required or "required" in merged:
         merged["required"] = list(dict.fromkeys([*required, *own.get("required", [])]))
-    return Schema.of(merged, own.span)
+    return SchemaNode.of(merged, own.span)
 
 
-def whole(documents: Documents, document: Document) -> Schema:
+def whole(documents: Documents, document: Document) -> SchemaNode:
     """A file's schema on top of those that it extends."""
     (_, schema), *younger = documents.lineage(document)
     for _, own in younger:
@@ -48,7 +48,7 @@ def whole(documents: Documents, document: Document) -> Schema:
     return schema
 
 
-def target(documents: Documents, reference: Snippet) -> tuple[Document, Schema, str | None]:
+def target(documents: Documents, reference: Snippet) -> tuple[Document, SchemaNode, str | None]:
     """What a `$ref` points at: its file, its schema, and its name if it is part of a file."""
     document = documents.find(reference)
     found: Any = whole(documents, document)
@@ -63,42 +63,44 @@ def target(documents: Documents, reference: Snippet) -> tuple[Document, Schema, 
                 reference.span, "unknown-schema", f'{document.name} has no "{step}"', hint
             )
         found = found[step]
-    if not isinstance(found, Schema):
+    if not isinstance(found, SchemaNode):
         raise Fault.at(reference.span, "unknown-schema", f'"{reference}" is not a schema')
     return document, found, steps[-1] if steps else None
 
 
-def is_record(schema: Schema) -> bool:
+def is_record(schema: SchemaNode) -> bool:
     return "properties" in schema or "x-extends" in schema
 
 
-def refuse_endless(schema: Schema, depth: int) -> None:
+def refuse_endless(schema: SchemaNode, depth: int) -> None:
     if depth > limits.NESTING:
         raise Fault.at(schema.span, "bad-schema", "this schema refers to itself without end")
 
 
-def without_null_branch(schema: Schema) -> tuple[Schema, list[Schema]]:
+def without_null_branch(schema: SchemaNode) -> tuple[SchemaNode, list[SchemaNode]]:
     """Takes out each `anyOf` or `oneOf` that says "this or null", and gives its "this"."""
     nullable = []
     for key in ("anyOf", "oneOf"):
         rest = [one for one in schema.get(key, ()) if not is_only_null(one)]
         if len(rest) == 1 < len(schema[key]):
             nullable += rest
-            schema = Schema.of({k: v for k, v in schema.items() if k != key}, schema.span)
+            schema = SchemaNode.of({k: v for k, v in schema.items() if k != key}, schema.span)
     return schema, nullable
 
 
 def flatten(
-    documents: Documents, schema: Schema, *, records: bool = False, depth: int = 0
-) -> Schema:
+    documents: Documents, schema: SchemaNode, *, records: bool = False, depth: int = 0
+) -> SchemaNode:
     """Folds in what a schema borrows. A `$ref` to a record stays, unless `records` is set.
 
-    The result says how to read a value. It may allow more than the schema, so it judges none.
+    The result says how to read a value. It may allow more, so it is not used to validate.
     """
     refuse_endless(schema, depth)
     schema, nullable = without_null_branch(schema)
     borrowed = [*schema.get("allOf", ()), *nullable]
-    own = Schema.of({key: value for key, value in schema.items() if key != "allOf"}, schema.span)
+    own = SchemaNode.of(
+        {key: value for key, value in schema.items() if key != "allOf"}, schema.span
+    )
     if "$ref" in own:
         _, found, _ = target(documents, own["$ref"])
         if records or "properties" in own or not is_record(found):
@@ -112,27 +114,27 @@ def flatten(
         if narrowed or part.keys() & {"if", "not"} or (part.keys() & own.keys()) - _MERGED:
             conditions.append(part)
         own = extend(
-            Schema.of({k: v for k, v in part.items() if k not in _CONDITIONS}, part.span), own
+            SchemaNode.of({k: v for k, v in part.items() if k not in _CONDITIONS}, part.span), own
         )
     if conditions:
         own["allOf"] = conditions
     return own
 
 
-def with_branch_fields(documents: Documents, record: Schema) -> Schema:
+def with_branch_fields(documents: Documents, record: SchemaNode) -> SchemaNode:
     """A field that only a `oneOf`, `then` or the like declares is an optional field too."""
     properties = dict(record.get("properties", {}))
-    found: dict[str, list[Schema]] = {}
+    found: dict[str, list[SchemaNode]] = {}
     for branch in _branches(documents, record, 0):
         for key, field in branch.get("properties", {}).items():
             if key not in properties and not is_false(field):
                 found.setdefault(key, []).append(field)
     for key, fields in found.items():
-        properties[key] = Schema.of({"anyOf": fields}, fields[0].span)
-    return Schema.of(record | {"properties": properties}, record.span)
+        properties[key] = SchemaNode.of({"anyOf": fields}, fields[0].span)
+    return SchemaNode.of(record | {"properties": properties}, record.span)
 
 
-def _branches(documents: Documents, schema: Schema, depth: int) -> Iterator[Schema]:
+def _branches(documents: Documents, schema: SchemaNode, depth: int) -> Iterator[SchemaNode]:
     inner = [one for key in ("oneOf", "anyOf") for one in schema.get(key, ())]
     inner += [schema[key] for key in ("then", "else") if key in schema]
     inner += schema.get("dependentSchemas", {}).values()

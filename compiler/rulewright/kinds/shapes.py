@@ -8,7 +8,7 @@ from rulewright.kinds import constraints, inference, short_form
 from rulewright.kinds.common import COMMON_FIELDS, COMMON_SCHEMA
 from rulewright.kinds.documents import Document, Documents, is_standard, standard_documents
 from rulewright.kinds.forms import Form, check_name
-from rulewright.kinds.keywords import Schema, is_false
+from rulewright.kinds.keywords import SchemaNode, is_false
 from rulewright.kinds.resolving import (
     extend,
     flatten,
@@ -36,8 +36,6 @@ from rulewright.model.types import (
 from rulewright.runtime.entries import FrozenMap
 from rulewright.source.nodes import Scalar
 
-__all__ = ["Form", "Shapes"]
-
 _SCALARS = {"integer": Primitive.INT, "number": Primitive.FRACTION, "boolean": Primitive.BOOL}
 _FORMATS = {
     "markdown": Primitive.PROSE,
@@ -58,13 +56,13 @@ class Shapes:
         self._titles: dict[Span, str] = {}
         self._taken: set[str] = set()
         self._catalogues = {constant_name(plural) for plural in documents.kinds}
-        self._waiting: list[tuple[str, str, Schema, Document | None]] = []
+        self._waiting: list[tuple[str, str, SchemaNode, Document | None]] = []
         self._kinds = {document.name: document for document in documents.kinds.values()}
-        # The game's own titles are claimed first, so it is a standard one that gives way.
+        # The game's own titles are claimed first, so in a clash the standard one is renamed.
         for document in documents.own.values():
             try:
                 if is_record(schema := whole(documents, document)) or document.name in self._kinds:
-                    self._claim(schema, document.name, document)
+                    self._title_for(schema, document.name, document)
             except Fault as fault:
                 self.diagnostics += fault.diagnostics
         self._build_waiting()
@@ -72,7 +70,7 @@ class Shapes:
     def of(self, document: Document) -> Form | None:
         """None if its schema has a fault."""
         try:
-            title = self._claim(whole(self.documents, document), document.name, document)
+            title = self._title_for(whole(self.documents, document), document.name, document)
         except Fault as fault:
             self.diagnostics += fault.diagnostics
             return None
@@ -90,7 +88,8 @@ class Shapes:
             for title in unsound:
                 self.forms.pop(title, None)
 
-    def _claim(self, schema: Schema, name: str, document: Document | None = None) -> str:
+    def _title_for(self, schema: SchemaNode, name: str, document: Document | None = None) -> str:
+        """Gives a schema a title that no other has, and queues its shape to be built."""
         if schema.span not in self._titles:
             typed: Snippet | None = schema.get("title") if document else None
             title = class_name(typed or name)
@@ -119,14 +118,14 @@ class Shapes:
             except Fault as fault:
                 self.diagnostics += fault.diagnostics
 
-    def _form(self, title: str, name: str, schema: Schema, document: Document | None) -> Form:
+    def _form(self, title: str, name: str, schema: SchemaNode, document: Document | None) -> Form:
         plural = self.documents.plural(document) if document else None
         standard = self.documents.standard(document) if document else None
         if document is None and (base := schema.get("x-extends")):
             schema = extend(whole(self.documents, self.documents.find(base)), schema)
         flat = flatten(self.documents, schema, records=True)
         declared = list(flat.get("properties", {}))
-        given = Schema.of({}, schema.span)
+        given = SchemaNode.of({}, schema.span)
         if plural:
             given = COMMON_SCHEMA
         elif document in self.row_schemas and core_kind(standard) is not ROW:
@@ -184,14 +183,14 @@ class Shapes:
         patterned = self._patterned(title, schema)
         return Form(shape, json, defaults, is_own, standard_keys, nullable, patterned)
 
-    def _patterned(self, owner: str, record: Schema) -> tuple[Field, ...]:
+    def _patterned(self, owner: str, record: SchemaNode) -> tuple[Field, ...]:
         found = [
             pair
             for one in inference.all_about(self.documents, record)
             for pair in inference.open_keys(one)
         ]
         models = []
-        # What takes any key comes last.
+        # A schema with no pattern takes any key, so it is tried last.
         for pattern, schema in sorted(found, key=lambda pair: not pair[0]):
             if field := self._field(owner, "value", schema, required=False, nullable=False):
                 if field.derive:
@@ -203,7 +202,7 @@ class Shapes:
     def _fields(
         self,
         owner: str,
-        properties: dict[Scalar, Schema],
+        properties: dict[Scalar, SchemaNode],
         required: list[Scalar],
         nullable: frozenset[str],
     ) -> tuple[Field, ...]:
@@ -235,7 +234,7 @@ class Shapes:
         return tuple(fields.values())
 
     def _field(
-        self, owner: str, key: str, declared: Schema, *, required: bool, nullable: bool
+        self, owner: str, key: str, declared: SchemaNode, *, required: bool, nullable: bool
     ) -> Field | None:
         if is_false(declared):
             return None
@@ -278,19 +277,19 @@ class Shapes:
             placement=schema.get("x-print") and str(schema["x-print"]),  # type: ignore[arg-type]
         )
 
-    def _type(self, declared: Schema, name: str, depth: int) -> Type:
+    def _type(self, declared: SchemaNode, name: str, depth: int) -> Type:
         refuse_endless(declared, depth)
         schema = flatten(self.documents, declared)
         if "$ref" in schema:
             return self._referred(schema["$ref"])
         if is_record(schema):
-            return Named(self._claim(declared, name))
+            return Named(self._title_for(declared, name))
         if branches := inference.typing_branches(schema):
             return _union(self._type(one, name, depth + 1) for one in branches)
         names = inference.type_names(self.documents, schema)
         return _union(self._named_type(one, schema, name, depth + 1) for one in names)
 
-    def _named_type(self, type_name: str, schema: Schema, name: str, depth: int) -> Type:
+    def _named_type(self, type_name: str, schema: SchemaNode, name: str, depth: int) -> Type:
         if type_name == "array":
             return ListOf(self._inner(inference.item_schema(self.documents, schema), name, depth))
         if type_name == "object":
@@ -303,16 +302,16 @@ class Shapes:
             return _union(map(self._kind, schema["x-ref"]))
         return _SCALARS.get(type_name) or _FORMATS.get(schema.get("format", ""), Primitive.STR)
 
-    def _map(self, schema: Schema, name: str, depth: int) -> MapOf:
+    def _map(self, schema: SchemaNode, name: str, depth: int) -> MapOf:
         keys = flatten(self.documents, schema.get("propertyNames", schema))
         if kinds := schema.get("x-ref") or keys.get("x-ref"):
             hint = f"make it a list of records, each with a field that has x-ref: {kinds[0]}"
             raise Fault.at(kinds[0].span, "bad-schema", "keys cannot refer to entries", hint)
         return MapOf(self._inner(inference.value_schema(self.documents, schema), name, depth))
 
-    def _inner(self, schema: Schema, name: str, depth: int) -> Type:
+    def _inner(self, schema: SchemaNode, name: str, depth: int) -> Type:
         # A condition further out, such as `not: {contains: {type: "null"}}`, allows nothing.
-        own = Schema.of(schema | {inference.MENTIONS: []}, schema.span)
+        own = SchemaNode.of(schema | {inference.MENTIONS: []}, schema.span)
         # A record's schema may allow null for the sake of the fields that hold one.
         is_shared = "$ref" in flatten(self.documents, schema) and "$ref" in schema
         if not is_shared and constraints.allows_null(self.documents, own):
@@ -323,13 +322,13 @@ class Shapes:
     def _referred(self, reference: Snippet) -> Named:
         document, schema, part = target(self.documents, reference)
         if part is not None:
-            return Named(self._claim(schema, part))
+            return Named(self._title_for(schema, part))
         if self.documents.plural(document):
             message = f"{document.name} is a kind, so a field holds the id of one"
             raise Fault.at(
                 reference.span, "bad-schema", message, f"write {{x-ref: {document.name}}}"
             )
-        return Named(self._claim(schema, document.name, document))
+        return Named(self._title_for(schema, document.name, document))
 
     def _kind(self, name: Snippet) -> Named:
         if (document := self._kinds.get(name)) is None:
@@ -345,7 +344,7 @@ class Shapes:
             message = f"a field cannot hold a {name}, since apps do not get those as entries"
             hint = f"give it format: markdown, and write [[{name}:id]] or ![[{name}:id]] in it"
             raise Fault.at(name.span, "bad-schema", message, hint)
-        return Named(self._claim(whole(self.documents, document), document.name, document))
+        return Named(self._title_for(whole(self.documents, document), document.name, document))
 
 
 def _optional(field: Field) -> Type:

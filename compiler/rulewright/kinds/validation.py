@@ -1,4 +1,4 @@
-"""JSON Schema's verdict on a typed record, at the place where each value was typed."""
+"""Validates a record against its JSON Schema, and reports each error where it was typed."""
 
 from fractions import Fraction
 from typing import Any
@@ -23,10 +23,10 @@ from rulewright.source.nodes import Mapping, Node, Sequence
 
 
 class Validator:
-    """jsonschema-rs screens every record. Ours, far slower, explains those that fail."""
+    """jsonschema-rs validates every record. Our own, far slower, code explains those that fail."""
 
     def __init__(self) -> None:
-        self._screens: dict[Form, jsonschema_rs.Draft202012Validator] = {}
+        self._validators: dict[Form, jsonschema_rs.Draft202012Validator] = {}
 
     def faults(self, record: TypedRecord) -> list[Diagnostic]:
         """Also marks the fields at fault as broken."""
@@ -54,11 +54,11 @@ class Validator:
         return [_diagnostic(one, record, span) for one in found]
 
     def _passes(self, form: Form, data: object) -> bool:
-        if form not in self._screens:
-            self._screens[form] = jsonschema_rs.Draft202012Validator(
+        if form not in self._validators:
+            self._validators[form] = jsonschema_rs.Draft202012Validator(
                 form.constraints, offline=True, validate_formats=False
             )
-        return self._screens[form].is_valid(data)
+        return self._validators[form].is_valid(data)
 
 
 def plain(value: Any) -> Any:
@@ -82,7 +82,7 @@ def plain(value: Any) -> Any:
 
 
 def _sets_no_limit(schema: Any) -> bool:
-    """It names a type at most, and an expression's type has been checked already."""
+    """Whether a schema asks only for a type, which has been checked when compiling."""
     return isinstance(schema, dict) and all(
         _sets_no_limit(value) if keyword == "items" else keyword == "type" or is_note(keyword)
         for keyword, value in schema.items()

@@ -49,7 +49,7 @@ _PRIMITIVES: dict[Primitive, Callable[[Node, str], object]] = {
 }
 
 
-class Typist:
+class ValueReader:
     def __init__(self, forms: AnyMapping[str, Form]) -> None:
         self.forms = forms
         self.validator = Validator()
@@ -94,7 +94,7 @@ class Typist:
         return record
 
     def default_faults(self, form: Form) -> list[Diagnostic]:
-        """An entry may never take a default, but an app's will."""
+        """Checks every default, since an app may use one that no entry of the game does."""
         faults: list[Diagnostic] = []
         record = TypedRecord(form, Mapping.of({}, form.shape.span))
         for field in form.shape.fields:

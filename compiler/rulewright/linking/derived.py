@@ -7,7 +7,7 @@ from typing import Any
 from rulewright.diagnostics import Fault
 from rulewright.kinds.forms import Form
 from rulewright.kinds.typed import TypedRecord
-from rulewright.kinds.values import Typist, heading
+from rulewright.kinds.values import ValueReader, heading
 from rulewright.language import Evaluator, show
 from rulewright.model.shapes import Shape
 from rulewright.model.types import (
@@ -30,7 +30,7 @@ class DerivedFields:
         evaluator: Callable[[], Evaluator],
         realise: Callable[[object, Any], object],
     ) -> None:
-        self.typist = Typist(forms)
+        self.value_reader = ValueReader(forms)
         self.evaluator = evaluator
         self.realise = realise
 
@@ -43,7 +43,7 @@ class DerivedFields:
             return value
         if (typed := record.get(field.key)) is not None:
             if field.inferred:
-                typed = self.typist.value(typed, present(expression.type), f'"{field.key}"')
+                typed = self.value_reader.value(typed, present(expression.type), f'"{field.key}"')
             if (given := self.realise(typed, made)) != value:
                 message = f'"{field.key}" is {show(given)} here, but works out as {show(value)}'
                 hint = f"leave it out: it is computed as {field.derive}"
@@ -52,7 +52,7 @@ class DerivedFields:
                 )
         if value is not None:
             span = heading(record.node)
-            if faults := self.typist.validator.derived_faults(record, field.key, value, span):
+            if faults := self.value_reader.validator.derived_faults(record, field.key, value, span):
                 raise Fault(*faults)
         return value
 

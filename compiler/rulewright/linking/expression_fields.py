@@ -9,7 +9,7 @@ from rulewright.model.types import Primitive, inner_types
 
 
 def expression_keys(form: Form) -> list[str]:
-    """A standard schema's fields are left out: each has its own reader, and some hold no rule."""
+    """Those that hold expressions, but for standard fields, which have their own readers."""
     base = standard_documents().get(form.shape.standard or "")
     standard = form.standard_keys.union(
         base.schema.get("properties", ()) if base and base.schema else ()

@@ -91,7 +91,7 @@ def _generic_entry_types(linker: Linker) -> dict[Entry, Type]:
 
 
 def _listings(linker: Linker) -> dict[str, tuple[tuple[Snippet, Formula], ...]]:
-    """Checked even where the game has no list of the kind, since a player will have one."""
+    """Compiles each `x-list`, even if the game has no such list, since a player will."""
     found = {}
     for title, shape in linker.shapes.items():
         if shape.listing and shape.is_content:

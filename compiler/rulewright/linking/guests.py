@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Outcome
 from rulewright.kinds.entries import TypedEntry
-from rulewright.kinds.reading import TypedGame, read_guest
+from rulewright.kinds.reading import TypedGame, read_players_file
 from rulewright.linking.game import Linked, army_lists
 from rulewright.model.game import Game
 from rulewright.runtime.entries import Entry
@@ -17,21 +17,21 @@ from rulewright.runtime.problems import not_the_players
 
 
 @dataclass(frozen=True)
-class Guests:
+class PlayersEntries:
     entries: list[Entry]
     game: Game
     """With only the file's lists. An entry of the file hides the game's own of the same id."""
 
 
-def admit(linked: Linked, file: Path) -> Outcome[Guests]:
+def admit(linked: Linked, file: Path) -> Outcome[PlayersEntries]:
     linker, game = linked.linker, linked.game
     read = _players_entries(game, linker.game, file)
     assert read.value
     entries = linker.add(read.value)
     origins = dict(game.origins) | {entry: linker.typed[entry].origin for entry in entries}
     lists = army_lists(linker, entries)
-    hosted = replace(game, catalogues=linker.index.catalogues, origins=origins, lists=lists)
-    return Outcome(Guests(entries, hosted), (*read.diagnostics, *linker.diagnostics))
+    with_entries = replace(game, catalogues=linker.index.catalogues, origins=origins, lists=lists)
+    return Outcome(PlayersEntries(entries, with_entries), (*read.diagnostics, *linker.diagnostics))
 
 
 def _players_entries(game: Game, typed: TypedGame, file: Path) -> Outcome[TypedGame]:
@@ -41,7 +41,7 @@ def _players_entries(game: Game, typed: TypedGame, file: Path) -> Outcome[TypedG
         for shape in game.kinds.values()
         if shape.is_content and not shape.core.compiled_fields
     ]
-    read = read_guest(typed, file, plain)
+    read = read_players_file(typed, file, plain)
     assert read.value
     by_title = read.value.entries
     kept = {title: each for title, each in by_title.items() if game.shapes[title].is_players}

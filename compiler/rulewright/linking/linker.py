@@ -27,11 +27,13 @@ from rulewright.model.types import Named, Primitive, Type
 from rulewright.runtime.entries import Catalogue, Entry, FrozenMap
 
 # No field's attribute starts with an underscore.
-_SOURCE = "_source"
+_PROGRESS = "_progress"
 
 
 @dataclass(slots=True)
-class _Source:
+class _Progress:
+    """What an entry or record is filled in from, and which fields are under way or failed."""
+
     record: TypedRecord | None
     """None for a record that an expression made."""
     owner: Any
@@ -108,7 +110,7 @@ class Linker:
 
     def make(self, record: TypedRecord, owner: object = None, **known: object) -> Any:
         made: Any = object.__new__(self._class(record.shape.title)[0])
-        vars(made).update(known, _source=_Source(record, made if owner is None else owner))
+        vars(made).update(known, _progress=_Progress(record, made if owner is None else owner))
         self._unfilled.append(made)
         return made
 
@@ -122,18 +124,18 @@ class Linker:
                         self._compute(made, attribute)
                     except Fault:
                         continue
-            self._check_expressions(made, values[_SOURCE].record)
+            self._check_expressions(made, values[_PROGRESS].record)
         self._unfilled.clear()
 
     def _check_expressions(self, made: object, record: TypedRecord) -> None:
-        """They stay text, but must be sound with the names that `{{ }}` has in the same place."""
+        """Compiles each `format: expression` field with the names that `{{ }}` has there."""
         for key in self._expression_keys[record.form]:
             for source in expressions_in(record.values.get(key)):
                 with self.collecting():
                     self.evaluator.compile(source, self.names_in(made, source)[0], dice=True)
 
     def add(self, more: TypedGame) -> list[Entry]:
-        """Further entries, once all is filled: references find them, and expressions do not.
+        """Adds entries to a filled game. References can find them, but expressions cannot.
 
         `diagnostics` then holds only their faults.
         """
@@ -170,31 +172,33 @@ class Linker:
     def _compute(self, made: Any, attribute: str) -> object:
         """Reports a field's fault the first time, and raises AlreadyReported every time."""
         values = vars(made)
-        source: _Source = values.get(_SOURCE) or values.setdefault(_SOURCE, _Source(None, made))
-        if attribute in source.failed:
+        progress: _Progress = values.get(_PROGRESS) or values.setdefault(
+            _PROGRESS, _Progress(None, made)
+        )
+        if attribute in progress.failed:
             raise AlreadyReported
-        if attribute in source.working:
-            raise self._at_field(made, source, attribute, "circular", "depends on itself")
-        source.working.add(attribute)
+        if attribute in progress.working:
+            raise self._at_field(made, progress, attribute, "circular", "depends on itself")
+        progress.working.add(attribute)
         try:
             try:
-                values[attribute] = value = self._value(made, source, attribute)
+                values[attribute] = value = self._value(made, progress, attribute)
             except RecursionError:
                 raise self._at_field(
-                    made, source, attribute, "limit", "depends on too long a chain of others"
+                    made, progress, attribute, "limit", "depends on too long a chain of others"
                 ) from None
             return value
         except Fault as fault:
-            if source.record is None:
+            if progress.record is None:
                 raise
             self.diagnostics += fault.diagnostics
-            source.failed.add(attribute)
+            progress.failed.add(attribute)
             raise AlreadyReported from None
         finally:
-            source.working.discard(attribute)
+            progress.working.discard(attribute)
 
-    def _value(self, made: Any, source: _Source, attribute: str) -> object:
-        record = source.record
+    def _value(self, made: Any, progress: _Progress, attribute: str) -> object:
+        record = progress.record
         shape = self.shapes[type(made).__name__] if record is None else record.form.shape
         if record is not None and (special := self.core.computed.get((shape.core, attribute))):
             return special(made, record)
@@ -219,7 +223,7 @@ class Linker:
             case Unread(path):
                 return image_path(self.game.folder, path)
             case TypedRecord():
-                return self.make(value, vars(holder)[_SOURCE].owner)
+                return self.make(value, vars(holder)[_PROGRESS].owner)
             case list():
                 return self._each(value, lambda one: self.realise(one, holder))
             case dict():
@@ -253,7 +257,7 @@ class Linker:
     def names_in(self, holder: Any, source: Snippet) -> tuple[dict[str, Type], dict[str, object]]:
         scope: dict[str, Type] = {}
         bindings = {}
-        for one in (vars(holder)[_SOURCE].owner, holder):
+        for one in (vars(holder)[_PROGRESS].owner, holder):
             shape = self.shapes.get(type(one).__name__)
             if shape and shape.is_content:
                 name = subject_name(shape, source) if shape.listing else identifier(shape.name)
@@ -264,16 +268,16 @@ class Linker:
         return scope, bindings
 
     def about(self, made: Any) -> str:
-        owner = vars(made)[_SOURCE].owner
+        owner = vars(made)[_PROGRESS].owner
         name = self._shape(type(owner).__name__).name
         return f'{name} "{owner.id}"' if isinstance(owner, Entry) else f"a {name}"
 
     def _at_field(
-        self, made: Any, source: _Source, attribute: str, code: str, complaint: str
+        self, made: Any, progress: _Progress, attribute: str, code: str, complaint: str
     ) -> Fault:
         shape = self._shape(type(made).__name__)
         span = shape.span
-        if source.record:
-            typed = source.record.node.get(attribute)
-            span = heading(source.record.node) if typed is None else typed.span
+        if progress.record:
+            typed = progress.record.node.get(attribute)
+            span = heading(progress.record.node) if typed is None else typed.span
         return Fault.at(span, code, f'"{attribute}" of {self.about(made)} {complaint}')

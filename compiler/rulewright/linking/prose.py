@@ -52,11 +52,11 @@ class ProseReader:
         """A text that is the whole of its file is read as a Markdown file. Raises a Fault."""
         is_file = text.span.start == 0 and text == text.span.file.text
         if is_file or len(text) > limits.PROSE_CHARACTERS or _MAY_BE_MARKED.search(text):
-            return _Reading(self, text, evaluate, is_file).prose()
+            return _TextReader(self, text, evaluate, is_file).prose()
         return Prose.of((text.rstrip(),), text.span)
 
 
-class _Reading:
+class _TextReader:
     """One text, from start to end."""
 
     def __init__(

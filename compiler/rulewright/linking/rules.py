@@ -12,7 +12,7 @@ from rulewright.model.shapes import Shape
 def rule_source(entry: TypedEntry) -> RuleSource:
     get = entry.record.get
     if entry.record.node.keys() - {"allow", *entry.record.shape.by_key}:
-        # The unknown key may be a slipped input or step, which the rest would miss.
+        # The unknown key may be a badly indented input or step, which would cause more errors.
         raise AlreadyReported
     result = get("result")
     return RuleSource(

@@ -8,7 +8,7 @@ from rulewright.kinds.common import COMMON_FIELDS
 from rulewright.kinds.forms import Form
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
-from rulewright.kinds.values import Typist
+from rulewright.kinds.values import ValueReader
 from rulewright.model.core_kinds import ROW
 from rulewright.model.shapes import Shape
 from rulewright.model.types import (
@@ -54,7 +54,7 @@ def _compiled(game: TypedGame, form: Form) -> Shape:
 
 
 def _leads_nowhere(game: TypedGame, form: Form, field: Field) -> bool:
-    """A standard schema's reference to a standard kind that the game does not use."""
+    """Whether a standard field refers to a standard kind that the game does not use."""
     targets = (game.forms[title] for title in titles_in(field.type))
     return field.key in form.standard_keys and any(
         target.shape.plural and not target.is_own and target.shape.title not in game.entries
@@ -67,7 +67,7 @@ def _with_default(game: TypedGame, form: Form, field: Field) -> Field:
     if field.key not in form.defaults or field.derive:
         return field
     with suppress(Fault):
-        value = Typist(game.forms).value(form.defaults[field.key], present(field.type), "")
+        value = ValueReader(game.forms).value(form.defaults[field.key], present(field.type), "")
         items = value if isinstance(value, list) else [value]
         if not any(
             isinstance(one, Reference | TypedRecord | Unread | list | dict) for one in items

@@ -23,7 +23,7 @@ def matches(pattern: str, text: str) -> bool:
 
 
 def is_portable(pattern: str) -> bool:
-    """Whether a package can match it too."""
+    """Whether a generated package can match a pattern too."""
     try:
         with warnings.catch_warnings(action="error"):
             re.compile(_rewritten(pattern, lambda _: "x"))

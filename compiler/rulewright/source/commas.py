@@ -17,7 +17,7 @@ _WORTH_A_LOOK = re.compile(rf"[(.!?]|,\d|,\s*{_JOINING_WORD.pattern}")
 
 
 def split_items(items: Sequence) -> Iterator[Diagnostic]:
-    """For a list in square brackets."""
+    """Reports each number or sentence that a comma cuts in two inside square brackets."""
     text = items.span.file.text
     if not _WORTH_A_LOOK.search(text, items.span.start, items.span.end):
         return
@@ -43,7 +43,7 @@ def split_items(items: Sequence) -> Iterator[Diagnostic]:
 
 
 def split_values(mapping: Mapping) -> Iterator[Diagnostic]:
-    """For keys in curly brackets, where what follows a stray comma is a key with no colon."""
+    """The same inside curly brackets, where the second half becomes a key with no colon."""
     text = mapping.span.file.text
     for (_, value), (key, after) in pairwise(mapping.pairs()):
         gap = text[value.span.end : key.span.start]

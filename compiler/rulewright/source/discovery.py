@@ -87,7 +87,7 @@ def _walk(folder: Path, prefix: str, out: Path | None) -> Iterator[str]:
 def own_files(
     folder: GameFolder, files: list[str], plurals: Collection[str], entry_folders: tuple[str, ...]
 ) -> list[str]:
-    """Without what is skipped on purpose, and without the games inside this game."""
+    """Leaves out the files that are skipped on purpose, and the games inside this game."""
     kept = [name for name in files if not is_skipped(name)]
     inner_games = tuple(
         name.removesuffix(SETTINGS_FILE)
@@ -100,7 +100,7 @@ def own_files(
 
 
 def _holds_settings(folder: GameFolder, name: str, plurals: Collection[str]) -> bool:
-    """A file of entries may be called game.yaml too."""
+    """Whether a file called game.yaml holds a game's settings, and not entries."""
     from rulewright.source.reader import read_mapping
 
     try:

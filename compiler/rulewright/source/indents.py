@@ -59,7 +59,7 @@ def _is_likelier(lines: list[str], above: int, here: int) -> bool:
 
 
 def _regularity(lines: list[str]) -> int:
-    """People keep to few columns, and to even ones."""
+    """Ranks a way of indenting: people use few different indents, and even ones."""
     starts = {(_indent(line), line.lstrip().startswith("- ")) for line in lines if line.strip()}
     return -sum(1 + column % 2 for column, _ in starts)
 

@@ -17,10 +17,10 @@ _PROPERTIES = re.compile(r"(?:[&!]\S*[ \t\n]+)*")
 
 
 def read_documents(file: SourceFile) -> Outcome[list[Node]]:
-    """The documents of a file, but for empty ones. Slips leave the value; broken YAML does not."""
+    """The documents of a file that are not empty. There is no value if the YAML is broken."""
     reader = _Reader(file)
     try:
-        return Outcome(reader.documents(), tuple(reader.slips))
+        return Outcome(reader.documents(), tuple(reader.recoverable_faults))
     except yaml.YAMLError as error:
         return Outcome(None, (explain(error, file),))
     except Fault as fault:
@@ -53,8 +53,8 @@ class _Reader:
         self.file = file
         self.next_event: Any = yaml.CSafeLoader(anchors.with_plain_names(file.text)).get_event
         self.anchors: dict[str, _Anchored] = {}
-        self.slips: list[Diagnostic] = []
-        self.splits: list[Diagnostic] = []
+        self.recoverable_faults: list[Diagnostic] = []
+        self.comma_faults: list[Diagnostic] = []
         self.values = self.aliased = self.deepest = 0
 
     def documents(self) -> list[Node]:
@@ -62,9 +62,9 @@ class _Reader:
         while type(event := self.next_event()) is not yaml.StreamEndEvent:
             if type(event) is yaml.DocumentStartEvent:
                 documents.append(self.node(self.next_event(), 0))
-        if self.splits:
+        if self.comma_faults:
             # The pieces would only cause more faults, such as a row too many.
-            raise Fault(*self.slips, *self.splits)
+            raise Fault(*self.recoverable_faults, *self.comma_faults)
         return [document for document in documents if not is_blank(document)]
 
     def node(self, event: Any, depth: int) -> Node:
@@ -74,7 +74,7 @@ class _Reader:
             return self.alias(self.file.text[span.start + 1 : span.end], span, depth)
         if event.anchor is None and event.tag is None:
             return self.content(event, span, depth)
-        return self.marked(event, span, depth)
+        return self.with_properties(event, span, depth)
 
     def content(self, event: Any, span: Span, depth: int) -> Node:
         self.values += 1
@@ -90,11 +90,11 @@ class _Reader:
             return self.sequence(span, depth + 1)
         return self.mapping(span, depth + 1)
 
-    def marked(self, event: Any, span: Span, depth: int) -> Node:
+    def with_properties(self, event: Any, span: Span, depth: int) -> Node:
         """A node that starts with an anchor or a tag."""
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             message = "YAML drops a first word that starts with !"
-            self.slips.append(Diagnostic("lost-text", message, span, QUOTE_IT))
+            self.recoverable_faults.append(Diagnostic("lost-text", message, span, QUOTE_IT))
         properties = _PROPERTIES.match(self.file.text, span.start, span.end)
         start = properties.end() if properties else span.start
         values, deepest, self.deepest = self.values, self.deepest, depth
@@ -145,7 +145,7 @@ class _Reader:
                 self.check_item(item)
         sequence.span = self.closed(span, event)
         if len(sequence) > 1 and self.file.text[span.start] == "[":
-            self.splits += commas.split_items(sequence)
+            self.comma_faults += commas.split_items(sequence)
         return sequence
 
     def mapping(self, span: Span, depth: int) -> Mapping:
@@ -171,7 +171,7 @@ class _Reader:
                 has_blank = has_blank or not value
         mapping.span = self.closed(span, event)
         if has_blank and self.file.text.startswith("{", span.start):
-            self.splits += commas.split_values(mapping)
+            self.comma_faults += commas.split_values(mapping)
         for source in merged:
             if not isinstance(source, Mapping):
                 raise Fault.at(source.span, "yaml-syntax", "<< can only copy a set of keys")
@@ -196,4 +196,4 @@ class _Reader:
         start = scalar.span.start
         if not scalar and (header := re.match(r"[>|][-+]?\d", self.file.text[start : start + 3])):
             message = f"YAML reads {header[0]} as the start of an empty block of text"
-            self.slips.append(Diagnostic("lost-text", message, scalar.span, QUOTE_IT))
+            self.recoverable_faults.append(Diagnostic("lost-text", message, scalar.span, QUOTE_IT))

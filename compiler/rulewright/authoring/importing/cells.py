@@ -19,7 +19,7 @@ class Cell(NamedTuple):
     """The number that a workbook holds, without the signs and units that its format adds."""
 
 
-class Merged(NamedTuple):
+class MergedArea(NamedTuple):
     """Counted from 1, with both ends included."""
 
     left: int
@@ -44,7 +44,7 @@ def filled(rows: Iterable[tuple[int, list[Cell]]], span: Span) -> Rows:
     return kept
 
 
-def unmerged(rows: Rows, areas: Iterable[Merged], span: Span) -> Rows:
+def unmerged(rows: Rows, areas: Iterable[MergedArea], span: Span) -> Rows:
     """A merged cell stands for each cell that it covers, but a title across the sheet is one."""
     cells = 0
     for left, top, right, bottom in areas:

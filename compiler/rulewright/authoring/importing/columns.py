@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from rulewright.authoring.importing.sheet import Column, Headers, KeyPath, squeezed
+from rulewright.authoring.importing.sheet import Headers, KeyPath, SheetColumn, squeezed
 from rulewright.authoring.importing.values import as_number, is_picture, with_breaks
 from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.diagnostics.fault import did_you_mean, nearest
 from rulewright.kinds import scalars
 from rulewright.kinds.common import COMMON_FIELDS
-from rulewright.kinds.shapes import Form
+from rulewright.kinds.forms import Form
 from rulewright.model.names import label, snake_case
 from rulewright.model.types import Named, present
 from rulewright.source.nodes import Scalar
@@ -28,7 +28,7 @@ _GROUPED = re.compile(r"[-+]?\d{1,3}([,.]\d{3})+([.,]\d+)?")
 
 @dataclass
 class Matched:
-    paths: dict[KeyPath, Column] = field(default_factory=dict)
+    paths: dict[KeyPath, SheetColumn] = field(default_factory=dict)
     drafted: dict[str, dict[str, str]] = field(default_factory=dict)
     """The schema of each new field."""
     diagnostics: list[Diagnostic] = field(default_factory=list)
@@ -51,14 +51,14 @@ def known_headers(form: Form | None, forms: Mapping[str, Form], kind: str) -> di
     return headers
 
 
-def header_of(column: Column, renames: Mapping[str, str]) -> str:
+def header_of(column: SheetColumn, renames: Mapping[str, str]) -> str:
     """Where the author has sent a column, by its header or its letter; else its header."""
     chosen = {squeezed(header): key for header, key in renames.items()}
     return chosen.get(squeezed(column.header), chosen.get(column.letter.lower(), column.header))
 
 
 def match_columns(
-    columns: list[Column],
+    columns: list[SheetColumn],
     known: Headers,
     renames: Mapping[str, str],
     is_in_game: Callable[[str], bool],
@@ -135,19 +135,19 @@ def match_columns(
     return matched
 
 
-def _names_pictures(column: Column) -> bool:
+def _names_pictures(column: SheetColumn) -> bool:
     return sum(map(is_picture, column.cells.values())) * 2 > len(column.cells)
 
 
-def _may_be_names(column: Column, columns: list[Column]) -> bool:
-    """Not if some rows have none, or if they are numbers that repeat, as a stat's do."""
+def _may_be_names(column: SheetColumn, columns: list[SheetColumn]) -> bool:
+    """Whether a column could hold names: no row lacks one, and no number repeats."""
     cells = list(column.cells.values())
     if not any(letter.isalpha() for cell in cells for letter in cell):
         return len(set(cells)) == max(len(one.cells) for one in columns)
     return len(cells) == max(len(one.cells) for one in columns)
 
 
-def _odd_one_out(column: Column) -> Iterator[Diagnostic]:
+def _odd_one_out(column: SheetColumn) -> Iterator[Diagnostic]:
     words = [
         cell for cell in column.cells.values() if not scalars.NUMBER.fullmatch(as_number(cell))
     ]
@@ -156,7 +156,7 @@ def _odd_one_out(column: Column) -> Iterator[Diagnostic]:
         yield Diagnostic("text-column", message, words[0].span, None, "warning")
 
 
-def _new_field(column: Column, header: str, known: Headers, can_draft: bool) -> KeyPath:
+def _new_field(column: SheetColumn, header: str, known: Headers, can_draft: bool) -> KeyPath:
     key = snake_case(header)
     keys = {path[0] for path in known.values()}
     meant = nearest(key, keys)
@@ -168,7 +168,7 @@ def _new_field(column: Column, header: str, known: Headers, can_draft: bool) -> 
     raise Fault.at(column.header.span, "bad-header", f'this kind has no field "{key}"', hint)
 
 
-def _draft(key: str, column: Column) -> Iterator[tuple[str, str]]:
+def _draft(key: str, column: SheetColumn) -> Iterator[tuple[str, str]]:
     cells = [as_number(cell.translate(scalars.MINUS_SIGNS)) for cell in column.cells.values()]
     # 007 is a code and +1 a bonus: as numbers they would print differently.
     plain = not any(re.match(r"0\d|\+", cell) for cell in cells)

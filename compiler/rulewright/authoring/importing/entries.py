@@ -21,8 +21,9 @@ from rulewright.diagnostics import (
 )
 from rulewright.kinds.documents import Documents
 from rulewright.kinds.entries import EntryReader, TypedEntry
+from rulewright.kinds.forms import Form
 from rulewright.kinds.reading import TypedGame
-from rulewright.kinds.shapes import Form, Shapes
+from rulewright.kinds.shapes import Shapes
 from rulewright.kinds.typed import Reference, TypedRecord
 from rulewright.model.core_kinds import TABLE
 from rulewright.model.names import class_name, snake_case
@@ -60,7 +61,7 @@ class SheetEntries:
 
 def read_entries(source: SheetSource, game: TypedGame) -> Outcome[SheetEntries]:
     try:
-        reading = _Reading(source, game)
+        reading = _SheetReader(source, game)
     except Fault as fault:
         return Outcome(None, fault.diagnostics)
     read = None
@@ -72,7 +73,7 @@ def read_entries(source: SheetSource, game: TypedGame) -> Outcome[SheetEntries]:
     return Outcome(None if has_errors(found) else read, tuple(map(reading.sheet.name_cell, found)))
 
 
-class _Reading:
+class _SheetReader:
     def __init__(self, source: SheetSource, game: TypedGame) -> None:
         self.source, self.game = source, game
         self.form = next(

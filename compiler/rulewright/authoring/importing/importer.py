@@ -86,7 +86,7 @@ def _files(
 
 
 def _target(folder: GameFolder, typed: str) -> str:
-    """The file's one true name, however it was reached."""
+    """The file's path from the top of the game, the same however it was typed."""
     real = Path(os.path.realpath(folder.root / typed))
     is_inside = real.is_relative_to(folder.root)
     name = real.relative_to(folder.root).as_posix() if is_inside else typed
@@ -113,7 +113,7 @@ def _clashes(read: SheetEntries, game: TypedGame, target: str) -> Iterator[Diagn
 
 
 def _changes(
-    merged: merging.Merged, this: history.PastImport, others: list[history.PastImport]
+    merged: merging.MergeResult, this: history.PastImport, others: list[history.PastImport]
 ) -> Iterator[str]:
     if merged.removed:
         yield f"Removed what the sheet no longer has: {_listed(merged.removed)}"

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from rulewright.authoring.importing import tidy
 from rulewright.authoring.importing.history import PastImport
-from rulewright.authoring.importing.outline import Outline, Part, between
+from rulewright.authoring.importing.outline import Outline, OutlineNode, between
 from rulewright.diagnostics import Diagnostic, Fault, SourceFile, Span
 from rulewright.model.names import snake_case
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
@@ -33,7 +33,7 @@ class Update:
 
 
 @dataclass
-class Merged:
+class MergeResult:
     text: str = ""
     removed: list[str] = field(default_factory=list)
     """The entries that came from the sheet, and have no row any more."""
@@ -46,12 +46,12 @@ class _Item(NamedTuple):
 
     id: str
     node: Node
-    part: Part
+    part: OutlineNode
     start: int
     end: int
 
 
-def merge(file: SourceFile, update: Update) -> Merged:
+def merge(file: SourceFile, update: Update) -> MergeResult:
     """Raises a Fault where the import would lose something that an author typed."""
     if not file.text.endswith("\n"):
         file = SourceFile(file.path, f"{file.text}\n")
@@ -60,14 +60,14 @@ def merge(file: SourceFile, update: Update) -> Merged:
 
 class _Merge:
     def __init__(self, file: SourceFile, update: Update) -> None:
-        self.file, self.update, self.result = file, update, Merged()
+        self.file, self.update, self.result = file, update, MergeResult()
         self.documents = _documents(file)
         self.outline = Outline(file.text)
         self.keys = update.keys | set(update.last.keys if update.last else ())
         """The keys that the sheet fills, or did the last time."""
         self.replaced: list[Node] = []
 
-    def run(self) -> Merged:
+    def run(self) -> MergeResult:
         text, outline, update = self.file.text, self.outline, self.update
         lists = [
             (key, value)
@@ -94,7 +94,7 @@ class _Merge:
         self._verify()
         return self.result
 
-    def _into_list(self, part: Part) -> str:
+    def _into_list(self, part: OutlineNode) -> str:
         """The sheet's entries take one another's places, so they follow the order of its rows."""
         text, items = self.file.text, list(self._items(part))
         own = self._own(items)
@@ -123,7 +123,7 @@ class _Merge:
                 pieces += fresh
         return text[: items[0].start] + "".join(pieces).lstrip("\n") + text[items[-1].end :]
 
-    def _items(self, part: Part) -> Iterator[_Item]:
+    def _items(self, part: OutlineNode) -> Iterator[_Item]:
         plural, outline = self.update.plural, self.outline
         (nodes,) = (one[plural] for one in self.documents if plural in one)
         assert isinstance(nodes, Sequence)
@@ -224,7 +224,7 @@ class _Merge:
         return head + "".join(map(lines.__getitem__, order)).removeprefix(indent)
 
     def _removed(self, item: _Item, dash: int) -> str:
-        """All that is left of an entry is its comments."""
+        """The comments of an entry that is removed, which stay in the file."""
         if added := self._added_keys(item, "id"):
             problem = (
                 f'this entry has no row in the sheet any more, but has a "{added[0]}" of its own'
@@ -254,7 +254,7 @@ class _Merge:
 
     def _refuse_anchors(self, start: int, end: int) -> None:
         for place, name in between(self.outline.anchors, start, end):
-            part = Part("text", place, place + len(name) + 1, [])
+            part = OutlineNode("text", place, place + len(name) + 1, [])
             problem = f"the sheet changes what the anchor &{name} marks"
             raise self._refusal(part, problem, "move the anchor out of the sheet's entries")
 
@@ -283,16 +283,16 @@ class _Merge:
                 return
         problem = "the sheet's entries cannot be changed here without changing others"
         fix = "take out the aliases (*name) that lead to or from them"
-        raise self._refusal(Part("text", 0, 0, []), problem, fix)
+        raise self._refusal(OutlineNode("text", 0, 0, []), problem, fix)
 
     def _holds(self, entry: Node, row: Node) -> bool:
         assert isinstance(entry, Mapping) and isinstance(row, Mapping)
         return all(entry.get(key) == row.get(key) for key in self.keys)
 
-    def _span(self, part: Part) -> Span:
+    def _span(self, part: OutlineNode) -> Span:
         return Span(self.file, part.start, part.end)
 
-    def _refusal(self, part: Part, problem: str, fix: str = "change that") -> Fault:
+    def _refusal(self, part: OutlineNode, problem: str, fix: str = "change that") -> Fault:
         message = f"{problem}, so nothing was imported"
         return Fault.at(self._span(part), "import-refused", message, f"{fix}, {_ELSEWHERE}")
 

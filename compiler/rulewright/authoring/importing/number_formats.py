@@ -26,7 +26,7 @@ _PART = re.compile(
 _COMPARISONS = {"<": operator.lt, ">": operator.gt, "=": operator.eq}
 
 
-class _Part(NamedTuple):
+class _FormatPiece(NamedTuple):
     kind: str
     text: str
 
@@ -61,30 +61,32 @@ def formatted_number(value: float, code: str) -> Cell:
 def formatted_text(text: str, code: str) -> str:
     """A format may put words around text too, as in `@" gp"`."""
     parts = _sections(code)[-1]
-    if not text or _Part("digits", "@") not in parts:
+    if not text or _FormatPiece("digits", "@") not in parts:
         return text
     return "".join(text if part.is_number else part.text for part in parts)
 
 
 @lru_cache(maxsize=1024)
-def _sections(code: str) -> list[list[_Part]]:
+def _sections(code: str) -> list[list[_FormatPiece]]:
     """A format has up to four: for positive numbers, negative ones, zero and text."""
-    sections: list[list[_Part]] = [[]]
+    sections: list[list[_FormatPiece]] = [[]]
     for match in _PART.finditer(code[:255]):
         kind = str(match.lastgroup)
         if kind == "end":
             sections.append([])
         elif kind == "condition":
             # Kept in the kind, since a part's text is what it prints.
-            sections[-1].append(_Part(f"if {match[kind]}", ""))
+            sections[-1].append(_FormatPiece(f"if {match[kind]}", ""))
         elif kind != "layout":
-            sections[-1].append(_Part(kind, match[kind]))
+            sections[-1].append(_FormatPiece(kind, match[kind]))
     return sections
 
 
-def _section_for(value: float, sections: list[list[_Part]]) -> tuple[list[_Part], bool]:
+def _section_for(
+    value: float, sections: list[list[_FormatPiece]]
+) -> tuple[list[_FormatPiece], bool]:
     """Also says whether a minus sign is to be added: a section for negatives brings its own."""
-    if len(sections) > 1 and _Part("digits", "@") in sections[-1]:
+    if len(sections) > 1 and _FormatPiece("digits", "@") in sections[-1]:
         sections = sections[:-1]
     usual = {1: [], 2: [">=0"]}.get(len(sections), [">0", "<0"])
     tests = [
@@ -128,7 +130,7 @@ def _digits(size: Decimal, slot: str, *, is_alone: bool) -> str:
 
 
 def _spread(size: Decimal, slots: list[str]) -> list[str]:
-    """The digits of a format such as `0"-"00`, dealt to its slots from the right."""
+    """The digits of a format such as `0"-"00`, filled into its slots from the right."""
     whole, point, decimals = f"{size.normalize():f}".partition(".")
     written = []
     for slot in reversed(slots[1:]):

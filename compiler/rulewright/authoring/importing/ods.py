@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from xml.etree import ElementTree
 
-from rulewright.authoring.importing.cells import Cell, Merged, Rows, exact, filled, unmerged
+from rulewright.authoring.importing.cells import Cell, MergedArea, Rows, exact, filled, unmerged
 from rulewright.diagnostics import Span
 
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
@@ -27,14 +27,14 @@ def ods_sheets(archive: zipfile.ZipFile, span: Span) -> dict[str, Rows]:
     sheets = {}
     for table in content.iter(f"{_TABLE}table"):
         if table.get(f"{_TABLE}style-name", "") not in hidden:
-            areas: list[Merged] = []
+            areas: list[MergedArea] = []
             rows = filled(_rows(table, areas), span)
             sheets[table.get(f"{_TABLE}name", "")] = unmerged(rows, areas, span)
     return sheets
 
 
-def _rows(table: ElementTree.Element, areas: list[Merged]) -> Iterator[tuple[int, list[Cell]]]:
-    """Adds to `areas` as it goes."""
+def _rows(table: ElementTree.Element, areas: list[MergedArea]) -> Iterator[tuple[int, list[Cell]]]:
+    """Each row with its number. The merged areas that it finds are added to `areas`."""
     number = 1
     for row in table.iter(f"{_TABLE}table-row"):
         cells: list[Cell] = []
@@ -45,7 +45,7 @@ def _rows(table: ElementTree.Element, areas: list[Merged]) -> Iterator[tuple[int
                 cells += [Cell("")] * (column - len(cells)) + [cell] * times
                 across, down = _count(element, "columns-spanned"), _count(element, "rows-spanned")
                 if across * down > 1:
-                    areas.append(Merged(column + 1, number, column + across, number + down - 1))
+                    areas.append(MergedArea(column + 1, number, column + across, number + down - 1))
             column += times
         times = _count(row, "rows-repeated")
         yield from ((number + step, cells) for step in range(times if cells else 0))
@@ -76,7 +76,7 @@ def _unrounded(shown: str, value: float) -> str:
     """The file holds what each cell shows, but rounded, and with its author's separators."""
     shown, size = re.sub(r"(?<=\d) {2,}", "", shown.strip()), exact(abs(value))
     if not shown.strip("#+-") and (value or not shown.strip("#")):
-        return "+" * (shown == "+") + exact(value)
+        return f"+{exact(value)}" if shown == "+" else exact(value)
     for figure in _FIGURES.findall(shown):
         is_alone = shown.lstrip("-") == figure
         readings = list(_readings(figure))

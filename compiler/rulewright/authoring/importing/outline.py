@@ -13,18 +13,18 @@ _BLOCK_HEADER = re.compile(r"[|>][-+\d]*")
 
 
 @dataclass(slots=True)
-class Part:
+class OutlineNode:
     """A value as it is typed. Unlike the compiler's nodes, an alias stands for itself."""
 
     kind: Literal["text", "list", "keys"]
     start: int
     end: int
     """Just past its last character, before any comment or empty line."""
-    parts: list["Part"]
+    parts: list["OutlineNode"]
     """A list's items, or each key followed by its value."""
     is_bracketed: bool = False
 
-    def pairs(self) -> list[tuple["Part", "Part"]]:
+    def pairs(self) -> list[tuple["OutlineNode", "OutlineNode"]]:
         return list(zip(self.parts[::2], self.parts[1::2], strict=True))
 
 
@@ -38,13 +38,13 @@ class Outline:
         """Each with its place, in order, as the anchors are."""
         self._read_to = 0
         self._next: Any = yaml.CSafeLoader(text).get_event
-        self.documents: list[Part] = []
+        self.documents: list[OutlineNode] = []
         while type(event := self._next()) is not yaml.StreamEndEvent:
             if type(event) is yaml.DocumentStartEvent:
                 self.documents.append(self._part(self._next()))
         self._skip(len(text), len(text))
 
-    def typed(self, part: Part) -> str:
+    def typed(self, part: OutlineNode) -> str:
         return self.text[part.start : part.end]
 
     def column(self, place: int) -> int:
@@ -54,10 +54,10 @@ class Outline:
         return self.text.rfind("\n", 0, place) + 1
 
     def line_end(self, place: int) -> int:
-        """Past the line break."""
+        """The position just after the line break."""
         return self.text.find("\n", place) + 1 or len(self.text)
 
-    def _part(self, event: Any) -> Part:
+    def _part(self, event: Any) -> OutlineNode:
         start, end = event.start_mark.index, event.end_mark.index
         if event.anchor and type(event) is not yaml.AliasEvent:
             self.anchors.append((start, event.anchor))
@@ -67,13 +67,13 @@ class Outline:
                 parts.append(self._part(inner))
             end = inner.end_mark.index if event.flow_style else parts[-1].end
             kind: Any = "list" if type(event) is yaml.SequenceStartEvent else "keys"
-            return Part(kind, start, end, parts, bool(event.flow_style))
+            return OutlineNode(kind, start, end, parts, bool(event.flow_style))
         typed = self.text[start:end]
         is_block = getattr(event, "style", "") in ("|", ">")
         header = _BLOCK_HEADER.search(typed) if is_block else None
         # The first line of a block may hold a comment.
         self._skip(self.line_end(start + header.end()) if header else start, end)
-        return Part("text", start, start + len(typed.rstrip(" \n")), [])
+        return OutlineNode("text", start, start + len(typed.rstrip(" \n")), [])
 
     def _skip(self, start: int, end: int) -> None:
         """Passes over a value. Outside values, every # starts a comment."""

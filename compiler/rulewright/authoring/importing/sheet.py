@@ -30,7 +30,7 @@ def squeezed(header: str) -> str:
 
 
 @dataclass(frozen=True)
-class Column:
+class SheetColumn:
     letter: str
     header: Scalar
     cells: dict[int, Scalar]
@@ -89,7 +89,7 @@ class Sheet:
             )
         width = max(len(rows[number]) for number in [top, *self.rows])
         self.headers = headers + [""] * (width - len(headers))
-        self.columns: list[Column] = []
+        self.columns: list[SheetColumn] = []
         for place in range(width):
             cells = {
                 row: placed[row][place]
@@ -102,7 +102,7 @@ class Sheet:
             if cells or header:
                 dates = frozenset(row for row in cells if rows[row][place].is_date)
                 numbers = {row: held for row in cells if (held := rows[row][place].number)}
-                self.columns.append(Column(_letter(place), header, cells, dates, numbers))
+                self.columns.append(SheetColumn(_letter(place), header, cells, dates, numbers))
 
     def rows_left_out(self) -> Iterator[str]:
         for number, reason in sorted(self.left_out.items()):
@@ -134,7 +134,7 @@ class Sheet:
         )
 
 
-def damaged_cells(column: Column, *, holds_dates: bool, is_text: bool) -> Iterator[Diagnostic]:
+def damaged_cells(column: SheetColumn, *, holds_dates: bool, is_text: bool) -> Iterator[Diagnostic]:
     """Cells that no longer hold what was typed."""
     suspect = not is_text or any(_STAT.fullmatch(cell) for cell in column.cells.values())
     for row, cell in column.cells.items():

@@ -5,7 +5,7 @@ from collections.abc import Mapping as AnyMapping
 from contextlib import suppress
 
 from rulewright.authoring.importing.columns import header_of
-from rulewright.authoring.importing.sheet import Column, Headers, Sheet, squeezed
+from rulewright.authoring.importing.sheet import Headers, Sheet, SheetColumn, squeezed
 from rulewright.authoring.importing.values import retyped
 from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.linking.totals import read_range
@@ -42,7 +42,7 @@ class TableColumns:
         words = {one.letter: squeezed(header_of(one, renames)) for one in sheet.columns}
         free = [one for one in sheet.columns if words[one.letter]]
 
-        def take(*wanted: str) -> Column | None:
+        def take(*wanted: str) -> SheetColumn | None:
             found = next(
                 (one for word in wanted for one in free if words[one.letter] == word), None
             )
@@ -106,6 +106,6 @@ class TableColumns:
         return dice
 
 
-def _dice_in(column: Column) -> str | None:
+def _dice_in(column: SheetColumn) -> str | None:
     match = _DICE_HEADER.fullmatch(column.header.lower())
     return match[1] if match else None

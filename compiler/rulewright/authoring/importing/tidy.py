@@ -19,7 +19,7 @@ _FILLED_LINE = re.compile(r"(?m)^(?=.)")
 _BEFORE_KEY = re.compile(r"(?m)^(?=[^\s:-]|-\S)")
 
 
-class _Row(dict[str, object]):
+class _TableRow(dict[str, object]):
     """A table's row, which is written with one key to a line."""
 
 
@@ -46,12 +46,12 @@ def _number(dumper: SafeRepresenter, number: Number) -> yaml.Node:
     return dumper.represent_scalar(tag, number.typed)
 
 
-def _row(dumper: SafeRepresenter, row: _Row) -> yaml.Node:
+def _row(dumper: SafeRepresenter, row: _TableRow) -> yaml.Node:
     return dumper.represent_mapping("tag:yaml.org,2002:map", row, flow_style=False)
 
 
 for _class in (_Dumper, _SlowDumper):
-    _class.add_representer(_Row, _row)
+    _class.add_representer(_TableRow, _row)
     _class.add_representer(str, _text)
     _class.add_representer(Number, _number)
 
@@ -112,7 +112,7 @@ def _value(value: object) -> object:
         if short and typed.keys() == set(SHORT_SLOT.findall(short)):
             return SHORT_SLOT.sub(lambda slot: str(typed[slot[1]]), short)
         keys = {str(key): inner for key, inner in typed.items()}
-        return _Row(keys) if value.shape.core is ROW else keys
+        return _TableRow(keys) if value.shape.core is ROW else keys
     if isinstance(value, list):
         return list(map(_value, value))
     return value if isinstance(value, Number) else plain(value)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from rulewright.authoring.importing.sheet import Column
+from rulewright.authoring.importing.sheet import SheetColumn
 from rulewright.diagnostics import Diagnostic
 from rulewright.kinds import scalars
 from rulewright.kinds.reading import TypedGame
@@ -60,7 +60,12 @@ def find_picture(cell: str, game: GameFolder, sheet: Path) -> str | None:
 
 class CellReader:
     def __init__(
-        self, game: TypedGame, sheet: Path, columns: list[Column], *, may_group_with_points: bool
+        self,
+        game: TypedGame,
+        sheet: Path,
+        columns: list[SheetColumn],
+        *,
+        may_group_with_points: bool,
     ) -> None:
         self.game, self.sheet = game, sheet
         self.diagnostics: list[Diagnostic] = []
@@ -69,7 +74,7 @@ class CellReader:
             may_group_with_points and not any(map(_DECIMAL_POINT.fullmatch, cells))
         )
 
-    def read(self, column: Column, field: Field) -> Iterator[tuple[int, Node]]:
+    def read(self, column: SheetColumn, field: Field) -> Iterator[tuple[int, Node]]:
         """Each value, with its row."""
         type_, is_noted = present(field.type), False
         for row, cell in column.cells.items():

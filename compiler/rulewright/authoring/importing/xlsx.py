@@ -7,7 +7,7 @@ import warnings
 import zipfile
 from typing import Any
 
-from rulewright.authoring.importing.cells import Cell, Merged, Rows, filled, unmerged
+from rulewright.authoring.importing.cells import Cell, MergedArea, Rows, filled, unmerged
 from rulewright.authoring.importing.number_formats import formatted_number, formatted_text
 from rulewright.diagnostics import Span
 
@@ -51,7 +51,9 @@ def _rows(sheet: Any, typed: Any, span: Span) -> Rows:
     rows = (list(map(_cell, *pair)) for pair in zip(sheet.rows, typed.rows, strict=True))
     # openpyxl tells of merged cells only if it loads every cell of the sheet.
     with sheet._get_source() as source:
-        areas = [Merged(*CellRange(one.decode()).bounds) for one in _MERGED.findall(source.read())]
+        areas = [
+            MergedArea(*CellRange(one.decode()).bounds) for one in _MERGED.findall(source.read())
+        ]
     return unmerged(filled(enumerate(rows, 1), span), areas, span)
 
 

@@ -29,7 +29,7 @@ _DEEPEST = 98
 """markdown-it drops what lies deeper."""
 
 
-class _Problem(NamedTuple):
+class _LineFault(NamedTuple):
     line: int
     start: int
     end: int
@@ -39,7 +39,7 @@ class _Problem(NamedTuple):
 
 
 def headings_in(text: str) -> Iterator[str]:
-    """The words of each, in order."""
+    """The text of each heading, in order."""
     if not any(mark in text for mark in ("#", "==", "--")):
         return
     parts = text.parts if isinstance(text, Prose) else (text,)
@@ -87,7 +87,9 @@ def _filled(text: str, parts: Sequence[Part]) -> str:
     return SLOT.sub(words, text)
 
 
-def _problems(tokens: "list[Token]", lines: list[str], parts: Sequence[Part]) -> Iterator[_Problem]:
+def _problems(
+    tokens: "list[Token]", lines: list[str], parts: Sequence[Part]
+) -> Iterator[_LineFault]:
     columns = 0
     for position, token in enumerate(tokens):
         if not token.map:
@@ -95,7 +97,7 @@ def _problems(tokens: "list[Token]", lines: list[str], parts: Sequence[Part]) ->
         first = token.map[0]
         if token.level > _DEEPEST:
             message = "this is inside too many lists or quotations"
-            yield _Problem(first, 0, len(lines[first]), message, "remove some of their marks")
+            yield _LineFault(first, 0, len(lines[first]), message, "remove some of their marks")
             return
         if token.type == "table_open":
             columns = len(_cells(lines[first + 1]))
@@ -111,15 +113,15 @@ def _problems(tokens: "list[Token]", lines: list[str], parts: Sequence[Part]) ->
                 start, most = lines[first].find(mark[0]), limits.WOUND_BOXES
                 message = f"a tracker needs the numbers of its boxes, and has {most} at most"
                 hint = "write [!tracker 10] or [!tracker 0-10]"
-                yield _Problem(first, start, start + len(mark[0]), message, hint)
+                yield _LineFault(first, start, start + len(mark[0]), message, hint)
 
 
-def _lost_minus(item: str, line: int) -> Iterator[_Problem]:
+def _lost_minus(item: str, line: int) -> Iterator[_LineFault]:
     if penalty := _PENALTY.match(item, len(item) - len(item.lstrip(" \t>"))):
         words = penalty[0].removeprefix("- ")
         message = 'this "-" would print as a bullet, and it may be a minus sign'
         hint = f'for a minus, write "- -{words}"; for none, start each item with "*"'
-        yield _Problem(line, *penalty.span(), message, hint)
+        yield _LineFault(line, *penalty.span(), message, hint)
 
 
 def _cells(row: str) -> list[tuple[int, str]]:
@@ -131,17 +133,17 @@ def _cells(row: str) -> list[tuple[int, str]]:
     return list(zip(starts, texts if texts[-1] else texts[:-1], strict=False))
 
 
-def _extra_cells(row: str, line: int, columns: int) -> Iterator[_Problem]:
+def _extra_cells(row: str, line: int, columns: int) -> Iterator[_LineFault]:
     cells = _cells(row)
     if extra := [(start, text) for start, text in cells[columns:] if text.strip()]:
         start, text = extra[0]
         message = f"this row has {len(cells)} cells, and its table has headings for {columns}"
         hint = "add a heading for it; to print a | inside a cell, write \\|"
         ends = start + len(text) - len(text.lstrip()), start + len(text.rstrip())
-        yield _Problem(line, *ends, message, hint)
+        yield _LineFault(line, *ends, message, hint)
 
 
-def _failed_tables(lines: list[str], paragraph: range) -> Iterator[_Problem]:
+def _failed_tables(lines: list[str], paragraph: range) -> Iterator[_LineFault]:
     """A table whose dashes do not match its headings would print as a paragraph full of bars."""
     for line in paragraph[1:]:
         row = lines[line]
@@ -149,5 +151,5 @@ def _failed_tables(lines: list[str], paragraph: range) -> Iterator[_Problem]:
         if "--" in row and _ROW_OF_DASHES.match(row) and headings > 1 and headings != dashes:
             message = f"this table has {headings} headings, and dashes under {dashes}"
             hint = f"give each heading its dashes: {'| --- ' * min(headings, 12)}|"
-            yield _Problem(line, len(row) - len(row.lstrip(" >")), len(row), message, hint)
+            yield _LineFault(line, len(row) - len(row.lstrip(" >")), len(row), message, hint)
             return

@@ -8,7 +8,7 @@ _RANGE = re.compile(r"(?:(-?\d{1,6}) *(?:-|–|to) *)?(-?\d{1,6})")
 
 
 def tracker_numbers(typed: str) -> range | None:
-    """None if they make no tracker."""
+    """The numbers of a `[!tracker]`, or None if they are not valid."""
     if not (ends := _RANGE.fullmatch(typed.strip().replace("−", "-"))):
         return None
     first, last = int(ends[1] or 1), int(ends[2])

@@ -32,14 +32,14 @@ GAME = {
 }
 
 
-def admit(folder, text):
+def load_players_file(folder, text):
     linked = load(write_game(folder / "game", GAME))
     (folder / "mine.yaml").write_text(text)
     return pipeline.load_guest(linked, folder / "mine.yaml")
 
 
 def test_an_edited_sample_with_an_entry_of_its_own(tmp_path):
-    outcome = admit(
+    outcome = load_players_file(
         tmp_path, "bands: [{name: Sample, members: [squire, hero]}]\ncards: [{name: Hero}]"
     )
     assert outcome.diagnostics == ()
@@ -51,7 +51,9 @@ def test_an_edited_sample_with_an_entry_of_its_own(tmp_path):
 
 
 def test_a_broken_limit_and_a_rule_of_the_players_own(tmp_path):
-    outcome = admit(tmp_path, "bands: [{name: Big, members: [squire, squire, squire]}]\nrules: []")
+    outcome = load_players_file(
+        tmp_path, "bands: [{name: Big, members: [squire, squire, squire]}]\nrules: []"
+    )
     assert outcome.value is None
     assert [(found.code, found.span.line) for found in outcome.diagnostics] == [
         ("unknown-kind", 2),
@@ -61,7 +63,7 @@ def test_a_broken_limit_and_a_rule_of_the_players_own(tmp_path):
 
 def test_a_player_cannot_change_an_entry_of_the_game(tmp_path):
     text = "beasts: [{name: Wyrm, points: 3}]\nbands: [{name: Mine, beasts: [wyrm, wyrm, wyrm]}]"
-    outcome = admit(tmp_path, text)
+    outcome = load_players_file(tmp_path, text)
     assert outcome.value is None
     assert [(found.span.line, found.message) for found in outcome.diagnostics] == [
         (1, 'a player cannot add or change beasts, such as "Wyrm"'),
@@ -72,7 +74,7 @@ def test_a_player_cannot_change_an_entry_of_the_game(tmp_path):
 
 def test_an_invented_entry_is_one_fault_with_its_fix(tmp_path):
     text = "beasts: [{name: Newt, points: few}]\nbands: [{name: Mine, beasts: [newt]}]"
-    (found,) = admit(tmp_path, text).diagnostics
+    (found,) = load_players_file(tmp_path, text).diagnostics
     assert (found.code, found.span.line) == ("not-yours", 1)
     assert found.hint == (
         "take it out, and choose among the game's beasts; "
