@@ -11,8 +11,7 @@ from rulewright.emit.outputs.python.writers import (
     PackageNames,
     PackageOddsWriter,
     PackageWriter,
-    within_budget,
-    writer_for,
+    formula_function,
 )
 from rulewright.language.odds.writer import OddsWriter
 from rulewright.language.rule_functions import (
@@ -142,11 +141,7 @@ def _derived_module(game: Game) -> str:
     names = BesideOddsNames(functions, game)
     blocks = []
     for function, derived in zip(functions, computed, strict=True):
-        writer = writer_for(names, derived.formula)
-        (subject,) = derived.formula.variables
         field = game.shapes[derived.shape.title].by_attribute[derived.field.attribute]
-        declared = f"{writer.name(subject)}: {writer.annotation(subject.type)}"
-        writer.returning(derived.formula.body)
-        header = f"def {function}({declared}) -> {writer.annotation(field.type)}:"
-        blocks.append(block(definition(header, within_budget(writer, writer.lines))))
+        gives = names.annotation(field.type)
+        blocks.append(block(formula_function(names, function, derived.formula, gives)))
     return module_text("How each derived field is worked out.", names.imports, blocks)

@@ -6,11 +6,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rulewright.diagnostics import Snippet
-from rulewright.emit.outputs.python.layout import Fragment, Group, data_code, docstring, lay_out
+from rulewright.emit.outputs.python.layout import (
+    Fragment,
+    Group,
+    data_code,
+    docstring,
+    lay_out,
+    unnamed_group,
+)
 from rulewright.emit.outputs.python.modules import block, module_text
 from rulewright.emit.outputs.python.writers import (
     BesideOddsNames,
     PackageNames,
+    formula_function,
     within_budget,
     writer_for,
 )
@@ -23,7 +31,7 @@ from rulewright.language.values.writer import ValueWriter
 from rulewright.model.core_kinds import CHECK
 from rulewright.model.game import Game
 from rulewright.model.names import identifier, variable_name
-from rulewright.model.program import Call, Check, Formula, Node
+from rulewright.model.program import Call, Check, Node
 from rulewright.runtime.entries import Entry
 
 _WORDS = re.compile(r"\S+\s*|\s+")
@@ -42,19 +50,19 @@ def checks_module(game: Game) -> str:
         if source.each:
             given: list[Fragment] = [quoted(source.id), _brief(source.require), function]
             given += ["is_warning=True"] if source.severity == "warning" else []
-            by_kind[source.each].append(_call(names.helper("CheckSpec"), given))
+            by_kind[source.each].append(unnamed_group(f"{names.helper('CheckSpec')}(", given))
         else:
             whole_game.append(f"{function}()")
     listings: dict[str, list[Fragment]] = defaultdict(list)
     for title, parts in game.listings.items():
         for expression, formula in parts:
             function = names.new_global(f"_{variable_name(title)}_part_{len(listings[title]) + 1}")
-            blocks.append(block(_listing_part(names, formula, function)))
-            listings[title].append(Group("(", [("", _brief(expression)), ("", function)]))
+            blocks.append(block(formula_function(names, function, formula, names.helper("object"))))
+            listings[title].append(unnamed_group("(", [_brief(expression), function]))
     judge = names.new_global("_JUDGE")
     tables = [names.imported("._schemas", name) for name in ("SCHEMAS", "PATTERNS")]
     given = [*tables, _by_title(by_kind), _by_title(listings), _allowed(game)]
-    blocks.append(lay_out(_call(f"{judge} = {names.helper('Judge')}", given)))
+    blocks.append(lay_out(unnamed_group(f"{judge} = {names.helper('Judge')}(", given)))
     about = f"The checks of {game.settings.name}. `judge(entry)` runs all that apply to an entry."
     blocks = [_judge(names, judge), _judge_game(names, whole_game), *blocks]
     return module_text(about, names.imports, blocks)
@@ -73,15 +81,11 @@ def _brief(expression: Snippet) -> Fragment:
     return quoted(Place.whole(expression).brief)
 
 
-def _call(function: str, arguments: Sequence[Fragment]) -> Fragment:
-    return Group(f"{function}(", [("", one) for one in arguments])
-
-
 def _by_title(each: Mapping[str, list[Fragment]]) -> Fragment:
-    lists = ((title, [("", one) for one in items]) for title, items in each.items())
-    return Group(
-        "{", [(f"{quoted(title)}: ", Group("[", items, "]")) for title, items in lists], "}"
-    )
+    lists = [
+        (f"{quoted(title)}: ", unnamed_group("[", items, "]")) for title, items in each.items()
+    ]
+    return Group("{", lists, "}")
 
 
 def _allowed(game: Game) -> Fragment:
@@ -110,14 +114,6 @@ def _judge_game(names: Names, calls: list[str]) -> str:
     header = f"def judge_game() -> {use('tuple')}[{problem}, ...]:"
     about = docstring("What the checks of the game as a whole find.", 4)
     return block(definition(header, body if calls else ["return ()"]), about)
-
-
-def _listing_part(names: PackageNames, formula: Formula, function: str) -> list[str]:
-    writer, (subject,) = writer_for(names, formula), formula.variables
-    declared = f"{writer.name(subject)}: {writer.annotation(subject.type)}"
-    writer.returning(formula.body)
-    header = f"def {function}({declared}) -> {names.helper('object')}:"
-    return definition(header, within_budget(writer, writer.lines))
 
 
 def _check(names: PackageNames, check: Check, function: str) -> list[str]:

@@ -1,7 +1,7 @@
 """`content.py`: every entry, in a catalogue for its kind."""
 
 from rulewright.emit.outputs.python.kinds import DataNames, content_shapes
-from rulewright.emit.outputs.python.layout import Group, docstring, lay_out
+from rulewright.emit.outputs.python.layout import Group, docstring, lay_out, unnamed_group
 from rulewright.emit.outputs.python.literals import Literals
 from rulewright.emit.outputs.python.modules import imported_names
 from rulewright.language.values.python_text import quoted
@@ -34,10 +34,7 @@ class ContentModule:
         blocks = [self._catalogue(shape) for shape in self._in_order()]
         if self.awaited:
             catalogues = Group("{", [(f"{quoted(name)}: ", name) for name in self.awaited], "}")
-            call = Group(
-                f"{self.names.helper('link')}(",
-                [("", catalogues), *(("", name) for name in self.waiting)],
-            )
+            call = unnamed_group(f"{self.names.helper('link')}(", [catalogues, *self.waiting])
             blocks.append(
                 f"# Entries that refer to one another can be joined only now.\n{lay_out(call)}"
             )
@@ -88,9 +85,7 @@ class ContentModule:
         maker = (
             f"_{shape.title}Catalogue" if special else f"{self.names.helper('Catalogue')}[{usual}]"
         )
-        call = Group(
-            f"{name} = {maker}(", [("", self.literals.construction(entry)) for entry in entries]
-        )
+        call = unnamed_group(f"{name} = {maker}(", map(self.literals.construction, entries))
         self.written.add(name)
         return (self._exact_catalogue(maker, usual, special) if special else "") + lay_out(call)
 

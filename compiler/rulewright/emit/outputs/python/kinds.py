@@ -3,7 +3,12 @@
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 
-from rulewright.emit.outputs.python.layout import Group, data_code, docstring, lay_out
+from rulewright.emit.outputs.python.layout import (
+    data_code,
+    docstring,
+    lay_out,
+    unnamed_group,
+)
 from rulewright.emit.outputs.python.literals import Literals
 from rulewright.emit.outputs.python.modules import export_order, imported_names
 from rulewright.language.values.names import Names
@@ -79,8 +84,8 @@ def kinds_module(game: Game) -> str:
 
 
 def exports(names: list[str]) -> str:
-    ordered = [("", quoted(name)) for name in sorted(names, key=export_order)]
-    return lay_out(Group("__all__ = [", ordered, "]")) if names else ""
+    ordered = map(quoted, sorted(names, key=export_order))
+    return lay_out(unnamed_group("__all__ = [", ordered, "]")) if names else ""
 
 
 def _is_runtime_class(shape: Shape) -> bool:
@@ -126,7 +131,7 @@ class _Class:
         bases = f"({use(base)}{parameters})" if base else ""
         if self.choices:
             checked = use("checked_when_read" if shape.is_players else "checked_when_built")
-            lines.append(lay_out(Group(f"@{checked}(", [("", data_code(self.choices))])))
+            lines.append(lay_out(unnamed_group(f"@{checked}(", [data_code(self.choices)])))
         lines += [f"@{use('dataclass')}(frozen=True{options})", f"class {shape.title}{bases}:\n"]
         return "\n".join(lines)
 

@@ -31,6 +31,11 @@ class StringLiteral:
 Fragment: TypeAlias = str | Group | StringLiteral | Tokens
 
 
+def unnamed_group(opening: str, items: Iterable[Fragment], closing: str = ")") -> Group:
+    """A group whose items have no names or keys."""
+    return Group(opening, [("", item) for item in items], closing)
+
+
 def data_code(value: object) -> Fragment:
     """The literal for a text, number, list, tuple or dict."""
     match value:
@@ -38,7 +43,7 @@ def data_code(value: object) -> Fragment:
             return StringLiteral(str(value))
         case list() | tuple():
             opening, closing = "[]" if isinstance(value, list) else "()"
-            return Group(opening, [("", data_code(item)) for item in value], closing)
+            return unnamed_group(opening, map(data_code, value), closing)
         case Mapping():
             items = [(f"{quoted(str(key))}: ", data_code(item)) for key, item in value.items()]
             return Group("{", items, "}")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 from itertools import groupby
 
-from rulewright.emit.outputs.python.layout import Fragment, Group, StringLiteral
+from rulewright.emit.outputs.python.layout import Fragment, Group, StringLiteral, unnamed_group
 from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import quoted
 from rulewright.model.game import Game
@@ -53,15 +53,15 @@ class Literals:
         return self.construction(value)
 
     def _tuple(self, values: tuple[object, ...], type_: Type | None) -> Fragment:
-        items: list[tuple[str, Fragment]] = []
+        items: list[Fragment] = []
         for _, group in groupby(values, key=id):
             copies = list(group)
             code = self.value(copies[0], type_)
             if len(copies) > 1 and isinstance(copies[0], Entry) and isinstance(code, str):
-                items.append(("", f"*[{code}] * {len(copies)}"))
+                items.append(f"*[{code}] * {len(copies)}")
             else:
-                items += [("", code)] * len(copies)
-        return Group("(", items)
+                items += [code] * len(copies)
+        return unnamed_group("(", items)
 
     def construction(self, made: object) -> Fragment:
         shape = self.game.shape_of(made)

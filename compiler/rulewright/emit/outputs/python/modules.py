@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rulewright.emit.outputs.python.layout import (
     WIDTH,
-    Group,
     docstring,
     lay_out,
     lay_out_statement,
+    unnamed_group,
 )
 
 _PHRASING = """\
@@ -27,17 +27,11 @@ def imported_names(imports: Mapping[tuple[str, str], str]) -> str:
     for (module, name), alias in imports.items():
         if module != "builtins" or alias != name:
             by_module[module][name] = alias
-    modules = sorted(by_module)
-    groups = (
-        [
-            line
-            for one in modules
-            if (one[0] == ".") is own
-            for line in _imports(one, by_module[one])
-        ]
-        for own in (False, True)
-    )
-    return "\n\n".join("\n".join(group) for group in groups if group)
+    standard: list[str] = []
+    own: list[str] = []
+    for module in sorted(by_module):
+        (own if module.startswith(".") else standard).extend(_imports(module, by_module[module]))
+    return "\n\n".join("\n".join(group) for group in (standard, own) if group)
 
 
 def _imports(module: str, aliases: Mapping[str, str]) -> Iterator[str]:
@@ -48,7 +42,7 @@ def _imports(module: str, aliases: Mapping[str, str]) -> Iterator[str]:
             continue
         names = plain if name in plain else [f"{name} as {aliases[name]}"]
         line = f"from {module} import {', '.join(names)}"
-        bracketed = Group(f"from {module} import (", [("", one) for one in names])
+        bracketed = unnamed_group(f"from {module} import (", names)
         yield line if len(line) <= WIDTH else lay_out(bracketed)
 
 

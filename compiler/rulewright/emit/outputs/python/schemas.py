@@ -5,7 +5,14 @@ from typing import Any
 
 from rulewright.emit.outputs.python.content import catalogue_name
 from rulewright.emit.outputs.python.kinds import content_shapes
-from rulewright.emit.outputs.python.layout import Fragment, Group, data_code, docstring, lay_out
+from rulewright.emit.outputs.python.layout import (
+    Fragment,
+    Group,
+    data_code,
+    docstring,
+    lay_out,
+    unnamed_group,
+)
 from rulewright.emit.outputs.python.modules import imported_names
 from rulewright.language.syntax.places import Place
 from rulewright.language.values.python_text import quoted
@@ -61,7 +68,7 @@ def _schema(game: Game, shape: Shape, note_pattern: Callable[[str], object]) -> 
     given: list[tuple[str, Fragment]] = [
         ("", f"kinds.{shape.title}"),
         ("", quoted(shape.name)),
-        ("", Group("(", [("", _field(game, shape, one)) for one in _fields(shape)])),
+        ("", unnamed_group("(", (_field(game, shape, one) for one in _fields(shape)))),
         ("", data_code(_bare(constraints, note_pattern))),
     ]
     if shape.plural:

@@ -71,8 +71,16 @@ def writer_for(names: PackageNames, *formulas: Formula) -> PackageWriter:
     return PackageOddsWriter(names) if uses_odds else PackageWriter(names)
 
 
+def formula_function(names: PackageNames, name: str, formula: Formula, gives: str) -> list[str]:
+    """A function of one entry or record. `gives` is the annotation of its result."""
+    writer, (subject,) = writer_for(names, formula), formula.variables
+    declared = f"{writer.name(subject)}: {writer.annotation(subject.type)}"
+    writer.returning(formula.body)
+    return definition(f"def {name}({declared}) -> {gives}:", within_budget(writer, writer.lines))
+
+
 def within_budget(writer: PackageWriter, body: list[str]) -> list[str]:
-    """Odds may take as much work as the compiler gives them."""
+    """Puts code that needs odds under the same bound on work as in the compiler."""
     if not isinstance(writer, OddsWriter):
         return body
     return definition(f"with {writer.names.helper('Budget')}({limits.EVALUATION_STEPS:_}):", body)
