@@ -19,6 +19,7 @@ def test_stats_are_text_in_the_data_the_package_and_rules(tmp_path):
     content = """
         charts:
           - name: Stats
+            read_as: text
             columns: [6/2, 3/1]
             rows: {007: [3/10, 6/2]}
         rules:
@@ -92,10 +93,49 @@ def test_a_dies_faces_are_read_as_cells_are(tmp_path):
     assert [die.faces for die in dice] == [("2/2", "1/1"), ("-1", "0", "+1"), (0, 10)]
 
 
-def test_a_rule_that_multiplies_by_text_is_told_the_fix(tmp_path):
-    rule = 'rules:\n  - id: pay\n    result: 10 * charts["c"]["x", "a"]\n'
-    (fault,) = faults(write_game(tmp_path, {"c.yaml": chart("3/1, 2/4") + rule}))
-    assert "read_as: numbers" in fault["hint"]
+@pytest.mark.parametrize(
+    "result",
+    [
+        '10 * charts["c"]["x", "a"]',
+        'charts["c"]["x", "a"] + charts["c"]["x", "b"]',
+        'charts["c"]["x", "a"] < charts["c"]["x", "b"]',
+        'max(charts["c"].cells[0])',
+        '[str(one["x", "a"]) for one in charts]',
+        'roll(custom_dice["d"]) + roll(custom_dice["d"])',
+        'sorted(custom_dice["d"].faces)',
+    ],
+)
+def test_a_rule_cannot_read_what_is_only_guessed_to_be_text(tmp_path, result):
+    def content(more):
+        die = f"custom_dice: [{{name: D, faces: [3/1, 2/4], {more}}}]\n"
+        return {"c.yaml": f"{chart('3/1, 2/4', more)}{die}rules: [{{id: pay, result: '{result}'}}]"}
+
+    (fault,) = faults(write_game(tmp_path / "guessed", content("")))
+    assert (fault["code"], fault["line"]) == ("ambiguous-value", 2 if "charts" in result else 3)
+    assert fault["message"].startswith("3/1 could be") and "read_as: numbers" in fault["hint"]
+    assert faults(write_game(tmp_path / "chosen", content("read_as: numbers"))) == []
+
+
+def test_guessed_labels_are_reported_too_and_in_prose(tmp_path):
+    content = """
+        charts: [{name: C, columns: [007, 010], rows: {x: [1, 2]}}]
+        cards: [{name: A, text: '{{ max(charts["c"].columns) }}'}]
+        """
+    (fault,) = faults(write_game(tmp_path, {"c.yaml": content}))
+    assert fault["message"].startswith("007 could be")
+
+
+def test_stats_that_are_only_printed_need_no_choice(tmp_path):
+    content = """
+        charts:
+          - {name: Stats, columns: [a], rows: {x: [6/2]}}
+          - {name: Harm, columns: [a], rows: {x: [2]}}
+        rules: [{id: harm, result: 'charts["harm"]["x", "a"] + len(charts["stats"].name)'}]
+        chapters:
+          - {name: All, entries: charts, text: "![[chart:stats]]"}
+          - {name: One, entries: '[charts["stats"]]'}
+        """
+    assert faults(write_game(tmp_path, {"c.yaml": content})) == []
 
 
 def test_the_book_prints_a_dies_numbers_as_typed_and_rules_add_them(tmp_path):
@@ -104,6 +144,7 @@ def test_the_book_prints_a_dies_numbers_as_typed_and_rules_add_them(tmp_path):
         rules:
           - id: next
             result: roll(custom_dice["odd"]) + custom_dice["odd"].faces[1]
+            examples: ['str(custom_dice["odd"].faces[2]) == "2"']
         chapters:
           - {name: Dice, entries: custom_dice, text: "Mean {{ mean(next()) }}."}
         """

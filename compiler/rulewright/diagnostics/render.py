@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rulewright.diagnostics.fault import Diagnostic
 
 _EXCERPT_WIDTH = 120
-# A terminal would obey control characters that a game smuggled into a message.
+# A terminal would obey control characters in a game's text that a message quotes.
 _PRINTABLE = dict.fromkeys([*range(10), *range(11, 32), *range(127, 160)], " ")
 
 

@@ -17,6 +17,7 @@ _SLASHED = re.compile(r"\D?(\d+)/(\d+)")
 # 007 and 1e3 are codes. The 00 and 01 of percentile dice are numbers.
 _CODE = re.compile(r"0\d\d+|.*[eE].*")
 _EVERYDAY_FRACTIONS = ((2, 3), (3, 4), (3, 2))
+CHOOSE_READING = 'give this entry "read_as: numbers" or "read_as: text"'
 
 
 def read_as(entry: TypedRecord) -> str | None:
@@ -42,11 +43,23 @@ def read_values(typed: list[Snippet], choice: str | None) -> tuple[object, ...]:
 
 def alike(typed: list[Snippet], choice: str | None) -> list[int] | list[Number] | list[str]:
     """Numbers if all of them are, and otherwise text. `choice` is from `read_as`."""
-    nodes = [one if isinstance(one, Scalar) else Scalar.of(one, one.span) for one in typed]
+    nodes = _nodes(typed)
     numbers = None if choice == "text" else _numbers(nodes)
     if numbers is not None and (choice == "numbers" or _are_meant_as_numbers(nodes)):
         return numbers
     return [str(scalars.text(node, "")) for node in nodes]
+
+
+def guessed_to_be_text(typed: list[Snippet]) -> Snippet | None:
+    """For values that could all be numbers, the first that makes us take them for text."""
+    nodes = _nodes(typed)
+    if _numbers(nodes) is None or _are_meant_as_numbers(nodes):
+        return None
+    return next(one for one in nodes if "/" in one or _CODE.fullmatch(one.strip()))
+
+
+def _nodes(typed: list[Snippet]) -> list[Scalar]:
+    return [one if isinstance(one, Scalar) else Scalar.of(one, one.span) for one in typed]
 
 
 def _numbers(nodes: list[Scalar]) -> list[int] | list[Number] | None:
@@ -75,6 +88,5 @@ def _are_meant_as_numbers(nodes: list[Scalar]) -> bool:
     for node, pair in slashed:
         if pair[0] != 1 and not (has_plain_numbers and pair in _EVERYDAY_FRACTIONS):
             message = f"{node} could be a fraction, or text such as a pair of stats"
-            hint = 'give this entry "read_as: numbers" or "read_as: text"'
-            raise Fault.at(node.span, "ambiguous-value", message, hint)
+            raise Fault.at(node.span, "ambiguous-value", message, CHOOSE_READING)
     return True

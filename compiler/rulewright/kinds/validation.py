@@ -67,11 +67,12 @@ def plain(value: Any) -> Any:
         return value
     if kind is TypedRecord:
         fields = value.shape.by_key
-        return {
+        data = {
             key: plain(inner)
             for key, inner in value.values.items()
             if inner is not None and not fields[key].inferred
-        } | dict.fromkeys(value.nulls)
+        }
+        return data | dict.fromkeys(value.nulls) if value.nulls else data
     if kind is list:
         return [plain(inner) for inner in value]
     if kind is dict:

@@ -102,6 +102,7 @@ class Linker:
                 if shape.plural
             },
             entry_type=self.entry_type,
+            check_contents=self.core.refuse_guessed_text,
             incomplete=bool(self.game.lost),
             broken_rules=frozenset(typed.id for _, typed in self.entries_of(RULE))
             - {rule.id for rule in rules},

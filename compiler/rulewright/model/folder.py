@@ -1,4 +1,4 @@
-"""The one door to a game's files: nothing outside the folder can be read through it."""
+"""All of a game's files are read through here, and nothing outside its folder can be."""
 
 import io
 import json

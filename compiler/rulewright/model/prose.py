@@ -62,6 +62,7 @@ class Prose(str):
     `parts` is what print needs; a plain `str` among them is Markdown.
     """
 
+    __slots__ = ("parts", "span")
     parts: tuple[Part, ...]
     span: Span
 

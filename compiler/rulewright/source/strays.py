@@ -20,7 +20,7 @@ _SCHEMA_KEY = re.compile(r"""\b(x-plural|x-extends)["']?\s*:""")
 def unread_files(
     folder: GameFolder, files: list[str], plurals: Collection[str], entry_folders: tuple[str, ...]
 ) -> Iterator[Diagnostic]:
-    """Every file in `entry_folders` is meant as an entry; elsewhere only its text can tell."""
+    """Reports them. In `entry_folders` any data file counts; elsewhere its text must show it."""
     for name in files:
         if name.endswith("/"):
             yield from _unread_folder(folder, name)

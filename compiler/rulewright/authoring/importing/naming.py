@@ -6,6 +6,7 @@ from itertools import count
 
 from rulewright.authoring.importing.values import retyped
 from rulewright.diagnostics import Diagnostic
+from rulewright.kinds.core.cards import card_name
 from rulewright.model.names import counted, snake_case
 from rulewright.source.nodes import Mapping, Scalar
 
@@ -32,7 +33,7 @@ def number_rows(
         if "id" in row or (stem and uses[stem] == 1):
             continue
         if stem and "name" not in row:
-            row[Scalar.of("name", row.span)] = retyped(Scalar.of("", row.span), _card_name(row))
+            row[Scalar.of("name", row.span)] = retyped(Scalar.of("", row.span), card_name(row))
         free = (f"{stem or kind}_{number}" for number in numbers[stem or kind])
         place = Scalar.of("id", row.get("name", row).span)
         numbered.append(retyped(place, next(id_ for id_ in free if id_ not in uses)))
@@ -55,9 +56,5 @@ def _stem(row: Mapping) -> str | None:
     if isinstance(name := row.get("name"), str):
         return snake_case(name)
     if "rank" in row and "suit" in row:
-        return snake_case(_card_name(row))
+        return snake_case(card_name(row))
     return None
-
-
-def _card_name(row: Mapping) -> str:
-    return f"{row['rank']} of {row['suit']}"

@@ -12,6 +12,10 @@ from rulewright.model.names import snake_case
 from rulewright.source.nodes import Mapping, Sequence
 
 
+def card_name(values: AnyMapping[str, object]) -> str:
+    return f"{values['rank']} of {values['suit']}"
+
+
 class CardShorthand(Shorthand):
     def expand(self, node: Mapping, shapes: Shapes) -> Iterator[FullEntry]:
         if not isinstance(ranks := node.get("rank"), Sequence):
@@ -23,8 +27,7 @@ class CardShorthand(Shorthand):
             yield FullEntry(card, id_suffix=snake_case(rank) or rank)
 
     def default_name(self, values: AnyMapping[str, Any]) -> str | None:
-        rank, suit = values.get("rank"), values.get("suit")
-        return f"{rank} of {suit}" if rank and suit else None
+        return card_name(values) if values.get("rank") and values.get("suit") else None
 
     def editor_properties(
         self,

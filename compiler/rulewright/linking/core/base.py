@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import Any, Protocol, TypeAlias
 
+from rulewright.diagnostics import Snippet
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import TypedRecord
 from rulewright.language import Evaluator
 from rulewright.linking.index import Index
+from rulewright.model.core_kinds import CoreKind
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Type
 from rulewright.runtime.entries import Catalogue
@@ -26,6 +28,8 @@ class Linking(Protocol):
 
     @property
     def evaluator(self) -> Evaluator: ...
+
+    def entries_of(self, core: CoreKind) -> list[tuple[Any, TypedEntry]]: ...
 
     def make(self, record: TypedRecord, owner: object = None, **known: object) -> Any: ...
 
@@ -47,3 +51,7 @@ class KindFields:
     def type_arguments(self, entry: Any, typed: TypedEntry) -> tuple[Type, ...]:
         """The types that one entry is generic in, such as a table's row."""
         return ()
+
+    def untyped_values(self, record: TypedRecord) -> list[list[Snippet]]:
+        """Each group of values that no schema types, such as a chart's cells."""
+        return []

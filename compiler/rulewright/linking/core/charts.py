@@ -41,6 +41,15 @@ class ChartFields(KindFields):
             return ()
         return type_of(entry.rows), type_of(entry.columns), type_of(cells[0])
 
+    def untyped_values(self, record: TypedRecord) -> list[list[Snippet]]:
+        lines = _lines(record)
+        groups = [[cell for _, cells in lines for cell in cells]]
+        if not record.get("row_kind"):
+            groups.append([head for head, _ in lines])
+        if not record.get("column_kind"):
+            groups.append(record.get("columns"))
+        return groups
+
     def grids(self) -> dict[Entry, Grid]:
         """How each chart that has been read prints."""
         return {chart: read.grid for chart, read in self._charts.items()}
@@ -51,13 +60,14 @@ class ChartFields(KindFields):
         return self._charts[chart]
 
 
+def _lines(chart: TypedRecord) -> list[tuple[Snippet, list[Snippet]]]:
+    """Each row's label and cells."""
+    rows = chart.get("rows")
+    return list(rows.items()) if isinstance(rows, dict) else [(row[0], row[1:]) for row in rows]
+
+
 def _read_chart(chart: TypedRecord, find: Callable[[Snippet, Snippet], Entry]) -> _ReadChart:
-    typed_columns, typed_rows = chart.get("columns"), chart.get("rows")
-    lines = (
-        list(typed_rows.items())
-        if isinstance(typed_rows, dict)
-        else [(line[0], line[1:]) for line in typed_rows]
-    )
+    typed_columns, lines = chart.get("columns"), _lines(chart)
     width = len(typed_columns)
     uneven = [
         Diagnostic(

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rulewright.diagnostics import Snippet
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.untyped import read_as, read_values, type_of
@@ -16,13 +17,19 @@ class CustomDieFields(KindFields):
     def type_arguments(self, entry: Any, typed: TypedEntry) -> tuple[Type, ...]:
         return (type_of(entry.faces),)
 
+    def untyped_values(self, record: TypedRecord) -> list[list[Snippet]]:
+        return [record.get("faces")]
+
 
 class _TypedFace(int):
-    """A whole number that the book prints as it was typed, such as +1 or 00."""
+    """A whole number that the book prints as it was typed, such as +1 or 00.
+
+    To rules it is an ordinary number, as it is in a generated package.
+    """
 
     typed: str
 
-    def __str__(self) -> str:
+    def __html__(self) -> str:
         return self.typed
 
 
