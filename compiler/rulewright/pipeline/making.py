@@ -115,8 +115,6 @@ def print_lists(
 ) -> Outcome[dict[Path, ArmyList]]:
     """Judges a player's own file, and writes a PDF of each of its lists straight into `out`."""
     warm_up()
-    from rulewright.emit.outputs.lists import is_roster, start_lists
-
     loaded = load(path)
     if loaded.value is None:
         return Outcome(None, loaded.diagnostics)
@@ -126,6 +124,8 @@ def print_lists(
     if not game.lists:
         return Outcome(None, in_order([*judged.diagnostics, _no_list(game, file)]))
     refuse_a_builds_lists(out)
+    from rulewright.emit.outputs.lists import is_roster, start_lists
+
     made = _make(game, {"lists": partial(start_lists, folder="")}, Cache(None), options, progress)
     found = in_order([*judged.diagnostics, *made.diagnostics])
     if made.value is None:

@@ -7,6 +7,8 @@ from random import Random
 from typing import Any
 
 from rulewright.authoring.preview.previewed_game import PreviewedGame, ShownCard, ShownDeck
+from rulewright.emit.present.roll_tables import plain_row_text, roll_table
+from rulewright.emit.present.sorted_fields import PlainValues
 from rulewright.language import Expression, decimal, percent, show
 from rulewright.language.running.questions import (
     InputPrompt,
@@ -22,7 +24,7 @@ from rulewright.model.core_kinds import RULE, TABLE
 from rulewright.model.game import Game
 from rulewright.model.names import counted, identifier, label
 from rulewright.model.program import Rule
-from rulewright.runtime.tables import Row, totals_text
+from rulewright.runtime.tables import Row
 
 Asked = Mapping[str, Any]
 Answer = dict[str, Any]
@@ -105,30 +107,18 @@ def tables(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
 
 
 def _table(game: Game, place: int, table: Any) -> Answer:
-    chances = [percent(one) for one in game.row_chances.get(table, ())] or [""] * len(table.rows)
-    is_modified = (table.lowest_modifier, table.highest_modifier) != (0, 0)
+    values = PlainValues(game)
+    shown = roll_table(values, table)
     return {
         "id": place,
         "name": table.name,
         "dice": table.dice and str(table.dice),
-        "asks": "Number" if table.dice is None else "Modifier" if is_modified else None,
+        "asks": "Number" if table.dice is None else "Modifier" if shown.takes_modifier else None,
         "start": table.resting_modifier if table.dice else table.rows[0].lowest or 0,
         "rows": [
-            [totals_text(row.lowest, row.highest), _row_text(game, row), chance]
-            for row, chance in zip(table.rows, chances, strict=True)
+            [one.totals, plain_row_text(values, one.row), one.chance_text] for one in shown.rows
         ],
     }
-
-
-def _row_text(game: Game, row: Row) -> str:
-    own = (field for field in game.shape_of(row).fields if not field.inherited)
-    values = ((one.label, getattr(row, one.attribute)) for one in own if one.placement != "hidden")
-    typed = (
-        name if value is True else f"{name}: {show(value)}"
-        for name, value in values
-        if value is not False and value not in (None, ())
-    )
-    return " · ".join(filter(None, [row.text, *typed, *(f"then {one.name}" for one in row.then)]))
 
 
 def table(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
@@ -144,9 +134,9 @@ def table(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
 
 def _rolled(linked: Linked, expression: Expression) -> tuple[object, str]:
     results = rolls(linked.evaluator, expression, Random())
-    lines = []
+    values, lines = PlainValues(linked.game), []
     for one in results:
-        words = _row_text(linked.game, one.value) if isinstance(one.value, Row) else show(one.value)
+        words = plain_row_text(values, one.value) if isinstance(one.value, Row) else show(one.value)
         throws = "; ".join(map(show, one.throws[:30]))
         lines.append(f"{words}  ({throws})" if throws else words)
     return results[0].value, "\n".join(lines)

@@ -28,7 +28,7 @@ def warm_up() -> None:
 
 
 def starting_python() -> AbstractContextManager[None]:
-    """A new Python would import from the current folder, which may be a stranger's game."""
+    """Keeps a new Python from importing from the current folder, which may be anyone's game."""
     return environment(PYTHONSAFEPATH="1")
 
 

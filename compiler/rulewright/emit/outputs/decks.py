@@ -21,17 +21,11 @@ from rulewright.emit.pdf.cut_marks import note_size
 from rulewright.emit.present.card_sizes import read_size
 from rulewright.emit.present.deck_design import Design
 from rulewright.emit.present.units import PAPERS
+from rulewright.emit.present.words import Words
 from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Game
 from rulewright.model.names import file_stem
 from rulewright.model.printing import ArmyList, PrintedDeck
-
-_ADVICE = {
-    "fronts": "Print at 100%, on one side.",
-    "duplex-long": "Print at 100%, on both sides, flipped on the long edge. Cut from this side.",
-    "duplex-short": "Print at 100%, on both sides, flipped on the short edge. Cut from this side.",
-    "fold": "Print at 100%, on one side. Fold at the dotted marks, and glue.",
-}
 
 
 def start_decks(run: PrintRun) -> Started[Files]:
@@ -121,6 +115,7 @@ class _DeckSheets:
 
     def _note(self) -> str:
         width, height = note_size(self.positions.paper)
-        words = f"{shorten(self.title, 70, placeholder='…')}. {_ADVICE[self.positions.layout]}"
+        advice = Words(self.run.game.settings.rulebook).how_to_print(self.positions.layout)
+        words = f"{shorten(self.title, 70, placeholder='…')}. {advice}"
         page = f"@page{{size:{width}pt {height}pt;margin:0}}"
         return f'<style>{page}</style><div class="sheet-note"><span>{escape(words)}</span></div>'
