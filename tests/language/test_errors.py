@@ -271,4 +271,4 @@ def test_a_cell_that_is_text_says_how_to_make_it_a_number(tmp_path, form):
     charts = "charts: [{name: Odds, columns: [a], rows: {b: [2/4]}}]"
     game = load(write_game(tmp_path, {"charts.yaml": charts, "rules.yaml": TWICE}))
     _, _, hint = refusal(form.replace("$", 'charts["odds"]["b", "a"]'), game.evaluator)
-    assert hint.endswith("give that read_as: numbers")
+    assert hint == 'give this entry "read_as: numbers" or "read_as: text"'

@@ -55,11 +55,6 @@ def arithmetic(symbol: ArithmeticSign | Literal["/"], left: Term, right: Term) -
     if symbol == "+" and (_is_list(left) or _is_list(right)):
         return _joined_lists(left, right)
     if symbol == "+" and STR in (left.type, right.type):
-        for text, other in ((left, right), (right, left)):
-            if is_number(other.type) and (hint := text.number_hint):
-                raise other.wrong(
-                    "text", f"make text of it with str({other.place.brief}); or {hint}"
-                )
         return Arithmetic(STR, symbol, left.to(STR), right.to(STR))
     if symbol == "*" and (_is_list(left) or _is_list(right)):
         items, times = (left, right) if _is_list(left) else (right, left)
@@ -154,7 +149,7 @@ def _check_order(left: Term, right: Term) -> None:
         if not is_ordered(side.present().type):
             raise side.wrong("a number")
     if not is_ordered(join(left.type, right.type)):
-        raise right.wrong(describe(left.type), left.number_hint or right.number_hint)
+        raise right.wrong(describe(left.type))
 
 
 def _membership(item: Term, holder: Term) -> tuple[Node, Node]:

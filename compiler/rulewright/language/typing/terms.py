@@ -21,7 +21,7 @@ from rulewright.language.typing.relations import (
     without_none,
 )
 from rulewright.language.typing.world import World
-from rulewright.model.core_kinds import CHART, CUSTOM_DIE, DECK, ROW, TABLE
+from rulewright.model.core_kinds import DECK, ROW, TABLE
 from rulewright.model.program import (
     Call,
     Choice,
@@ -63,16 +63,6 @@ class Term:
         message = f"{text} is {describe(self.type)}, but {needed} is needed here"
         return self.place.fault("wrong-type", message, hint)
 
-    @property
-    def number_hint(self) -> str | None:
-        """For text where a number is needed: a chart or die may have read `2/4` as text."""
-        if self.type is not STR or isinstance(self.node, Constant | Member):
-            return None
-        kinds = (k for k in self.world.kinds.values() if k.core in (CHART, CUSTOM_DIE))
-        if not any(self.world.entries(kind) for kind in kinds):
-            return None
-        return "if it comes from a chart or die of numbers such as 2/4, give that read_as: numbers"
-
     def present(self) -> "Term":
         if isinstance(self.type, Maybe):
             text = self.place.brief
@@ -98,11 +88,11 @@ class Term:
             return f"name the entry as {kind.plural}[{self.place.brief}]"
         if wanted is STR and is_number(self.type):
             return f"make text of it with str({self.place.brief})"
-        return self.number_hint if is_number(wanted) else None
+        return None
 
     def as_number(self) -> Node:
         if not is_number(self.present().type):
-            raise self.wrong("a number", self.number_hint)
+            raise self.wrong("a number")
         return self.node
 
     def as_list(self) -> Node:
