@@ -21,9 +21,10 @@ from print.card_support import (
     text_of,
 )
 from rulewright import library
+from rulewright.emit.html.cards.faces import FaceMaker
 from rulewright.emit.layout.print_run import PrintRun
 from rulewright.emit.layout.workers import Workers
-from rulewright.emit.outputs.decks import deck_cards, deck_sheets, start_list_cards
+from rulewright.emit.outputs.decks import deck_cards, start_deck, start_list_cards
 from rulewright.emit.pdf.card_pictures import face_pictures
 from rulewright.emit.present.print_options import PrintOptions
 from rulewright.output.cache import Cache
@@ -380,5 +381,6 @@ def test_one_face_as_a_picture_and_some_cards_as_sheets(tmp_path):
     (png,) = face_pictures(game, deck_cards(game, deck).value[0].front, dpi=100).value
     assert (png[:4], png[16:24]) == (b"\x89PNG", (250).to_bytes(4) + (350).to_bytes(4))
     with Workers(Cache(None)) as workers:
-        pdf = deck_sheets(PrintRun(game, PrintOptions(), workers), deck, deck.cards[3:]).value
+        printing = PrintRun(game, PrintOptions(), workers)
+        pdf = start_deck(printing, FaceMaker(game), deck, deck.cards[3:])().value
     assert [side.text[:7] for side in sides(pdf)] == ["Card 3x", "Card 4x"]

@@ -1,4 +1,4 @@
-"""The finer points of a page: line breaks, page references, and how fields are set."""
+"""The finer points of a page: line breaks, page references, and how fields are printed."""
 
 import re
 from itertools import groupby, pairwise

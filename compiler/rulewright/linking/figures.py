@@ -17,7 +17,7 @@ _RESULT, _CHANCE = SuppliedWord("result"), SuppliedWord("chance")
 
 
 @dataclass(frozen=True)
-class _Table:
+class _RawGrid:
     """A Grid before its cells are put into words."""
 
     corner: str
@@ -30,7 +30,7 @@ class _Table:
 
 
 def work_out(entry: TypedEntry, evaluator: Evaluator) -> Grid:
-    figure = _Figure(entry, evaluator)
+    figure = _FigureReader(entry, evaluator)
     table = figure.table()
     if entry.record.get("show") != "table" and not all(
         cell is None or isinstance(cell, int | Fraction) for line in table.cells for cell in line
@@ -54,7 +54,7 @@ def _printed(value: object) -> str:
     return SuppliedWord(show(value)) if is_supplied else show(value)
 
 
-class _Figure:
+class _FigureReader:
     def __init__(self, entry: TypedEntry, evaluator: Evaluator) -> None:
         self.entry = entry
         self.evaluator = evaluator
@@ -76,7 +76,7 @@ class _Figure:
             self.axes[identifier(str(name))] = list(items)
         self._limit(prod(map(len, self.axes.values())))
 
-    def table(self) -> _Table:
+    def table(self) -> _RawGrid:
         value, odds = self.entry.record.get("value"), self.entry.record.get("odds")
         span = self.entry.origin.span
         if (value is None) == (odds is None):
@@ -96,32 +96,32 @@ class _Figure:
             value if isinstance(value, dict) else {self.entry.record.get("name"): value}
         )
 
-    def _crossed(self, source: Snippet) -> _Table:
+    def _crossed(self, source: Snippet) -> _RawGrid:
         (down, rows), (across, columns) = self.axes.items()
         value = self.evaluator.compile(source, self.scope)
         cells = [
             [value.value({down: row, across: column}, self.about) for column in columns]
             for row in rows
         ]
-        return _Table(
+        return _RawGrid(
             label(down), rows, columns, cells, [value.is_chance] * len(columns), label(across)
         )
 
-    def _columns(self, sources: dict[str, Snippet]) -> _Table:
+    def _columns(self, sources: dict[str, Snippet]) -> _RawGrid:
         ((down, rows),) = self.axes.items()
         self._limit(len(rows) * len(sources))
         values = [self.evaluator.compile(source, self.scope) for source in sources.values()]
         cells = [[value.value({down: row}, self.about) for value in values] for row in rows]
-        return _Table(
+        return _RawGrid(
             label(down), rows, list(map(str, sources)), cells, [value.is_chance for value in values]
         )
 
-    def _odds(self, source: Snippet) -> _Table:
+    def _odds(self, source: Snippet) -> _RawGrid:
         roll = self.evaluator.compile(source, self.scope, dice=True)
         if not self.axes:
             odds = roll.odds({}, self.about)
             self._limit(len(odds))
-            return _Table(
+            return _RawGrid(
                 _RESULT, list(odds), [_CHANCE], [[share] for share in odds.values()], [True]
             )
         ((down, rows),) = self.axes.items()
@@ -131,7 +131,7 @@ class _Figure:
             outcomes.sort()
         self._limit(len(rows) * len(outcomes))
         cells: list[list[object]] = [[odds.get(outcome) for outcome in outcomes] for odds in each]
-        return _Table(label(down), rows, outcomes, cells, [True] * len(outcomes), _RESULT)
+        return _RawGrid(label(down), rows, outcomes, cells, [True] * len(outcomes), _RESULT)
 
     def _limit(self, cells: int) -> None:
         if not 0 < cells <= limits.FIGURE_CELLS:

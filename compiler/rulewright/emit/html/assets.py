@@ -13,7 +13,7 @@ from rulewright.model.folder import GameFolder
 from rulewright.output.cache import checksum, digest
 
 BASE_URL = "https://game.invalid/top/"
-"""Stands for the top of the game, wherever that is, so that output never depends on the place."""
+"""The address of the game's folder. It is fixed, so that output never depends on its path."""
 
 # A game's own files cannot start with a dot.
 STANDARD = ".standard/"
@@ -31,7 +31,7 @@ def url_of(path: str) -> str:
 
 
 def path_of(url: str) -> str:
-    """What the author wrote, as nearly as an address tells."""
+    """The path from the top of the game that an address stands for, to show in messages."""
     if url.startswith(BASE_URL):
         return unquote(urlsplit(url).path).removeprefix(urlsplit(BASE_URL).path)
     site = urljoin(BASE_URL, "/")
@@ -61,7 +61,7 @@ class Assets:
         return self.folder.own_icon(name) or f"{STANDARD}icons/{name}.svg"
 
     def digest(self, url: str) -> str:
-        """Stands for a file's content, or for the reason that it cannot be had."""
+        """A digest of a file's content, or of the reason that it cannot be read."""
         if is_standard(url):
             return ""
         if url not in self._digests:
@@ -72,7 +72,7 @@ class Assets:
         return self._digests[url]
 
     def digest_of_mentions(self, text: str, base: str = BASE_URL) -> str:
-        """Stands for every file that some HTML or CSS names, and for those that they name."""
+        """A digest of every file that some HTML or CSS names, and of those that they name."""
         return "".join(map(self.digest, self._mentions(text, base, set())))
 
     def _mentions(self, text: str, base: str, seen: set[str]) -> Iterator[str]:
@@ -92,5 +92,5 @@ class Assets:
 
 
 def is_standard(url: str) -> bool:
-    """Such a file changes only with Rulewright itself."""
+    """Whether it is one of our own files, which change only with Rulewright itself."""
     return url.startswith(BASE_URL + STANDARD)

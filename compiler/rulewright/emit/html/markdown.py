@@ -34,7 +34,7 @@ def to_html(text: str, refer: Callable[[Link | Embed], str], heading_shift: int 
 
 
 def run_in(html: str, lead: str = "") -> Markup:
-    """Blocks with a label set into their first paragraph."""
+    """Some blocks of HTML, with a label at the start of their first paragraph."""
     if html.startswith("<p>"):
         return Markup(f"<p>{lead} {html[3:]}" if lead else html)
     return Markup(f"<p>{lead}</p>{html}" if lead else html)
@@ -47,7 +47,7 @@ def unwrapped(html: str) -> Markup:
 
 
 def icon(name: str) -> Markup:
-    """It takes the colour of the text around it when the page is inspected."""
+    """An icon. Layout later gives it the colour of the text around it."""
     return Markup(
         '<svg class="icon" data-icon="{0}" viewBox="0 0 24 24">'
         '<image href="{1}.svg" width="24" height="24"></image></svg>'
@@ -73,7 +73,7 @@ def _parser() -> "MarkdownIt":
 
 
 def _link(_: object, tokens: Sequence[Any], index: int, *__: object) -> str:
-    """A book adds the page to a link within the game. Elsewhere that is only its words."""
+    """A link within the game gets its page number in a book, and is plain on a card."""
     address = str(tokens[index].attrGet("href"))
     if web := web_address(address):
         return f'<a href="{escape(web)}">'

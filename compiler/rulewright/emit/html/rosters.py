@@ -1,9 +1,7 @@
 """The first page of an army list: its totals, and a table of its units."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
 from markupsafe import Markup
 
@@ -12,7 +10,8 @@ from rulewright.emit.html.books.whole_book import WrittenBook, finish
 from rulewright.emit.html.templating.views import View, Views, unwrap
 from rulewright.emit.present.book_outline import BookOutline, Section
 from rulewright.emit.present.page_sizes import BookPage
-from rulewright.emit.present.sorted_fields import Parts, parts_of, subject_of
+from rulewright.emit.present.roster_units import by_kind, unit_fields
+from rulewright.emit.present.sorted_fields import Parts, parts_of
 from rulewright.emit.present.value_text import are_sentences
 from rulewright.emit.present.words import Words
 from rulewright.model.game import Game
@@ -32,7 +31,7 @@ def write_roster(game: Game, army: ArmyList, paper: str, low_ink: bool) -> Writt
     writer = BookWriter(game, BookOutline("roster", page, Words(game.settings.rulebook)))
     writer.page = replace(page, columns=1)
     views = writer.templates.views
-    parts = parts_of(views, entry, list(_on_cards(game, army)))
+    parts = parts_of(views, entry, list(unit_fields(game, army)))
     named = {unwrap(one.value) for one in parts.subtitle if isinstance(one.value, View)}
     units = [unit for unit in army.cards if unit is not entry]
     # A list that is its own card is a character, whose sheet has room for its rules.
@@ -45,56 +44,28 @@ def write_roster(game: Game, army: ArmyList, paper: str, low_ink: bool) -> Writt
             entry=views.of(entry),
             p=parts,
             totals=army.totals,
-            units=[_table(writer, *group) for group in _by_kind(views, rows)],
+            units=[_table(writer, *group) for group in by_kind(views, rows)],
         )
         look = writer.templates.looks.of(entry).css
         writer.add(Markup('<div style="{}">{}</div>').format(look, html), entry)
-    for heading, group in _by_kind(views, in_full):
+    for heading, group in by_kind(views, in_full):
         writer.add_section(Section(heading, entries=tuple(group)), None)
     _add_lines_for_notes(writer, entry)
     return finish(writer, f"{game.settings.name}: {entry.name}", [], low_ink)
 
 
 def _add_lines_for_notes(writer: BookWriter, about: Entry) -> None:
-    """On a page that would be half empty. Its length is a guess, so they stop well short."""
+    """Fills a half-empty page with ruled lines. The room is a guess, so they stop well short."""
     page = writer.outline.page
-    used = sum(piece.block.lines for piece in writer.pieces) / page.columns
+    used = sum(one.block.lines for one in writer.blocks) / page.columns
     count = int((page.lines * _FULL - used * _WORST_GUESS) / _RULED_LINE)
     if count >= _FEWEST_RULED:
         heading = Markup("<h4>{}</h4>").format(writer.outline.words["notes"])
         writer.add(heading + Markup('<div class="ruled"></div>') * count, about, is_wide=True)
 
 
-def _on_cards(game: Game, army: ArmyList) -> Iterator[str]:
-    """The fields that bring the list its units. One that names some again says more of them."""
-    members = {
-        field.key: set(held if isinstance(held, tuple) else [held])
-        for field in game.shape_of(army.entry).fields
-        if isinstance(held := getattr(army.entry, field.attribute), Hashable)
-        and field.placement not in ("subtitle", "hidden")
-    }
-    units = set(army.cards)
-    unclaimed = set(units)
-    for key in sorted(members, key=lambda key: -len(members[key])):
-        if members[key] <= units and members[key] & unclaimed:
-            unclaimed -= members[key]
-            yield key
-
-
-def _by_kind(views: Views, units: Iterable[Any]) -> Iterator[tuple[str, Counter[Any]]]:
-    """Each kind's heading, and how many there are of each of its units."""
-    groups: dict[str, list[object]] = {}
-    for unit in units:
-        groups.setdefault(views.game.shape_of(subject_of(views, unit) or unit).name, []).append(
-            unit
-        )
-    for kind, group in groups.items():
-        plural = views.game.kinds[kind].plural if kind in views.game.kinds else None
-        yield views.words.heading(plural if plural and len(group) > 1 else kind), Counter(group)
-
-
 def _table(writer: BookWriter, heading: str, units: Counter[object]) -> Markup:
-    """Rules are on the cards, so rows have only names. Bare names need no table."""
+    """A table of units with their numbers, or one line if they have only names."""
     views = writer.templates.views
     items = [_in_brief(views, parts_of(views, unit), count) for unit, count in units.items()]
     if any(item.brief or item.text or item.sections for item in items):
@@ -104,7 +75,7 @@ def _table(writer: BookWriter, heading: str, units: Counter[object]) -> Markup:
 
 
 def _in_brief(views: Views, parts: Parts, count: int) -> Parts:
-    """Its numbers and single values, and a note that names all else that it has."""
+    """Keeps a unit's short fields, and only names its rules, which are in full on its card."""
     lists = [one for one in parts.lines if isinstance(one.value, tuple)]
     names = [(one.label, one.value) for one in lists]
     names += [

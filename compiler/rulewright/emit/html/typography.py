@@ -9,8 +9,8 @@ _SPACE_BEFORE_ICON = re.compile(r'(?<=[^\s>]) (?=<svg class="icon")')
 
 
 def with_safe_spaces(html: str) -> str:
-    """If only the last space of some text overflows, WeasyPrint sets one word alone on a line.
+    """Moves a space from before an inline element to inside it.
 
-    So the space moves to the start of what follows.
+    If only the last space of some text overflows, WeasyPrint puts one word alone on a line.
     """
     return _SPACE_BEFORE_ICON.sub("<span> </span>", _SPACE_BEFORE_INLINE.sub(r"\1 ", html))

@@ -49,10 +49,6 @@ def start_deck(
     return _DeckSheets(run, DeckCards(maker, Design.of(run.game, deck), cards)).finish
 
 
-def deck_sheets(run: PrintRun, deck: PrintedDeck, cards: Sequence[object]) -> Outcome[bytes]:
-    return start_deck(run, FaceMaker(run.game, run.options.low_ink), deck, cards)()
-
-
 @keeping_faults
 def start_list_cards(run: PrintRun, army: ArmyList) -> Started[bytes]:
     """One or more cards for each unit, with its rules in full. With no units there is no PDF."""

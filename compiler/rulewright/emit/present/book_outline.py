@@ -11,6 +11,8 @@ from rulewright.model.game import Game
 from rulewright.model.printing import BookLayout, Chapter
 from rulewright.runtime.entries import Entry
 
+_PAGES_FOR_CONTENTS = 3
+_PAGES_FOR_INDEX = 6
 _FOR_REFERENCE = (RULE, TABLE, CHART)
 
 
@@ -19,7 +21,7 @@ class Section:
     """A chapter, whether its author wrote it or not."""
 
     title: str
-    """Empty where it runs on from the one before."""
+    """Empty if it continues the chapter before it."""
     text: str = ""
     entries: tuple[Entry, ...] = ()
     chapter: Chapter | None = None
@@ -35,7 +37,13 @@ class BookOutline:
     sections: tuple[Section, ...] = ()
     contents: bool | None = False
     index: bool | None = False
-    """None leaves it to the length of the book."""
+    """For both, None leaves it to the length of the book."""
+
+    def has_contents(self, pages: float) -> bool:
+        return pages >= _PAGES_FOR_CONTENTS if self.contents is None else self.contents
+
+    def has_index(self, pages: float) -> bool:
+        return pages >= _PAGES_FOR_INDEX if self.index is None else self.index
 
 
 def rulebook(game: Game, paper: str, as_booklet: bool = False) -> BookOutline:
@@ -108,7 +116,7 @@ def _by_kind(game: Game, kinds: list[str], words: Words) -> list[Section]:
 
 
 def _printable(game: Game, entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """Each once, though a deck repeats them. A rule with no text is only for other rules."""
+    """Without a deck's repeats, and without rules that have no text for a reader."""
     return tuple(
         entry
         for entry in dict.fromkeys(entries)

@@ -1,17 +1,10 @@
 """The size of a card."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from rulewright.diagnostics import Fault, Span, did_you_mean
 from rulewright.emit.present.units import INCH, MM
-
-if TYPE_CHECKING:
-    pass
-if TYPE_CHECKING:
-    pass
 
 BLEED = INCH / 8
 """Every face is drawn this far past its edge. A sheet or a picture shows as much as it needs."""
@@ -33,14 +26,14 @@ _SHORTEST, _WIDEST, _LONGEST = 15, 197, 266
 
 
 class Size(NamedTuple):
-    """After cutting, in points."""
+    """A card's size after cutting, in points."""
 
     width: float
     height: float
 
 
 def read_size(typed: str, span: Span) -> Size:
-    """Raises a Fault."""
+    """A size such as "poker landscape" or "63x88mm". Raises a Fault."""
     words = typed.lower().replace("-", " ").replace(",", " , ").split()
     turn = next((word for word in words if word in ("landscape", "portrait")), None)
     text = " ".join(word for word in words if word != turn).strip(" ,")
@@ -64,4 +57,4 @@ def read_size(typed: str, span: Span) -> Size:
 OverflowMode = Literal["shrink", "continue", "error"]
 
 SMALLEST_TEXT = 6.0
-"""In points."""
+"""In points. Text is never shrunk below this to fit a card."""

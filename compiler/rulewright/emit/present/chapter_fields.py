@@ -7,7 +7,7 @@ from rulewright.model.printing import Chapter
 
 
 def check_fields(game: Game, chapter: Chapter) -> list[Diagnostic]:
-    """Finds each field that none of its entries has."""
+    """Reports each of a chapter's `fields` that none of its entries has."""
     if not chapter.fields:
         return []
     span = game.origins[chapter].of("fields")

@@ -1,9 +1,7 @@
 """What the cards of one deck have in common."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from rulewright import library
 from rulewright.diagnostics import Fault, Span, did_you_mean
@@ -12,9 +10,6 @@ from rulewright.model.folder import IMAGE_SUFFIXES, own_templates
 from rulewright.model.game import Game
 from rulewright.model.printing import Back, PrintedDeck
 from rulewright.runtime.entries import Entry
-
-if TYPE_CHECKING:
-    pass
 
 
 class BackDesign(NamedTuple):
@@ -49,7 +44,7 @@ class Design:
 
 
 def own_back(game: Game, card: object, deck: object) -> BackDesign | None:
-    """From its field named `back`, unless `x-print` puts that on the front."""
+    """A card's own back: its field named `back`, unless `x-print` puts that on the front."""
     field = game.shape_of(card).by_key.get("back")
     if field is None or field.placement:
         return None

@@ -1,4 +1,4 @@
-"""What a command needs to know of print. It is quick to import."""
+"""The options of the commands that print. Start-up imports this, so it imports little."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ SheetLayout = Literal["fronts", "duplex-long", "duplex-short", "fold"]
 Marks = Literal["crop", "lines", "none"]
 
 Progress = Callable[[int, int], None]
-"""Is told the work done, and the work known of. A card is 1."""
+"""Is called with the work done so far and the total known. One card counts as 1."""
 
 
 @dataclass(frozen=True)

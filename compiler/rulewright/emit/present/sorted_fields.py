@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import starmap
+from math import ceil
 from typing import Any, Literal, Protocol
 
 from rulewright import limits
@@ -50,7 +51,7 @@ class PlainValues:
 
 @dataclass(slots=True)
 class Shown:
-    """One field."""
+    """One field as it prints."""
 
     key: str
     label: str
@@ -71,7 +72,10 @@ class Shown:
 
 @dataclass(slots=True)
 class Parts:
+    """What templates know as `p`."""
+
     of: Any
+    """The entry or record itself."""
     kind: str
     title: str = ""
     text: Any = ""
@@ -111,7 +115,7 @@ class Parts:
 
 
 def subject_of(presenter: Presenter, value: object) -> Entry | None:
-    """The entry that a record with no name of its own is about, as a list's line is of a unit."""
+    """The entry that a nameless record is about, such as the unit in a line of an army list."""
     shape = presenter.game.shape_of(value)
     if isinstance(value, Entry) or shape.core is ROW:
         return None
@@ -135,10 +139,10 @@ class _Sorter:
         self.in_full = in_full
         self.is_repeat = is_repeat
         """For an entry that is already printed, whose own references are only named."""
-        # Each entry is printed whole only once, which also ends every circle.
+        # Each entry is printed whole only once, which also stops circular references.
         self.printed: set[object] = set()
         self.open: list[object] = []
-        """What is being sorted, from the outside in."""
+        """The entries and records that are being sorted now, outermost first."""
 
     def parts(self, value: Any, without: Collection[str] = ()) -> Parts:
         shape = self.presenter.game.shape_of(value)
@@ -164,13 +168,14 @@ class _Sorter:
         return parts
 
     def _sort(self, parts: Parts, shape: Shape, one: Field, held: Any) -> None:
-        if one.placement == "hidden" or _is_machinery(shape, one, held):
+        if one.placement == "hidden" or _is_unprinted(shape, one, held):
             return
         value = self.presenter.of(held)
         if one.key in _NAMED_PARTS and not one.placement and self._take_named(parts, one, value):
             return
         if isinstance(held, bool) and one.placement in (None, "subtitle"):
-            parts.keywords += [self.presenter.words.field(one)] * held
+            if held:
+                parts.keywords.append(self.presenter.words.field(one))
             return
         shown = Shown(one.key, self.presenter.words.field(one), value)
         match one.placement or self._placement(one, held):
@@ -186,7 +191,7 @@ class _Sorter:
             case "subtitle" | "corner" | "flavour" as place:
                 getattr(parts, place).append(shown)
             case place:
-                self._give_form(shown, held, place == "full" and not self.is_repeat)
+                self._choose_form(shown, held, place == "full" and not self.is_repeat)
                 (parts.lines if shown.form == "words" else parts.sections).append(shown)
 
     def _take_named(self, parts: Parts, one: Field, value: Any) -> bool:
@@ -206,13 +211,15 @@ class _Sorter:
         type_ = present(one.type)
         if one.key in ("flavour", "flavor"):
             return "flavour"
-        if type_ in _NUMBERS or self._is_figures(type_):
+        if type_ in _NUMBERS or self._is_short_numbers(type_):
             return "stat"
-        is_full = self.in_full and isinstance(type_, ListOf) and not self._is_figures(type_.item)
+        is_full = (
+            self.in_full and isinstance(type_, ListOf) and not self._is_short_numbers(type_.item)
+        )
         return "full" if is_full else "line"
 
-    def _is_figures(self, type_: Type) -> bool:
-        """A record that prints as something like 7/2."""
+    def _is_short_numbers(self, type_: Type) -> bool:
+        """Whether it is a record whose short form is a few numbers, such as 7/2."""
         shape = self.presenter.game.shapes.get(type_.title) if isinstance(type_, Named) else None
         if shape is None or shape.plural or not shape.short:
             return False
@@ -229,7 +236,7 @@ class _Sorter:
             return self.parts(held).brief
         return [Shown(key, label(key), self.presenter.of(inner)) for key, inner in held.items()]
 
-    def _give_form(self, shown: Shown, held: object, is_full: bool) -> None:
+    def _choose_form(self, shown: Shown, held: object, is_full: bool) -> None:
         members = held if isinstance(held, tuple) else (held,)
         if isinstance(held, Prose):
             shown.form = "prose"
@@ -256,7 +263,7 @@ class _Sorter:
             shown.form, shown.columns = "paragraphs", ()
 
     def _counted(self, members: tuple[object, ...]) -> list[tuple[object, int]]:
-        """An entry, or a line about one, is listed once. Other records may be steps in order."""
+        """Counts repeats of entries. Other records may be steps in order, so all are kept."""
         if all(isinstance(one, Entry) or subject_of(self.presenter, one) for one in members):
             return list(Counter(members).items())
         return [(one, 1) for one in members]
@@ -276,7 +283,7 @@ class _Sorter:
         return replace(parts, text="", sections=numbers, flavour=[])
 
     def _has_stats(self, entry: object) -> bool:
-        """An entry that holds this list, as a unit holds its leader, does not show them twice."""
+        """Whether it has stats to repeat. An entry that is listed inside itself does not."""
         return entry not in self.open and bool(self._repeat(entry).stats)
 
     def _limit_boxes(self, shown: Shown) -> None:
@@ -292,8 +299,8 @@ def _has(value: object) -> bool:
     return value is not None and not (isinstance(value, Collection) and len(value) == 0)
 
 
-def _is_machinery(shape: Shape, one: Field, held: object) -> bool:
-    """What steers the print, or what the templates of tables and charts show their own way."""
+def _is_unprinted(shape: Shape, one: Field, held: object) -> bool:
+    """Whether a field only controls printing, or is one that a table or chart shows itself."""
     if isinstance(held, Theme | Back) or present(one.type) is Primitive.EXPRESSION:
         return True
     if one.key in ("id", "count", "back"):
@@ -303,7 +310,7 @@ def _is_machinery(shape: Shape, one: Field, held: object) -> bool:
 
 
 def _told_apart(fields: list[Shown]) -> list[Shown]:
-    """Numbers of the same name from two records or maps also say whose they are."""
+    """Lengthens labels that clash: "Min" and "Min" become "Attack Min" and "Defence Min"."""
     labels = [one.label for one in fields]
     return [
         replace(one, label=f"{one.within.label} {one.label}")
@@ -314,7 +321,7 @@ def _told_apart(fields: list[Shown]) -> list[Shown]:
 
 
 def short_fields(items: Sequence[Parts]) -> dict[str, Shown]:
-    """By path, a heading for each."""
+    """A heading for each short field that any item has, by its path."""
     by_path = {one.path: one for item in items for one in item.brief}
     return {one.path: Shown(one.path, one.label, None) for one in _told_apart([*by_path.values()])}
 
@@ -329,7 +336,7 @@ def _columns(items: tuple[Parts, ...]) -> Iterator[Shown]:
 
 
 def _is_wordy(items: tuple[Parts, ...], columns: int) -> bool:
-    """Named rules with a number or two, which read better as paragraphs."""
+    """Whether they are named rules with a number or two, which read better as paragraphs."""
     words = sum(len(str(item.text).split()) for item in items if item.title)
     return columns == 2 and words > _WORDS_FOR_A_COLUMN * columns * len(items)
 
@@ -341,3 +348,17 @@ def _width(value: object) -> int:
 def _has_more_than_stats(parts: Parts) -> bool:
     words = parts.title or parts.text or parts.keywords or parts.sections or parts.flavour
     return bool(words) or len(parts.brief) > len(parts.stats)
+
+
+def with_stats_spread(item: Parts) -> Parts:
+    """Moves each number of a record among the stats, so that it gets a column in a table."""
+    groups = [section for section in item.sections if section.form == "stats"]
+    spread = [replace(one, key=one.path, within=group) for group in groups for one in group.columns]
+    rest = [section for section in item.sections if section.form != "stats"]
+    return replace(item, stats=[*item.stats, *spread], sections=rest)
+
+
+def in_even_rows(stats: Sequence[Shown], rows: int) -> list[Sequence[Shown]]:
+    """Divides them among at most so many rows, all about equally long."""
+    length = ceil(len(stats) / rows) if stats else 1
+    return [stats[start : start + length] for start in range(0, len(stats), length)]

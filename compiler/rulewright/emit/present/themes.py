@@ -1,20 +1,16 @@
 """Colours and fonts, by game and by faction, as CSS variables."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from tinycss2.color3 import RGBA, parse_color
 
+from rulewright.model.game import Game
 from rulewright.model.printing import Theme
 from rulewright.output.cache import digest
 from rulewright.runtime.entries import Entry
-
-if TYPE_CHECKING:
-    from rulewright.model.game import Game
 
 STANDARD_FAMILIES = {"sans": "Source Sans 3", "serif": "Source Serif 4"}
 
@@ -31,7 +27,7 @@ def read_colour(typed: str) -> Colour | None:
 
 
 def hides_any(text: str, marks: Iterable[str]) -> bool:
-    """Whether a mark that shows on black would be lost on a shape in the colour of some text."""
+    """Whether an icon filled in the `text` colour would hide details that show on black."""
     ground = read_colour(text) or _BLACK
     colours = filter(None, map(read_colour, marks))
     return any(
@@ -51,6 +47,7 @@ class Look:
     body_font: str | None = None
 
     def under(self, theme: Theme | None) -> Self:
+        """This look, with whatever a theme chooses in place of its own."""
         chosen = {field.name: getattr(theme, field.name, None) for field in fields(self)}
         return replace(self, **{name: str(value) for name, value in chosen.items() if value})
 
@@ -85,7 +82,7 @@ class Look:
 
     @cached_property
     def css_class(self) -> str:
-        """WeasyPrint works out a style once for a class, but each time for a `style` attribute."""
+        """A class is quicker than a `style` attribute, which WeasyPrint parses each time."""
         return f"look-{digest(self.css)[:12]}"
 
     @property
@@ -109,13 +106,13 @@ class Looks:
         return self._by_theme[theme, around]
 
     def _nearest(self, value: object) -> Theme | None:
-        ring = [value]
+        nearest = [value]
         # A unit of a list refers to its profile, which refers to its faction.
         for _ in range(3):
-            for one in ring:
+            for one in nearest:
                 if isinstance(theme := getattr(one, "theme", None), Theme):
                     return theme
-            ring = [entry for one in ring for entry in self._referred(one)]
+            nearest = [entry for one in nearest for entry in self._referred(one)]
         return None
 
     def _referred(self, value: object) -> Iterator[Entry]:

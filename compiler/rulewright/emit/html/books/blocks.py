@@ -1,7 +1,7 @@
-"""A book as a row of blocks, and the HTML that sets them in columns.
+"""A book as a list of blocks, and the HTML that puts them in columns.
 
 WeasyPrint loses text when a block that spans columns is split, so no block spans them: each
-run of narrow blocks is set in columns of its own, between the wide ones.
+run of narrow blocks has columns of its own, between the wide ones.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ _FEWEST_LINES_TO_BALANCE = 5
 _MOST_TO_BALANCE = 0.42
 """If the last block has more of a run than this, balancing may leave the second column empty."""
 _FEWEST_LINES_TO_CLAIM = 12
-"""A claim to room makes balancing quick, but coarse."""
+"""A block this tall gets a spacer (`claim`), which makes balancing quick but coarse."""
 _LINE_HEIGHT = 1.2
 """In ems, on the low side."""
 _GROUP = 100
@@ -34,13 +34,15 @@ NO_MARGIN_BOXES = "".join(
 
 
 class Block(NamedTuple):
-    """Plain data, so that it can go to a job."""
+    """A paragraph, table or entry. It is plain data, so that it can be sent to a worker."""
 
     html: str
     lines: float = 0
-    """A guess, at the width of a column."""
+    """A guess at its height, in lines of one column."""
     is_wide: bool = False
+    """It spans all the columns."""
     is_whole: bool = False
+    """It is never split between columns or pages."""
     is_tight: bool = False
     """Words are broken anywhere, and tables have small type."""
     style: str = ""
@@ -56,7 +58,7 @@ class Block(NamedTuple):
 
 
 def body_of(blocks: Sequence[Block]) -> str:
-    """An unseen block follows them, so that the last also has one to swallow if it is left open."""
+    """Ends with a hidden block. If a template leaves a tag open, it is lost and we report it."""
     return (
         with_safe_spaces("".join(_runs(blocks))) + f'<div data-block="{len(blocks)}" hidden></div>'
     )
@@ -75,11 +77,11 @@ def _runs(blocks: Sequence[Block]) -> Iterator[str]:
             wrapped.append(_wrapped(blocks, number, claims_room=is_tall))
             after += blocks[number].lines
         is_pair = last.is_whole and last.lines > _MOST_TO_BALANCE * lines
-        yield f'<div class="columns{" pair" * is_pair}">{_grouped(wrapped[::-1])}</div>'
+        yield f'<div class="columns{" pair" if is_pair else ""}">{_grouped(wrapped[::-1])}</div>'
 
 
 def _grouped(blocks: list[str]) -> str:
-    """For each page, WeasyPrint copies every child of the columns that is still to come."""
+    """Nests many blocks, since for each page WeasyPrint copies every child still to come."""
     if len(blocks) <= _GROUP:
         return "".join(blocks)
     starts = range(0, len(blocks), _GROUP)
@@ -88,7 +90,7 @@ def _grouped(blocks: list[str]) -> str:
 
 def _wrapped(blocks: Sequence[Block], number: int, claims_room: bool = False) -> str:
     block = blocks[number]
-    # Room above a heading belongs to what it follows, or it would also show atop a column.
+    # The gap above a heading is the previous block's, so that none shows at the top of a column.
     following = blocks[number + 1].style if number + 1 < len(blocks) else ""
     is_spaced = "headed" in following or ("is-entry" in following and "is-entry" not in block.style)
     flags = {"tight": block.is_tight, "before-heading": is_spaced, block.style: True}
@@ -96,7 +98,7 @@ def _wrapped(blocks: Sequence[Block], number: int, claims_room: bool = False) ->
     html = f'<div class="whole">{block.html}</div>' if block.is_whole else block.html
     if claims_room and block.is_whole:
         # It may open a page and be taller than half of what is left. WeasyPrint then tries it at
-        # every height in turn, and an empty claim to its room is much quicker to refuse.
+        # every height in turn. An empty spacer of its height fails those tries much sooner.
         height = block.lines * _LINE_HEIGHT
         claim = f"height:{height:.1f}em;margin-bottom:{-height:.1f}em"
         html = f'<div class="claim" style="{claim}"></div>{html}'

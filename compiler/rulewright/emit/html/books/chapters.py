@@ -13,7 +13,7 @@ from rulewright.emit.html.books import graphs, tables
 from rulewright.emit.html.books.blocks import Block
 from rulewright.emit.html.books.callouts import with_callouts
 from rulewright.emit.html.books.references import References
-from rulewright.emit.html.templating.templates import Templates
+from rulewright.emit.html.templating.templates import Templates, kind_names
 from rulewright.emit.html.templating.views import as_name
 from rulewright.emit.present.book_outline import BookOutline, Section
 from rulewright.emit.present.sorted_fields import parts_of
@@ -34,7 +34,7 @@ _STAT_BLOCK_SHARES = {1: 0.5, 2: 0.75, 3: 0.75}
 """How much of a column's height each may take, and still be kept whole."""
 _TITLE_LINES = 6
 _SQUEEZE = 1.3
-"""By wrapping its cells, a table fits this much less room than it would like."""
+"""A table up to this many times too wide still fits, by wrapping its cells."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class BlockAbout:
 
 
 class BookWriter:
-    """Collects `pieces`, and the `faults` of those that could not be written."""
+    """Collects `blocks`, and the `faults` of those that could not be written."""
 
     def __init__(self, game: Game, outline: BookOutline) -> None:
         self.game = game
@@ -60,21 +60,22 @@ class BookWriter:
         )
         self.templates.environment.tests["brief"] = lambda html: tables.is_brief(html, self.page)
         self.templates.views.embed = self._embed
-        self.tables = tables.Tables(self.templates, outline)
-        self.pieces: list[BlockAbout] = []
+        self.tables = tables.Tables(self.templates)
+        self.blocks: list[BlockAbout] = []
         self.faults: list[Diagnostic] = []
         self.looks: dict[Look, None] = {}
-        """Those that are used, in order."""
-        self.closing: int | None = None
-        """How many pieces come before the index, if any come after it."""
+        """The themes that its blocks use, in order."""
+        self.blocks_before_index: int | None = None
+        """None if the index comes last."""
         self._embedded: dict[str, tuple[str, Entry]] = {}
         self._headings = ""
+        """Held back to be joined to the next block, so that none ends a column."""
         self._breaks_page = False
         """Whether a page break waits for the next block. One that ends the book does nothing."""
 
     def add_section(self, section: Section, number: int | None) -> None:
         if section.follows_index:
-            self.closing = len(self.pieces)
+            self.blocks_before_index = len(self.blocks)
         chapter = section.chapter
         columns = (chapter and chapter.columns) or self.outline.page.columns
         self.page = replace(self.outline.page, columns=columns)
@@ -99,11 +100,11 @@ class BookWriter:
         html = self.templates.render(
             "book/heading.html", chapter, title=section.title, number=number, image=image
         )
-        mark = self.references.heading(section.title, 1, chapter)
+        anchor = self.references.heading_id(section.title, 1, chapter)
         looks = {self.templates.looks.of(entry) for entry in section.entries}
-        theme = self._themed(looks.pop()) if len(looks) == 1 else ""
+        theme = self._theme_class(looks.pop()) if len(looks) == 1 else ""
         title = escape(section.title)
-        html = Markup(f'<div class="{theme}"{mark} data-chapter="{title}">{html}</div>')
+        html = Markup(f'<div class="{theme}"{anchor} data-chapter="{title}">{html}</div>')
         starts_page = bool(chapter and chapter.new_page) or self._breaks_page
         self._breaks_page = False
         if self.outline.sort != "rulebook" and not starts_page and not image:
@@ -112,15 +113,15 @@ class BookWriter:
         else:
             style = "title new-page" if starts_page else "title"
             block = Block(str(html), _TITLE_LINES * self.page.columns, True, style=style)
-            self.pieces.append(BlockAbout(block, chapter))
+            self.blocks.append(BlockAbout(block, chapter))
 
     def add(self, html: str, about: object, whole_share: float = 0, is_wide: bool = False) -> None:
-        """With any headings that wait for it, so that they are never stranded."""
+        """Adds a block. It is never split if it is at most `whole_share` of a column's height."""
         page, style = self.page, "headed" if self._headings else ""
-        style += " is-entry" * html.startswith('<div class="entry')
+        style += " is-entry" if html.startswith('<div class="entry') else ""
         if self._headings:
             whole_share = max(whole_share, _PARAGRAPH_SHARE)
-        html, self._headings = self._expanded(self._headings + str(html)), ""
+        html, self._headings = self._with_embeds(self._headings + str(html)), ""
         html = with_callouts(html, self.outline.words)
         width = size_estimates.width_of(html)
         is_wide = is_wide or page.columns == 1 or width > page.letters
@@ -132,13 +133,14 @@ class BookWriter:
         is_tight = width > page.wide_letters * _SQUEEZE
         if self._breaks_page:
             # It is a wide block of its own, so that the columns above it end there.
-            self.pieces.append(BlockAbout(Block("", is_wide=True, style="new-page"), about))
+            self.blocks.append(BlockAbout(Block("", is_wide=True, style="new-page"), about))
             self._breaks_page = False
         block = Block(html, lines, is_wide, is_whole, is_tight, style)
-        self.pieces.append(BlockAbout(block, about))
+        self.blocks.append(BlockAbout(block, about))
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
+        """Notes a fault and carries on, so that one build reports them all."""
         try:
             yield
         except Fault as fault:
@@ -169,7 +171,7 @@ class BookWriter:
                 self.add(html, section.chapter, 1)
             else:
                 is_box = html.startswith(("<table", "<blockquote"))
-                self.add(html, section.chapter, _TABLE_SHARE * is_box)
+                self.add(html, section.chapter, _TABLE_SHARE if is_box else 0)
 
     def _add_listing(self, chapter: Chapter, entries: Sequence[Entry]) -> None:
         def left_out(entry: Entry) -> set[str]:
@@ -177,18 +179,18 @@ class BookWriter:
             return keys - {"name", *chapter.fields} if chapter.fields else set()
 
         items = [parts_of(self.templates.views, entry, left_out(entry)) for entry in entries]
-        marks = [self.references.printing(entry) for entry in entries]
-        html = self.tables.of_entries(items, self.page, chapter.fields, marks)
+        anchors = [self.references.entry_id(entry) for entry in entries]
+        html = self.tables.of_entries(items, self.page, chapter.fields, anchors)
         self.add(html, chapter, _TABLE_SHARE)
 
     def _add_heading(self, html: str, level: int, is_listed: bool) -> None:
         tag, html = f"h{min(level, 6)}", self.references.unlinked(html)
-        mark = self.references.heading(size_estimates.plain(html), 2 if is_listed else level)
-        self._headings += f'<{tag} class="section"{mark}>{html}</{tag}>'
+        anchor = self.references.heading_id(size_estimates.plain(html), 2 if is_listed else level)
+        self._headings += f'<{tag} class="section"{anchor}>{html}</{tag}>'
 
     def _add_entry(self, html: str, entry: Entry) -> None:
         form = self.game.shape_of(entry).core.prints_as
-        if self._is_graph(entry):
+        if isinstance(entry, Figure) and entry.show != "table":
             self.add(html, entry, 1, self._graph_width(entry) > self.page.column_width)
         elif form == "prose":
             self.add(html, entry, _PARAGRAPH_SHARE)
@@ -200,13 +202,13 @@ class BookWriter:
             self.add(html, entry, _WORDY_ENTRY_SHARE)
 
     def _embed(self, entry: Entry) -> str:
-        """Stands in for the entry, so that a chapter's text can be cut into blocks around it."""
+        """A placeholder, so that a chapter's text can be split into blocks around the entry."""
         html = self._entry(entry, is_embedded=True)
-        mark = f"<!--embed:{len(self._embedded)}-->"
-        self._embedded[mark] = html, entry
-        return mark
+        placeholder = f"<!--embed:{len(self._embedded)}-->"
+        self._embedded[placeholder] = html, entry
+        return placeholder
 
-    def _expanded(self, html: str) -> str:
+    def _with_embeds(self, html: str) -> str:
         return _EMBED.sub(
             lambda embed: _labelled(self._embedded.get(embed[2], ("",))[0], embed[1]), html
         )
@@ -220,13 +222,14 @@ class BookWriter:
             p=parts_of(templates.views, entry),
             contents=self._contents(entry),
         )
-        shape, theme = self.game.shape_of(entry), self._themed(templates.looks.of(entry))
-        kinds = " ".join(f"kind-{name}" for name in {shape.name: 0, shape.standard: 0} if name)
-        mark = self.references.printing(entry, is_embedded)
-        return f'<div class="entry {escape(kinds)} {theme}"{mark}>{self._expanded(str(html))}</div>'
+        shape, theme = self.game.shape_of(entry), self._theme_class(templates.looks.of(entry))
+        kinds = " ".join(f"kind-{name}" for name in kind_names(shape))
+        anchor = self.references.entry_id(entry, is_embedded)
+        inner = self._with_embeds(str(html))
+        return f'<div class="entry {escape(kinds)} {theme}"{anchor}>{inner}</div>'
 
-    def _themed(self, look: Look) -> str:
-        """The class for it."""
+    def _theme_class(self, look: Look) -> str:
+        """The CSS class for a theme, or none for the game's own."""
         if look == self.templates.looks.of_game:
             return ""
         self.looks[look] = None
@@ -243,11 +246,7 @@ class BookWriter:
         width = self._graph_width(entry)
         return Markup(graphs.graph(grid, entry.show, width, colours, sans_fonts(self.game), words))
 
-    def _is_graph(self, entry: Entry) -> bool:
-        return isinstance(entry, Figure) and entry.show != "table"
-
-    def _graph_width(self, figure: Entry) -> float:
-        assert isinstance(figure, Figure)
+    def _graph_width(self, figure: Figure) -> float:
         needed = graphs.width_needed(self.game.grids[figure], figure.show)
         return self.page.text_width if needed > self.page.column_width else self.page.column_width
 

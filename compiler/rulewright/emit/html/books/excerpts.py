@@ -1,4 +1,4 @@
-"""The passage of a book that an edit changed, which can be set long before the whole book is."""
+"""The passage of a book that an edit changed, which is far quicker to lay out than the book."""
 
 import re
 from collections.abc import Sequence
@@ -8,31 +8,31 @@ from rulewright.emit.html.books.whole_book import BookHtml
 from rulewright.emit.present.page_sizes import BookPage
 
 _BEFORE, _AFTER, _LONGEST = 0.08, 0.2, 1.5
-"""In pages."""
+"""In pages: what is shown before and after the block, and the longest block to show."""
 # These depend on what comes earlier in the book.
 _PLACES = re.compile(r' (?:id="|href="#)at-[\d-]+"|(?<=data-folio=")[^"]*')
-_FOLIO_WIDTHS = re.compile(r'(?<=<svg class="folio") style="[^"]*"')
+_PAGE_NUMBER_WIDTHS = re.compile(r'(?<=<svg class="folio") style="[^"]*"')
 
 
-def text_of(copy: BookHtml) -> list[Block]:
-    """Without the cover and the contents, and with nothing for a page number to refer to."""
+def text_of(book: BookHtml) -> list[Block]:
+    """A book's blocks without its cover and contents, and without anchors."""
     return [
         block._replace(html=_PLACES.sub("", block.html))
-        for block in copy.blocks
+        for block in book.blocks
         if block.style.partition(" ")[0] not in ("cover", "contents")
     ]
 
 
 def first_change(old: Sequence[Block], new: Sequence[Block]) -> int | None:
-    """The number of a block of `new`."""
+    """The number of the first block of `new` that differs, if any does."""
     for number, (was, now) in enumerate(zip(old, new, strict=False)):
-        if _FOLIO_WIDTHS.sub("", was.html) != _FOLIO_WIDTHS.sub("", now.html):
+        if _PAGE_NUMBER_WIDTHS.sub("", was.html) != _PAGE_NUMBER_WIDTHS.sub("", now.html):
             return number
     return min(len(old), len(new) - 1) if new and len(old) != len(new) else None
 
 
-def excerpt(copy: BookHtml, text: Sequence[Block], at: int, page: BookPage) -> BookHtml | None:
-    """A block of the text with some of its neighbours, unless it is too long to set quickly."""
+def excerpt(book: BookHtml, text: Sequence[Block], at: int, page: BookPage) -> BookHtml | None:
+    """A block of the text with some of its neighbours, unless it is too long to be quick."""
     a_page = page.lines * page.columns
     if text[at].lines > _LONGEST * a_page:
         return None
@@ -41,8 +41,8 @@ def excerpt(copy: BookHtml, text: Sequence[Block], at: int, page: BookPage) -> B
         block._replace(style=block.style.replace("new-page", ""))
         for block in (*before, text[at], *_as_many_as_fit(text[at + 1 :], _AFTER * a_page))
     ]
-    head = f"{copy.head}<style>@page{{{NO_MARGIN_BOXES}}}</style>"
-    return copy._replace(head=head, blocks=blocks, terms=(), closing=len(blocks))
+    head = f"{book.head}<style>@page{{{NO_MARGIN_BOXES}}}</style>"
+    return book._replace(head=head, blocks=blocks, terms=(), closing=len(blocks))
 
 
 def _as_many_as_fit(blocks: Sequence[Block], lines: float) -> Sequence[Block]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
 from itertools import groupby
-from math import ceil, floor, log10
+from math import ceil
 from textwrap import wrap
 from typing import Literal
 
 from markupsafe import escape
 
 from rulewright.emit.html.right_to_left import has_right_to_left
+from rulewright.emit.present.graph_scale import GraphScale
 from rulewright.emit.present.letter_widths import GRAPH_LABEL, GRAPH_VALUE
 from rulewright.emit.present.themes import Look
 from rulewright.emit.present.words import Words
@@ -33,7 +33,7 @@ _BARS = (
     *(("heading", ""), ("line", ""), ("white", ""), ("white", "across")),
     *(("heading", "across"), ("white", "down"), ("line", "across"), ("heading", "down")),
 )
-"""A fill, and how it is ruled."""
+"""For each series: its fill, and the direction of its stripes."""
 _ANCHORS = {"start": (0, "left"), "middle": (0.5, "center"), "end": (1, "right")}
 _LINE_COLOURS = ("heading", "ink", "heading", "muted")
 
@@ -48,26 +48,25 @@ def graph(
 ) -> str:
     """Rows run along the foot, and each column is a series. `width` is in points."""
     paints = {"white": "#ffffff", **(colours or Look().colours)}
-    return _Graph(grid, show, width, paints, words or Words()).svg(font)
+    return _Graph(grid, words or Words(), show, width, paints).svg(font)
 
 
 def width_needed(grid: Grid, show: str) -> float:
-    """In points, for a graph that is not cramped."""
+    """The least width, in points, at which a graph is not cramped."""
     marks = len(grid.rows) * (len(grid.columns) + 0.5 if show == "bars" else 1)
     longest = max(len(word) for row in grid.rows for word in (*row.split(), ""))
-    return 40 + max(marks * 6, len(grid.rows) * _LINE * (longest > 4))
+    turned_labels = len(grid.rows) * _LINE if longest > 4 else 0
+    return 40 + max(marks * 6, turned_labels)
 
 
 @dataclass
-class _Graph:
-    grid: Grid
+class _Graph(GraphScale):
     show: str
     width: float
     paints: Mapping[str, str]
-    words: Words
     _shapes: list[str] = field(default_factory=list)
     _overlaid: list[str] = field(default_factory=list)
-    """Labels in HTML. A drawing sets letters one by one from the left, which reverses Hebrew."""
+    """Right-to-left labels, as HTML on top of the SVG, whose own text would reverse them."""
 
     def svg(self, font: str) -> str:
         self._draw_legend()
@@ -87,45 +86,9 @@ class _Graph:
         return f'<div style="{style}">{drawing}{"".join(self._overlaid)}</div>'
 
     @cached_property
-    def is_percent(self) -> bool:
-        texts = [text for line in self.grid.texts for text in line if text[-1:].isdigit()]
-        return not texts and any("%" in text for line in self.grid.texts for text in line)
-
-    @cached_property
-    def values(self) -> list[list[float | None]]:
-        """By series, then by row."""
-        scale = 100 if self.is_percent else 1
-        return [
-            [
-                _drawable(cell * scale) if isinstance(cell, int | Fraction) else None
-                for cell in series
-            ]
-            for series in zip(*self.grid.cells, strict=True)
-        ]
-
-    @cached_property
-    def ticks(self) -> list[float]:
-        known = [0, *(value for series in self.values for value in series if value is not None)]
-        rough = (max(known) - min(known) or 1) / 7
-        power = 10.0 ** floor(log10(rough))
-        step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
-        first = floor(min(known) / step + 1e-9)
-        return [n * step for n in range(first, max(ceil(max(known) / step - 1e-9), first + 1) + 1)]
-
-    def tick_label(self, tick: float) -> str:
-        return f"{tick:g}{'%' * self.is_percent}".replace("-", "−")
-
-    @cached_property
-    def measure(self) -> str:
-        """What the heights are."""
-        if len(self.grid.columns) == 1:
-            return self.grid.columns[0]
-        return self.words["chance" if self.is_percent else "value"]
-
-    @cached_property
     def left(self) -> float:
         widest = max(len(self.tick_label(tick)) for tick in self.ticks)
-        return widest * _LETTER + 7 + _LINE * bool(self.measure)
+        return widest * _LETTER + 7 + (_LINE if self.measure else 0)
 
     @cached_property
     def legend(self) -> list[tuple[float, float]]:
@@ -133,7 +96,8 @@ class _Graph:
         if len(self.grid.columns) == 1:
             return []
         places = []
-        x, y = self.left + (len(self.grid.across) * _LETTER + 8) * bool(self.grid.across), _SIZE
+        heading = len(self.grid.across) * _LETTER + 8 if self.grid.across else 0
+        x, y = self.left + heading, _SIZE
         for name in self.grid.columns:
             needed = 27 + len(name) * _LETTER
             if x + needed - 6 > self.width and x > self.left:
@@ -182,7 +146,7 @@ class _Graph:
             self._turned(_SIZE, (self.top + self.bottom) / 2, -90, _cut(self.measure, most), True)
 
     def _draw_foot(self) -> float:
-        """Returns the height of the whole."""
+        """Draws the labels along the bottom, and returns the graph's whole height."""
         room = max(int(self.slot / _LETTER), 1)
         wrapped = [wrap(row, room, break_long_words=False) or [""] for row in self.grid.rows]
         widest = max(len(line) for lines in wrapped for line in lines)
@@ -297,11 +261,6 @@ class _Graph:
         self._shapes.append(f'<g transform="translate({x:.1f} {y:.1f}) rotate({angle})">')
         self._text(0, 0, text, *(("middle", 'font-weight="bold"') if is_title else ("end", "")))
         self._shapes.append("</g>")
-
-
-def _drawable(value: int | Fraction) -> float:
-    """Exact numbers have no bounds, but floats do."""
-    return round(float(max(-1e100, min(value, 1e100))), 100)
 
 
 def _cut(text: str, most: int) -> str:

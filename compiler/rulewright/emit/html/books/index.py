@@ -1,13 +1,13 @@
-"""The index. It is set after the rest of the book, when page numbers are known."""
+"""The index. It is laid out after the rest of the book, when page numbers are known."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from markupsafe import escape
 
-from rulewright.emit.html.books.references import IndexTerm
 from rulewright.emit.html.typography import with_safe_spaces
 from rulewright.emit.present.book_outline import alphabetical
+from rulewright.emit.present.destinations import IndexTerm
 
 INDEX_ANCHOR = "index"
 
@@ -16,7 +16,7 @@ _SHORTEST_RANGE = 3
 
 
 def index_html(title: str, terms: Sequence[IndexTerm], page_of: Mapping[str, int]) -> str:
-    """It leaves out what comes after it."""
+    """Terms that are only in the chapters after the index have no page yet, and are left out."""
     terms = [term for term in terms if any(home in page_of for home in term.homes)]
     lines = []
     for initial, group in groupby(terms, _initial):

@@ -1,4 +1,4 @@
-"""Gives each field that a chapter names a place in its table, even one that entries leave out."""
+"""Gives a column to each of a chapter's `fields`, even one that is not usually printed."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ from rulewright.runtime.tables import Table
 
 
 def with_named(views: Views, items: Sequence[Parts], keys: Sequence[str]) -> Sequence[Parts]:
-    """The items must hold no fields but those named."""
+    """Adds the named fields that the items lack. They must hold no fields but those named."""
     return [_with_named(views, item, keys) for item in items] if keys else items
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import accumulate, groupby
 from math import ceil
 from typing import Any, Self
 
@@ -13,31 +13,38 @@ from rulewright.emit.html.books.named_fields import with_named
 from rulewright.emit.html.size_estimates import plain
 from rulewright.emit.html.templating.templates import Templates
 from rulewright.emit.html.templating.views import unwrap, without_repeats
-from rulewright.emit.present.book_outline import BookOutline
 from rulewright.emit.present.letter_widths import column_letters
 from rulewright.emit.present.page_sizes import BookPage
 from rulewright.emit.present.roll_tables import RollRow, roll_table
-from rulewright.emit.present.sorted_fields import Parts, Shown, parts_of, short_fields
+from rulewright.emit.present.sorted_fields import (
+    Parts,
+    Shown,
+    in_even_rows,
+    parts_of,
+    short_fields,
+    with_stats_spread,
+)
 from rulewright.emit.present.value_text import counted
 from rulewright.model.printing import Grid
 from rulewright.runtime.tables import Table
 
-_FEWEST_TO_FOLD = 8
-_FEWEST_TO_SPAN = 60
-_MOST_FOLDS = 5
+_FEWEST_SIDE_BY_SIDE = 8
+_FEWEST_ACROSS_THE_PAGE = 60
+"""Both in rows. A narrow table of this many is printed as several runs of rows, side by side."""
+_MOST_RUNS = 5
 _BAND = 10
-"""The lines of a long folded table that are read downwards, and never parted."""
+"""In a long table of that sort, the rows in each run. Each band of runs stays on one page."""
 _NUMBER_LETTERS = 7
 _TEXT_ROOM = 26
 _LONGEST_CELL = 40
 _PAGE_REFERENCE = 8
-"""All in letters."""
+"""These four are in letters."""
 _BRIEF_SHARE = 0.66
 _MOST_BESIDE_NOTES = 6
 
 
 @dataclass(frozen=True)
-class Column:
+class TableColumn:
     heading: str
     cells: Sequence[str]
     """HTML."""
@@ -49,7 +56,7 @@ class Column:
         return cls(heading, cells, "number" if is_number else "words")
 
     def cell(self, number: int) -> str:
-        """Past the end it is empty, as the last lines of a folded table are."""
+        """Past the end it is empty, for the last run of a table printed side by side."""
         return self.cells[number] if number < len(self.cells) else ""
 
     def width(self, most: int = _LONGEST_CELL) -> int:
@@ -57,59 +64,62 @@ class Column:
 
 
 class Tables:
-    def __init__(self, templates: Templates, outline: BookOutline) -> None:
+    def __init__(self, templates: Templates) -> None:
         self.templates = templates
         self.views = templates.views
-        self.words = outline.words
+        self.words = templates.views.words
 
     def of_rolls(self, table: Table[Any], page: BookPage) -> Markup:
         shown = roll_table(self.views, table)
         rows = shown.rows
-        columns = [Column(shown.heading, [escape(row.totals) for row in rows], "totals")]
+        columns = [TableColumn(shown.heading, [escape(row.totals) for row in rows], "totals")]
         fields, texts = self._row_fields(rows)
         columns += fields
         if any(texts):
             columns.append(
-                Column(self.words["notes" if fields and not table.dice else "result"], texts)
+                TableColumn(self.words["notes" if fields and not table.dice else "result"], texts)
             )
         if shown.chances_differ:
             chances = [escape(row.chance_text) for row in rows]
-            columns.append(Column(self.words["chance"], chances, "chance"))
+            columns.append(TableColumn(self.words["chance"], chances, "chance"))
         note = Markup('<p class="table-note">{}</p>').format(shown.note) if shown.note else ""
-        return _folded(columns, page) + note
+        return _side_by_side(columns, page) + note
 
     def of_entries(
         self,
         items: Sequence[Parts],
         page: BookPage,
         fields: Sequence[str] = (),
-        marks: Sequence[str] = (),
+        anchors: Sequence[str] = (),
         heading: str = "",
     ) -> Markup:
-        """A row each. What fits no column goes on a line below; `marks` are rows' attributes."""
-        items = list(map(_with_stats_spread, with_named(self.views, items, fields)))
+        """A row each, with its `id` from `anchors`. What fits no column goes on a line below."""
+        items = list(map(with_stats_spread, with_named(self.views, items, fields)))
         columns, shown = self._field_columns(items, fields)
-        columns.insert(0, Column(heading or self.words["name"], list(map(_name, items)), "name"))
+        columns.insert(
+            0, TableColumn(heading or self.words["name"], list(map(_name, items)), "name")
+        )
         notes = [self._rest(replace(item, keywords=[]), shown) for item in items]
         room = page.letters - sum(column.width() for column in columns)
         # Beside many columns, notes that wrap would make every row tall.
         most = page.wide_letters if len(columns) > _MOST_BESIDE_NOTES else _TEXT_ROOM + 6
-        if any(notes) and room >= Column("", notes).width(most):
-            columns.append(Column(self.words["notes"], notes))
+        if any(notes) and room >= TableColumn("", notes).width(most):
+            columns.append(TableColumn(self.words["notes"], notes))
             notes = [""] * len(items)
         rows = []
         for number, note in enumerate(notes):
-            shade, mark = "shaded" * (number % 2), marks[number] if marks else ""
-            rows.append(f'<tr class="{shade}"{mark}>{_cells(columns, number)}</tr>')
+            shade = "shaded" if number % 2 else ""
+            anchor = anchors[number] if anchors else ""
+            rows.append(f'<tr class="{shade}"{anchor}>{_cells(columns, number)}</tr>')
             if note:
                 rows.append(
                     f'<tr class="below {shade}"><td colspan="{len(columns)}">{note}</td></tr>'
                 )
         return _table("listing", _head(columns), [f"<tbody>{''.join(rows)}</tbody>"])
 
-    def _row_fields(self, rows: Sequence[RollRow]) -> tuple[list[Column], list[str]]:
-        """The columns of typed rows, and each row's words."""
-        columns: list[Column] = []
+    def _row_fields(self, rows: Sequence[RollRow]) -> tuple[list[TableColumn], list[str]]:
+        """A column for each short field that the game adds to its rows, and each row's text."""
+        columns: list[TableColumn] = []
         shape = self.views.game.shape_of(unwrap(rows[0].row))
         if all(field.inherited for field in shape.fields):
             texts: list[str] = [self.views.inline(row.row["text"]) for row in rows]
@@ -118,7 +128,7 @@ class Tables:
             columns, shown = self._field_columns(items)
             if any(item.title for item in items):
                 names = [escape(item.title) for item in items]
-                columns.insert(0, Column(self.words["name"], names, "name"))
+                columns.insert(0, TableColumn(self.words["name"], names, "name"))
             texts = [self._rest(item, shown) for item in items]
         return columns, [text + self._then(row) for text, row in zip(texts, rows, strict=True)]
 
@@ -131,7 +141,7 @@ class Tables:
 
     def _field_columns(
         self, items: Sequence[Parts], order: Sequence[str] = ()
-    ) -> tuple[list[Column], list[str]]:
+    ) -> tuple[list[TableColumn], list[str]]:
         """A column for each short field, and their keys."""
         by_key = short_fields(items)
         order = order or list(self.views.game.shape_of(unwrap(items[0].of)).by_key)
@@ -141,10 +151,11 @@ class Tables:
         for key in keys:
             values = (item.at(key) for item in items)
             cells = ["–" if one is None else self.views.inline(unlinked(one)) for one in values]
-            columns.append(Column.of_values(by_key[key].label, cells))
+            columns.append(TableColumn.of_values(by_key[key].label, cells))
         return columns, keys
 
     def _rest(self, item: Parts, shown: Sequence[str]) -> str:
+        """All of an item but the fields that are `shown` in columns."""
         if not (item.keywords or item.sections or item.flavour):
             return self.views.inline(item.text)
         rest = self.templates.render("book/rest.html", unwrap(item.of), p=item, shown=shown)
@@ -153,17 +164,17 @@ class Tables:
 
 def of_grid(grid: Grid, page: BookPage) -> Markup:
     """A chart that is too wide for the page becomes several, each with the row labels."""
-    labels = Column(grid.corner, list(map(escape, grid.rows)), "name")
+    labels = TableColumn(grid.corner, list(map(escape, grid.rows)), "name")
     columns = [
-        Column.of_values(heading, [escape(line[n]) or "–" for line in grid.texts])
+        TableColumn.of_values(heading, [escape(line[n]) or "–" for line in grid.texts])
         for n, heading in enumerate(grid.columns)
     ]
     if not grid.across and len(columns) <= 2:
-        return _folded([labels, *columns], page)
+        return _side_by_side([labels, *columns], page)
     tables, style = [], "grid short" if len(grid.rows) <= _BAND else "grid"
     for some in _fitting(columns, page.wide_letters - labels.width(_TEXT_ROOM)):
         across = Markup('<tr class="across"><td></td><th colspan="{}">{}</th></tr>')
-        head = str(across.format(len(some), grid.across)) * bool(grid.across)
+        head = str(across.format(len(some), grid.across)) if grid.across else ""
         rows = _rows([[labels, *some]], range(len(grid.rows)), 0)
         tables.append(_table(style, head + _head([labels, *some]), [f"<tbody>{rows}</tbody>"]))
     return Markup().join(tables)
@@ -175,8 +186,7 @@ def in_rows(stats: Sequence[Shown], page: BookPage) -> list[Sequence[Shown]]:
         max(0.85 * max(map(len, one.label.split()), default=0), len(str(one.value))) + 1.5
         for one in stats
     )
-    length = ceil(len(stats) / ceil(width / page.letters)) if stats else 1
-    return [stats[start : start + length] for start in range(0, len(stats), length)]
+    return in_even_rows(stats, ceil(width / page.letters))
 
 
 def is_brief(html: str, page: BookPage) -> bool:
@@ -186,7 +196,7 @@ def is_brief(html: str, page: BookPage) -> bool:
 
 
 def unlinked(value: object) -> object:
-    """A page number in every cell of a column would bury the names."""
+    """Entries as bare names. A page number in every cell of a column would bury them."""
     if isinstance(value, tuple):
         return tuple(
             unlinked(one) if count == 1 else counted(count, str(one))
@@ -200,66 +210,52 @@ def _name(item: Parts) -> Markup:
     return item.title + keywords if item.keywords else escape(item.title)
 
 
-def _with_stats_spread(item: Parts) -> Parts:
-    """A record of numbers gives a column for each."""
-    groups = [section for section in item.sections if section.form == "stats"]
-    spread = [replace(one, key=one.path, within=group) for group in groups for one in group.columns]
-    rest = [section for section in item.sections if section.form != "stats"]
-    return replace(item, stats=[*item.stats, *spread], sections=rest)
-
-
-def _fitting(columns: list[Column], room: int) -> Iterator[list[Column]]:
-    """In as few runs as fit the room, all about equally wide."""
+def _fitting(columns: list[TableColumn], room: int) -> Iterator[list[TableColumn]]:
+    """Divides columns among as few tables as fit the room, all about equally wide."""
     widths = [column.width(_TEXT_ROOM // 2) for column in columns]
     share = sum(widths) / ceil(sum(widths) / max(room - max(widths) // 2, 1))
-    used = 0
-
-    def run_of(number: int) -> int:
-        nonlocal used
-        used += widths[number]
-        return int((used - widths[number] / 2) / share)
-
-    for _, numbers in groupby(range(len(columns)), run_of):
+    middles = [end - width / 2 for end, width in zip(accumulate(widths), widths, strict=True)]
+    for _, numbers in groupby(range(len(columns)), lambda number: int(middles[number] / share)):
         yield [columns[number] for number in numbers]
 
 
-def _folded(columns: list[Column], page: BookPage) -> Markup:
-    """Short rows are set side by side."""
+def _side_by_side(columns: list[TableColumn], page: BookPage) -> Markup:
+    """A table whose rows, if they are short and many, are printed in runs side by side."""
     count = len(columns[0].cells)
     width = sum(column.width(page.wide_letters) for column in columns) + 1
-    folds = page.letters // width
-    if count >= _FEWEST_TO_SPAN and folds > 1:
-        folds = page.wide_letters // width
-    folds = max(1, min(folds, _MOST_FOLDS, count * 2 // _FEWEST_TO_FOLD))
-    if folds == 1:
+    runs = page.letters // width
+    if count >= _FEWEST_ACROSS_THE_PAGE and runs > 1:
+        runs = page.wide_letters // width
+    runs = max(1, min(runs, _MOST_RUNS, count * 2 // _FEWEST_SIDE_BY_SIDE))
+    if runs == 1:
         rows = _rows([columns], range(count), 0)
         return _table("rolls", _head(columns), [f"<tbody>{rows}</tbody>"])
-    band = ceil(count / folds) if count <= folds * _BAND * 1.6 else _BAND
-    folds = min(folds, ceil(count / band))
+    band = ceil(count / runs) if count <= runs * _BAND * 1.6 else _BAND
+    runs = min(runs, ceil(count / band))
     opening = replace(columns[0], style=f"{columns[0].style} fold")
-    repeated = [columns, *[[opening, *columns[1:]]] * (folds - 1)]
+    repeated = [columns, *[[opening, *columns[1:]]] * (runs - 1)]
     groups = []
-    for start in range(0, count, band * folds):
-        lines = min(band, ceil((count - start) / folds))
+    for start in range(0, count, band * runs):
+        lines = min(band, ceil((count - start) / runs))
         rows = _rows(repeated, range(start, start + lines), lines)
         groups.append(f'<tbody class="band">{rows}</tbody>')
     return _table("rolls folded", _head([one for some in repeated for one in some]), groups)
 
 
-def _rows(folds: list[list[Column]], numbers: range, step: int) -> str:
+def _rows(runs: list[list[TableColumn]], numbers: range, step: int) -> str:
     return "".join(
         ('<tr class="shaded">' if line % 2 else "<tr>")
-        + "".join(_cells(columns, number + n * step) for n, columns in enumerate(folds))
+        + "".join(_cells(columns, number + n * step) for n, columns in enumerate(runs))
         + "</tr>"
         for line, number in enumerate(numbers)
     )
 
 
-def _cells(columns: Sequence[Column], number: int) -> str:
+def _cells(columns: Sequence[TableColumn], number: int) -> str:
     return "".join(f'<td class="{one.style}">{one.cell(number)}</td>' for one in columns)
 
 
-def _head(columns: Sequence[Column]) -> str:
+def _head(columns: Sequence[TableColumn]) -> str:
     cells = (f'<th class="{column.style}">{escape(column.heading)}</th>' for column in columns)
     return f"<tr>{''.join(cells)}</tr>"
 

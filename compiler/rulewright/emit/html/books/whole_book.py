@@ -1,11 +1,9 @@
-"""A whole book, written and ready to be set."""
-
-from __future__ import annotations
+"""The HTML of a whole book: its cover, contents and chapters."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -14,16 +12,23 @@ from rulewright.emit.html.books.blocks import Block
 from rulewright.emit.html.books.chapters import BlockAbout, BookWriter, sans_fonts
 from rulewright.emit.html.books.index import INDEX_ANCHOR
 from rulewright.emit.html.books.page_numbers import page_number
-from rulewright.emit.html.books.references import IndexTerm, Place
 from rulewright.emit.present.book_outline import BookOutline
+from rulewright.emit.present.destinations import Destination, IndexTerm
 from rulewright.emit.present.words import direction
 from rulewright.model.game import Game
 
-if TYPE_CHECKING:
-    pass
 
-_PAGES_FOR_CONTENTS = 3
-_PAGES_FOR_INDEX = 6
+class BookHtml(NamedTuple):
+    """All that a worker needs to lay out a book."""
+
+    head: str
+    """The HTML up to and including the tag that opens the body."""
+    blocks: Sequence[Block]
+    index_title: str
+    terms: Sequence[IndexTerm]
+    number_fonts: str
+    closing: int
+    """The number of the first block that comes after the index."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class WrittenBook:
     abouts: list[object]
     """The entry to blame for each block."""
     pages: int
-    """A guess."""
+    """A guess, made before layout."""
 
 
 def write_book(game: Game, outline: BookOutline, low_ink: bool) -> WrittenBook:
@@ -47,34 +52,35 @@ def write_book(game: Game, outline: BookOutline, low_ink: bool) -> WrittenBook:
 
 
 def finish(writer: BookWriter, title: str, front: list[BlockAbout], low_ink: bool) -> WrittenBook:
-    """With links resolved, and any contents and index. Raises a Fault."""
+    """Resolves links, and adds any contents and index. Raises a Fault."""
     if writer.faults:
         raise Fault(*writer.faults)
-    outline, references, pieces = writer.outline, writer.references, [*front, *writer.pieces]
+    outline, references, written = writer.outline, writer.references, [*front, *writer.blocks]
     lines_a_page = outline.page.lines * outline.page.columns
-    pages = sum(piece.block.lines for piece in pieces) / lines_a_page
-    has_contents = pages >= _PAGES_FOR_CONTENTS if outline.contents is None else outline.contents
-    has_index = pages >= _PAGES_FOR_INDEX if outline.index is None else outline.index
+    pages = sum(one.block.lines for one in written) / lines_a_page
+    has_contents = outline.has_contents(pages)
     before = (outline.sort == "rulebook") + has_contents
-    blocks = references.resolve([piece.block for piece in pieces], lines_a_page, before)
-    abouts = [piece.about for piece in pieces]
-    terms = references.index() if has_index else []
+    blocks = references.resolve([one.block for one in written], lines_a_page, before)
+    abouts = [one.about for one in written]
+    terms = references.destinations.index() if outline.has_index(pages) else []
     index_title = _title(writer, "index") if terms else ""
-    after_index = 0 if writer.closing is None else len(writer.pieces) - writer.closing
+    after_index = (
+        0 if writer.blocks_before_index is None else len(writer.blocks) - writer.blocks_before_index
+    )
     if has_contents:
-        places = references.contents()
+        places = references.destinations.contents()
         if terms:
             chapters = [number for number, place in enumerate(places) if place.level == 1]
-            index = Place(INDEX_ANCHOR, outline.words["index"], None, 1)
+            index = Destination(INDEX_ANCHOR, outline.words["index"], None, 1)
             places.insert(chapters[-1] if after_index else len(places), index)
         lines = list(_contents(writer, places, digits=len(str(int(pages * 2 + 9)))))
         blocks[len(front) : len(front)] = lines
         abouts[len(front) : len(front)] = [None] * len(lines)
     head = _head(writer, title, low_ink)
-    copy = BookHtml(
+    html = BookHtml(
         head, blocks, index_title, terms, sans_fonts(writer.game), len(blocks) - after_index
     )
-    return WrittenBook(copy, abouts, ceil(pages))
+    return WrittenBook(html, abouts, ceil(pages))
 
 
 def _suffix(outline: BookOutline) -> str:
@@ -96,14 +102,15 @@ def _title(writer: BookWriter, word: str) -> str:
     return str(Markup('<div data-chapter="{}">{}</div>').format(title, html))
 
 
-def _contents(writer: BookWriter, places: list[Place], digits: int) -> Iterator[Block]:
+def _contents(writer: BookWriter, places: list[Destination], digits: int) -> Iterator[Block]:
     yield Block(_title(writer, "contents"), is_wide=True, style="title")
     line = Markup('<p class="contents-{}"><a href="#{}">{}<span class="leader"></span>{}</a></p>')
     for place, following in zip(places, [*places[1:], None], strict=True):
         level = 1 if place.level == 1 else 2
         html = line.format(level, place.anchor, place.title, page_number(place.anchor, digits))
         opens_group = level == 1 and following is not None and following.level != 1
-        style = "contents" + " headed" * (level == 1) + " opens-group" * opens_group
+        style = "contents headed" if level == 1 else "contents"
+        style += " opens-group" if opens_group else ""
         yield Block(str(html), 1, writer.outline.page.columns == 1, style=style)
 
 
@@ -118,19 +125,6 @@ def _head(writer: BookWriter, title: str, low_ink: bool) -> str:
             direction=direction(language),
             title=title,
             css=Markup(outline.page.css + "".join(look.rule for look in writer.looks)),
-            classes=f"{outline.sort} columns-{outline.page.columns}{' low-ink' * low_ink}",
+            classes=f"{outline.sort} columns-{outline.page.columns}{' low-ink' if low_ink else ''}",
         )
     )
-
-
-class BookHtml(NamedTuple):
-    """What the job is given."""
-
-    head: str
-    """The HTML up to and with the tag that opens the body."""
-    blocks: Sequence[Block]
-    index_title: str
-    terms: Sequence[IndexTerm]
-    number_fonts: str
-    closing: int
-    """The number of the first block that comes after the index."""

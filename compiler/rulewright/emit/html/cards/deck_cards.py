@@ -1,4 +1,4 @@
-"""The faces of a pile of cards, made once for each distinct card."""
+"""The faces of some cards of a deck, made once for each distinct card."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class DeckCards:
     maker: FaceMaker
     design: Design
     values: Sequence[object]
-    """With each copy."""
+    """The entries or records, repeated for each copy."""
 
     @property
     def has_backs(self) -> bool:
@@ -32,7 +32,7 @@ class DeckCards:
     def cards(
         self, with_backs: bool, each: Callable[[Card], None] = lambda _: None
     ) -> Outcome[list[Card]]:
-        """`each` is given every distinct card as soon as it is made. Cards at fault are left out."""
+        """`each` is given each distinct card once it is made. Cards at fault are left out."""
         made: dict[int, Card] = {}
         faults: list[Diagnostic] = []
         look = self._shared_look() if with_backs else None

@@ -11,9 +11,9 @@ from rulewright.diagnostics import Fault, Span
 from rulewright.emit.html.assets import Assets
 from rulewright.emit.html.cards import template_tags
 from rulewright.emit.html.cards.batch_page import BatchPage, stack_css
-from rulewright.emit.html.cards.size_estimates import Measures
+from rulewright.emit.html.cards.size_estimates import TemplateSize
 from rulewright.emit.html.css.stylesheets import Style, style_of
-from rulewright.emit.html.templating.templates import Templates
+from rulewright.emit.html.templating.templates import Templates, kind_names
 from rulewright.emit.html.typography import with_safe_spaces
 from rulewright.emit.present.card_sizes import BLEED
 from rulewright.emit.present.deck_design import BackDesign, Design, own_back
@@ -35,7 +35,7 @@ class Face:
     """Where its faults are reported."""
     html: str
     look: Look | None
-    """If it is not the game's."""
+    """None if it has the game's own theme."""
     setting: BatchPage
     style: Style
     digest: str
@@ -43,10 +43,10 @@ class Face:
 
 
 def page_of_batch(faces: Sequence[Face]) -> BatchPage:
-    """The one that they share, with the looks of them all."""
+    """The page that some faces share, with the CSS for all their themes."""
     rules = "".join(dict.fromkeys(face.look.rule for face in faces if face.look))
-    setting = faces[0].setting
-    return setting._replace(opening=f"{setting.opening}<style>{rules}</style><body>")
+    page = faces[0].setting
+    return page._replace(opening=f"{page.opening}<style>{rules}</style><body>")
 
 
 class FaceMaker:
@@ -58,12 +58,13 @@ class FaceMaker:
         self.templates = Templates(game, "card")
         self._direction = direction(game.settings.language)
         self._assets = Assets(game.folder)
-        self._settings: dict[tuple[Design, str], tuple[BatchPage, str]] = {}
+        self._pages: dict[tuple[Design, str], tuple[BatchPage, str]] = {}
         self._backs: dict[object, Face] = {}
 
     @cached_property
     def style(self) -> Style:
-        return style_of(self.game, "card/style.css", *["card/guard.css"] * self._is_customised)
+        guards = ["card/guard.css"] if self._is_customised else []
+        return style_of(self.game, "card/style.css", *guards)
 
     @cached_property
     def _is_customised(self) -> bool:
@@ -86,7 +87,7 @@ class FaceMaker:
             parts.title,
             about,
             self.templates.looks.of(card, self.templates.looks.of(design.owner)),
-            [f"kind-{kind}" for kind in dict.fromkeys((shape.name, shape.standard)) if kind],
+            [f"kind-{kind}" for kind in kind_names(shape)],
             card=parts.of,
             p=parts,
         )
@@ -97,7 +98,7 @@ class FaceMaker:
         back = own or design.back or self._plain_back(design)
         about = card if own and isinstance(card, Entry) else design.owner
         look = self.templates.looks.of(card, shared_look) if own else shared_look
-        # Only a game's own template can make more of a card than its `back`.
+        # Cards share a back, unless the game's own template may print their other fields on it.
         key = design, back, look, card if self._has_own_back else None
         if key not in self._backs:
             views = self.templates.views
@@ -116,7 +117,7 @@ class FaceMaker:
     def _plain_back(self, design: Design) -> BackDesign:
         """For a deck that has none: its name, or its initials where the name has no room."""
         name = design.owner.name
-        if not Measures.of(design, self._direction).back_holds(name):
+        if not TemplateSize.of(design, self._direction).back_holds(name):
             name = "".join(word[0] for word in name.split()[:2]).upper()
         return BackDesign(name, None)
 
@@ -135,7 +136,7 @@ class FaceMaker:
         **given: object,
     ) -> Face:
         width, height = design.size
-        size = Measures.of(design, self._direction)
+        size = TemplateSize.of(design, self._direction)
         deck = self.templates.views.of(design.owner)
         inner: str = self.templates.render(template, about, deck=deck, size=size, **given)
         if len(inner) > limits.CARD_CHARACTERS:
@@ -149,38 +150,41 @@ class FaceMaker:
                 place = self._place(template, wrong[1]) or self.game.origins[about].span
                 fault = Fault.at(place, "bad-template", f"this template {wrong[0]}")
                 raise self.templates.naming(about, fault)
-        classes += [f"art-{design.art}", *["landscape"] * (width > height)]
-        classes += ["low-ink"] * self.low_ink
+        classes.append(f"art-{design.art}")
+        classes += ["landscape"] if width > height else []
+        classes += ["low-ink"] if self.low_ink else []
         own_look = None if look == self.templates.looks.of_game else look
         classes += [own_look.css_class] if own_look else []
         html = f'<div class="face {escape(" ".join(classes))}">{inner}</div>'
         html = with_safe_spaces(html)
-        setting, shared = self._setting(design, head)
+        page, shared = self._page(design, head)
         content = digest(shared, html, self._assets.digest_of_mentions(html))
-        return Face(name, about, html, own_look, setting, self.style, content)
+        return Face(name, about, html, own_look, page, self.style, content)
 
     def _place(self, template: str, clue: str) -> Span | None:
+        """Where some text last stands in the game's templates, trying the named one first."""
         own = self.templates.loader.own
         for file in filter(None, (own.get(f"templates/{template}"), *own.values())):
             if (start := file.text.lower().rfind(clue)) >= 0:
                 return Span(file, start, start + len(clue))
         return None
 
-    def _setting(self, design: Design, head: str) -> tuple[BatchPage, str]:
-        if (design, head) not in self._settings:
+    def _page(self, design: Design, head: str) -> tuple[BatchPage, str]:
+        """The page that its faces are laid out on, and a digest of all that they share."""
+        if (design, head) not in self._pages:
             language = self.game.settings.language
-            geometry = _variables(design, Measures.of(design, self._direction))
+            geometry = _variables(design, TemplateSize.of(design, self._direction))
             geometry += stack_css(design.size, ".face" if self._is_customised else ".back")
             opening = (
                 f'<!doctype html><html lang="{escape(language)}" dir="{self._direction}">'
                 f"{head}<style>{geometry}</style>"
             )
-            setting = BatchPage(
+            page = BatchPage(
                 opening, *design.size, design.overflow, self.templates.views.words["of"]
             )
-            shared = digest(self.style.digest, repr(setting), self._assets.digest_of_mentions(head))
-            self._settings[design, head] = setting, shared
-        return self._settings[design, head]
+            shared = digest(self.style.digest, repr(page), self._assets.digest_of_mentions(head))
+            self._pages[design, head] = page, shared
+        return self._pages[design, head]
 
 
 def _stand_in_title(record: object, shape: Shape, words: Words) -> str:
@@ -189,7 +193,7 @@ def _stand_in_title(record: object, shape: Shape, words: Words) -> str:
     return str(record) if shape.short else words.heading(shape.name)
 
 
-def _variables(design: Design, size: Measures) -> str:
+def _variables(design: Design, size: TemplateSize) -> str:
     width, height = design.size
     return (
         f":root{{--width:{width}pt;--height:{height}pt;--bleed:{BLEED}pt;--text-size:{size.text}pt;"

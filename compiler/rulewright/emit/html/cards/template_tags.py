@@ -1,4 +1,4 @@
-"""Keeping the HTML of an author's template from reaching the cards laid out beside it."""
+"""Checks the tags of a game's card template, which could spoil the other cards of a batch."""
 
 import re
 
@@ -25,7 +25,7 @@ def imbalance(html: str) -> tuple[str, str] | None:
             start = html[tag.start() :].split()[0][:20]
             return f'has a tag "{start}" with no closing > or quote', start
         name = tag[2].lower()
-        # Only a drawing's elements can close themselves.
+        # Only SVG elements can close themselves.
         if _NEEDS_NO_END.fullmatch(name) or (tag[3] == "/>" and "svg" in (name, *opened)):
             continue
         if not tag[1]:

@@ -14,7 +14,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rulewright.emit.html.templating.views import Plain, Text
+from rulewright.emit.html.templating.views import Plain, ProseView
 from rulewright.model.prose import Computed, Icon, Link, Part, Picture, Prose
 
 FILTERS = frozenset(
@@ -34,18 +34,18 @@ _Placed = tuple[int, int, Part]
 def has_prose(values: Iterable[object]) -> bool:
     """Whether there is prose among them, and no finished HTML that it must be joined to."""
     types = set(map(type, values))
-    return Text in types and Markup not in types
+    return ProseView in types and Markup not in types
 
 
-def joined(values: Sequence[object]) -> Text:
+def joined(values: Sequence[object]) -> ProseView:
     """Joins values into one text. One of them must be prose."""
     parts: list[Part] = []
-    sample = next(one for one in values if isinstance(one, Text))
+    sample = next(one for one in values if isinstance(one, ProseView))
     values = [one for one in values if one != ""]
     for before, value in zip([None, *values], values, strict=False):
         # Two texts with nothing between them stay two paragraphs, and a list stays a list.
-        if parts and isinstance(value, Text):
-            parts += ["\n\n"] * bool(isinstance(before, Text) or _OPENS_A_BLOCK.match(value))
+        if parts and isinstance(value, ProseView):
+            parts += ["\n\n"] * bool(isinstance(before, ProseView) or _OPENS_A_BLOCK.match(value))
         parts += _parts_of(value, sample)
     return sample._edited(parts)
 
@@ -58,17 +58,17 @@ def applied(name: str, operation: Callable[..., Any], *values: Any, **named: Any
         pieces = [piece for item in items for piece in (subject, item)][1:]
         if has_prose(pieces):
             return joined(pieces)
-        return operation(str(subject) if isinstance(subject, Text) else subject, items)
+        return operation(str(subject) if isinstance(subject, ProseView) else subject, items)
     if not has_prose(given):
-        if isinstance(subject, Text):
+        if isinstance(subject, ProseView):
             # HTML goes in, so the work is done on the HTML.
             values = (subject._views.inline(subject), *rest)
         return operation(*values, **named)
-    sample = next(one for one in given if isinstance(one, Text))
+    sample = next(one for one in given if isinstance(one, ProseView))
     inserted: list[object] = []
 
     def slot(value: object) -> object:
-        if name == "format" and not isinstance(value, Text | Plain):
+        if name == "format" and not isinstance(value, ProseView | Plain):
             return value
         inserted.append(value)
         return f"{_MARK}{len(inserted) - 1}{_MARK}"
@@ -80,11 +80,11 @@ def applied(name: str, operation: Callable[..., Any], *values: Any, **named: Any
     elif name == "replace" and len(rest) > 1:
         rest[1] = slot(rest[1])
     result = operation(str(subject), *rest, **named)
-    if isinstance(result, list | tuple) and isinstance(subject, Text):
+    if isinstance(result, list | tuple) and isinstance(subject, ProseView):
         return list(_pieces(subject, result))
     if not isinstance(result, str):
         return result
-    if not isinstance(subject, Text):
+    if not isinstance(subject, ProseView):
         parts = [Computed(result)] if isinstance(subject, Plain) else _parts_of(result, sample)
     elif name == "replace":
         old = str(rest[0] if rest else named["old"])
@@ -94,7 +94,7 @@ def applied(name: str, operation: Callable[..., Any], *values: Any, **named: Any
     return sample._edited(one for part in parts for one in _filled(part, inserted, sample))
 
 
-def _filled(part: Part, inserted: Sequence[object], sample: Text) -> list[Part]:
+def _filled(part: Part, inserted: Sequence[object], sample: ProseView) -> list[Part]:
     """A part, with the inserted values in place of their slots."""
     if not isinstance(part, str | Computed | Link) or _MARK not in _words(part, sample):
         return [part]
@@ -106,7 +106,7 @@ def _filled(part: Part, inserted: Sequence[object], sample: Text) -> list[Part]:
     return _relabelled(part, filled, sample) if isinstance(part, Link) else filled
 
 
-def _relabelled(link: Link, label: Sequence[Part], sample: Text) -> list[Part]:
+def _relabelled(link: Link, label: Sequence[Part], sample: ProseView) -> list[Part]:
     """A label is plain text. If emphasis or an icon divides it, its last words keep the link."""
     pieces: list[Part] = []
     for part in label:
@@ -127,9 +127,9 @@ def _relabelled(link: Link, label: Sequence[Part], sample: Text) -> list[Part]:
     return parts
 
 
-def _parts_of(value: object, sample: Text) -> Sequence[Part]:
+def _parts_of(value: object, sample: ProseView) -> Sequence[Part]:
     """A field's plain text prints as it is. What a template typed is read as Markdown."""
-    if isinstance(value, Text):
+    if isinstance(value, ProseView):
         return value._prose.parts
     if isinstance(value, str) and not isinstance(value, Plain):
         words = value.rstrip()
@@ -137,7 +137,7 @@ def _parts_of(value: object, sample: Text) -> Sequence[Part]:
     return [Computed(str(value))]
 
 
-def _pieces(whole: Text, pieces: Iterable[str]) -> Iterator[Text]:
+def _pieces(whole: ProseView, pieces: Iterable[str]) -> Iterator[ProseView]:
     position = 0
     for piece in pieces:
         start = whole.find(piece, position)
@@ -145,7 +145,7 @@ def _pieces(whole: Text, pieces: Iterable[str]) -> Iterator[Text]:
         yield whole[start:position]
 
 
-def _restored(subject: Text, result: str, moved: Iterable[_Placed]) -> list[Part]:
+def _restored(subject: ProseView, result: str, moved: Iterable[_Placed]) -> list[Part]:
     """The result as Markdown, with the parts that came through the edit put back."""
     # Markdown from a file keeps its class, which says that its lines are joined.
     markdown = next((type(one) for one in subject._prose.parts if isinstance(one, str)), str)
@@ -158,7 +158,7 @@ def _restored(subject: Text, result: str, moved: Iterable[_Placed]) -> list[Part
     return [*parts, markdown(result[position:])]
 
 
-def _after_replacing(subject: Text, result: str, old: str) -> Iterator[_Placed]:
+def _after_replacing(subject: ProseView, result: str, old: str) -> Iterator[_Placed]:
     """A link stays a link if its words are replaced. An icon goes only if all of it is."""
     slots = list(_SLOT.finditer(result))
     growth = len(slots[0][0]) - len(old) if slots else 0
@@ -173,7 +173,7 @@ def _after_replacing(subject: Text, result: str, old: str) -> Iterator[_Placed]:
             yield new_start, new_end, part
 
 
-def _after_any_edit(subject: Text, result: str) -> Iterator[_Placed]:
+def _after_any_edit(subject: ProseView, result: str) -> Iterator[_Placed]:
     """A part came through if its words did, whatever their case and spacing."""
     special = _special_parts(subject)
     moved = _moves(subject, result) if special else {}
@@ -186,7 +186,7 @@ def _after_any_edit(subject: Text, result: str) -> Iterator[_Placed]:
             yield first[0], last[1], part
 
 
-def _special_parts(text: Text) -> list[_Placed]:
+def _special_parts(text: ProseView) -> list[_Placed]:
     """All but its Markdown."""
     return [one for one in text._placed() if not isinstance(one[2], str)]
 
@@ -212,5 +212,5 @@ def _reworded(part: Part, words: str) -> Part:
     return Computed(words) if isinstance(part, Computed) else part
 
 
-def _words(part: Part, sample: Text) -> str:
+def _words(part: Part, sample: ProseView) -> str:
     return Prose.of((part,), sample._prose.span)

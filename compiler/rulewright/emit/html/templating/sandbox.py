@@ -1,4 +1,4 @@
-"""Jinja for templates that a stranger wrote: plain data, the game's own files, limited work."""
+"""Jinja for untrusted templates: they get plain data, the game's own files and limited time."""
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
@@ -16,14 +16,15 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from rulewright import library, limits
 from rulewright.diagnostics import SourceFile, did_you_mean
 from rulewright.emit.html.templating import prose_edits, result_sizes
-from rulewright.emit.html.templating.views import Text, View
+from rulewright.emit.html.templating.views import ProseView, View
 from rulewright.emit.present.sorted_fields import Parts, Shown
 from rulewright.model.folder import GameFolder
 
 STANDARD_PREFIX = "std:"
 
 _PLAIN_FIELDS = {sort: frozenset(sort.__dataclass_fields__) for sort in (Parts, Shown)}
-_PACED = "each turn"
+_TIMED = "each turn"
+"""A made-up filter that marks the items of a `for` loop. No template can spell its name."""
 
 
 class OverLimitError(Exception):
@@ -53,8 +54,8 @@ class Loader(BaseLoader):
         return path.read_text("utf-8"), STANDARD_PREFIX + name, None
 
 
-class _Compiled(BytecodeCache):
-    """Keeps compiled templates for the next game in this process, as the preview's next save."""
+class _CompiledTemplates(BytecodeCache):
+    """Keeps compiled templates for later games in this process, such as the preview's."""
 
     def __init__(self) -> None:
         self._kept: dict[str, tuple[str, CodeType | None]] = {}
@@ -67,19 +68,19 @@ class _Compiled(BytecodeCache):
         self._kept[bucket.key] = bucket.checksum, bucket.code
 
 
-_COMPILED = _Compiled()
+_COMPILED = _CompiledTemplates()
 
 
-class _Limiting(CodeGenerator):
+class _LimitingGenerator(CodeGenerator):
     """Puts a check in each place where a template can repeat or grow without making a call."""
 
     def visit_For(self, node: nodes.For, frame: Frame) -> None:
-        node.iter = nodes.Filter(node.iter, _PACED, [], [], None, None, lineno=node.lineno)
+        node.iter = nodes.Filter(node.iter, _TIMED, [], [], None, None, lineno=node.lineno)
         super().visit_For(node, frame)
 
     def visit_Filter(self, node: nodes.Filter, frame: Frame) -> None:
-        if node.name == _PACED and node.node:
-            self.write("environment.paced(")
+        if node.name == _TIMED and node.node:
+            self.write("environment.timed(")
             self.visit(node.node, frame)
             self.write(")")
         else:
@@ -94,7 +95,7 @@ class _Limiting(CodeGenerator):
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    code_generator_class = _Limiting
+    code_generator_class = _LimitingGenerator
     intercepted_binops = frozenset({"*", "**", "+", "%"})
 
     def __init__(self, loader: Loader, finalize: Callable[[Any], Any] | None = None) -> None:
@@ -155,7 +156,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if operator == "%" and isinstance(left, str):
             named = dict(right) if isinstance(right, Mapping) else {}
             values = () if named else right if isinstance(right, tuple) else (right,)
-            if any(isinstance(one, Text) for one in (left, *values, *named.values())):
+            if any(isinstance(one, ProseView) for one in (left, *values, *named.values())):
                 return self.bounded(prose_edits.applied("format", _percent, left, *values, **named))
         is_text = isinstance(left, str) and isinstance(right, str)
         if operator == "+" and is_text and prose_edits.has_prose((left, right)):
@@ -179,7 +180,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return self.bounded(prose_edits.applied(name, method, *values, **named))
 
     def _joining_prose(self, join: Callable[..., Any]) -> Callable[..., Any]:
-        """Jinja would set each item of prose as a paragraph, and the separator between them."""
+        """The `join` filter. Jinja's own would make a paragraph of each item of prose."""
 
         @wraps(join)
         def joining(context: Any, value: Any, d: Any = "", attribute: Any = None) -> Any:
@@ -215,7 +216,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             message = f'a {shape.name} has no field "{key}"'
             return self.undefined(f"{message}\n{advice or ''}", view, key)
 
-    def paced(self, items: Iterable[Any]) -> Iterator[Any]:
+    def timed(self, items: Iterable[Any]) -> Iterator[Any]:
         for item in () if items is None else items:
             self._check_time()
             yield item

@@ -18,7 +18,7 @@ from rulewright.emit.html.assets import url_of
 from rulewright.emit.html.templating.sandbox import Loader, OverLimitError, Sandbox
 from rulewright.emit.html.templating.views import (
     BadProseError,
-    Text,
+    ProseView,
     Views,
     as_name,
     unwrap,
@@ -29,6 +29,7 @@ from rulewright.emit.present.themes import Looks
 from rulewright.emit.present.value_text import are_sentences
 from rulewright.emit.present.words import Words, direction
 from rulewright.model.game import Game
+from rulewright.model.shapes import Shape
 from rulewright.runtime import wording
 from rulewright.runtime.entries import Entry
 
@@ -62,11 +63,10 @@ class Templates:
         self._has = cache(self.loader.has)
         self._depth = 0
 
-    def for_kind(self, value: object, default: str = "default") -> str:
+    def for_kind(self, value: object) -> str:
         """The template of a value's kind, or of the standard kind that it extends."""
-        shape = self.game.shape_of(value)
-        names = (f"{self.medium}/{name}.html" for name in (shape.name, shape.standard) if name)
-        return next(filter(self._has, names), f"{self.medium}/{default}.html")
+        names = (f"{self.medium}/{name}.html" for name in kind_names(self.game.shape_of(value)))
+        return next(filter(self._has, names), f"{self.medium}/default.html")
 
     def render(self, name: str, about: object = None, /, **given: object) -> Markup:
         """`about` is the entry being printed. Give values as `views.of` makes them.
@@ -86,7 +86,7 @@ class Templates:
         except Exception as error:
             if not self.loader.own and not isinstance(error, OverLimitError | RecursionError):
                 raise
-            fault = template_fault(error, self.loader, origin.span)
+            fault = _template_fault(error, self.loader, origin.span)
             # A template that cannot be read is as wrong for one entry as for another.
             is_general = isinstance(error, TemplateSyntaxError)
             raise (fault if is_general else self.naming(about, fault)) from None
@@ -95,7 +95,7 @@ class Templates:
             self.views.place = outer
 
     def naming(self, about: object, fault: Fault) -> Fault:
-        """A template's mistake with the first entry that ran into it, so that it is told once."""
+        """Adds the first entry that ran into a template's mistake, so that it is told only once."""
         (found,) = fault.diagnostics
         if isinstance(about, Entry) and (origin := self.game.origins.get(about)):
             entry = f'the {self.game.shape_of(about).name} "{about.name}"'
@@ -167,31 +167,36 @@ class Templates:
             "prose": partial(_prose, views),
             "run_in": partial(_run_in, views),
             "url": lambda path: url_of(str(path)) if path is not None else "",
-            "percent": percent,
+            "percent": _percent,
         }
 
 
-def _prose(views: Views, text: object, heading_shift: int = 0) -> Text | Markup:
+def kind_names(shape: Shape) -> list[str]:
+    """The name of a kind, and of any standard kind that it extends."""
+    return [name for name in dict.fromkeys((shape.name, shape.standard)) if name]
+
+
+def _prose(views: Views, text: object, heading_shift: int = 0) -> ProseView | Markup:
     if text is None or text == "":
         return Markup()
-    prose = text._prose if isinstance(text, Text) else views.read(str(text))
-    return views.prose(prose, heading_shift) if heading_shift else Text._of(prose, views)
+    prose = text._prose if isinstance(text, ProseView) else views.read(str(text))
+    return views.prose(prose, heading_shift) if heading_shift else ProseView._of(prose, views)
 
 
 def _run_in(views: Views, value: object, lead: object = "") -> Markup:
-    if isinstance(value, Text):
+    if isinstance(value, ProseView):
         blocks: str = views.prose(value)
     else:
         blocks = f"<p>{html}</p>" if (html := views.html(value)) else ""
     return markdown.run_in(blocks, views.inline(lead))
 
 
-def percent(chance: Fraction | Undefined | None) -> str:
+def _percent(chance: Fraction | Undefined | None) -> str:
     return "" if chance is None else wording.percent(cast(Fraction, chance))
 
 
-def template_fault(error: Exception, loader: Loader, fallback: Span) -> Fault:
-    """At the innermost line of the game's own templates that led to an error."""
+def _template_fault(error: Exception, loader: Loader, fallback: Span) -> Fault:
+    """An error as a Fault, at the innermost line of the game's own templates that led to it."""
     places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     if isinstance(error, TemplateSyntaxError):
         places.append((error.filename or "", error.lineno))
@@ -223,4 +228,4 @@ def check_syntax(game: Game, path: str) -> None:
     try:
         templates.environment.get_template(path.removeprefix("templates/"))
     except (TemplateSyntaxError, TemplateNotFound, RecursionError, SyntaxError) as error:
-        raise template_fault(error, templates.loader, game.folder.read(path).at()) from None
+        raise _template_fault(error, templates.loader, game.folder.read(path).at()) from None

@@ -24,7 +24,7 @@ _BLOCK_END = ("</p>", "</ul>", "</ol>", "</table>", "</blockquote>")
 
 
 class View:
-    """Fields are read when asked for, so references may run in circles."""
+    """An entry or record. Fields are read only when asked for, so references may be circular."""
 
     __slots__ = ("_value", "_views")
 
@@ -65,13 +65,13 @@ class Plain(str):
     __slots__ = ()
 
 
-class Text(str):
+class ProseView(str):
     """Prose: its Markdown to compare or measure, its HTML when printed."""
 
     _prose: Prose
     _views: Views
     _is_edited = False
-    """What a template made of some prose may stand inside a line, so it brings no `<p>`."""
+    """Prose that a template edited may be used inside a line, so it prints without a `<p>`."""
 
     @classmethod
     def _of(cls, prose: Prose, views: Views) -> Self:
@@ -101,7 +101,7 @@ class Text(str):
     __rmul__ = __mul__
 
     def _placed(self) -> Iterator[tuple[int, int, Part]]:
-        """Each part, after where it starts and ends in the Markdown."""
+        """Where each part starts and ends in the Markdown, and the part."""
         end = 0
         for part in self._prose.parts:
             start, end = end, end + len(Prose.of((part,), self._prose.span))
@@ -134,7 +134,7 @@ def without_repeats(items: Iterable[object]) -> Iterator[tuple[object, int]]:
 
 
 def _with_breaks(text: str) -> Markup:
-    """Lines break where they would in Markdown, and always at a blank one."""
+    """Plain text as HTML. Lines break where they would in Markdown, and at each blank line."""
     from rulewright.model.markdown.line_breaks import meant_breaks
 
     html = []
@@ -152,7 +152,7 @@ def _listed(items: Sequence[Markup], one_to_a_line: bool) -> Markup:
 
 
 def as_name(_: Entry, label: str) -> str:
-    """A link where there are no pages to point to."""
+    """Prints a link as its label alone, for cards and rosters, which have no pages."""
     return escape(label)
 
 
@@ -171,15 +171,15 @@ class Views:
         self.embed = embed
         self.words = words
         self.place = game.origins[game.settings].span
-        """Of the entry that is being printed."""
+        """Where the entry that is being printed was typed."""
         self._embedding: list[Entry] = []
 
     def of(self, value: object) -> Any:
         """Any value of a game as plain data."""
         match value:
             case Prose():
-                return Text._of(value, self)
-            case View() | Text() | Markup() | None | int() | Fraction():
+                return ProseView._of(value, self)
+            case View() | ProseView() | Markup() | None | int() | Fraction():
                 return value
             case str():
                 return Plain(value)
@@ -217,7 +217,7 @@ class Views:
 
     def inline(self, value: object) -> Markup:
         html = self.html(value)
-        return markdown.unwrapped(html) if isinstance(value, Text) else html
+        return markdown.unwrapped(html) if isinstance(value, ProseView) else html
 
     def read(self, text: str) -> Prose:
         """Text that a template made, read as a Markdown field is."""
@@ -229,7 +229,7 @@ class Views:
             raise BadProseError(fault.diagnostics[0]) from None
 
     def prose(self, text: str | None, heading_shift: int = 0) -> Markup:
-        source = text._prose if isinstance(text, Text) else text or ""
+        source = text._prose if isinstance(text, ProseView) else text or ""
         return markdown.to_html(source, lambda part: self._refer(part, source), heading_shift)
 
     def grid(self, entry: object) -> Grid | None:
