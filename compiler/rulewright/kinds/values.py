@@ -135,9 +135,9 @@ class ValueReader:
             record.broken.add(field.key)
 
     def value(self, node: Node, type_: Type, subject: str) -> object:
+        if isinstance(type_, Primitive):  # Most are, and a class pattern is slower.
+            return _PRIMITIVES[type_](node, subject)
         match type_:
-            case Primitive():
-                return _PRIMITIVES[type_](node, subject)
             case Named(title):
                 return self._named(node, title, subject)
             case ListOf(item):

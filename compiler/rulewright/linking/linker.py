@@ -214,9 +214,9 @@ class Linker:
 
     def realise(self, value: object, holder: Any) -> object:
         """The live form of a typed value in an entry or record."""
+        if isinstance(value, (str, int)):  # Most are, and a class pattern is slower.
+            return value
         match value:
-            case str() | int():
-                return value
             case Reference():
                 return self.index.resolve(value)
             case Unread(text, Primitive.PROSE):
