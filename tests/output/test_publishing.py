@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from rulewright.output.sources import write_sources
 from support import build, contents, run, write_game
 
 QUICK = ("--only", "python,data")
@@ -159,3 +160,23 @@ def test_nothing_to_do_only_while_sources_and_outputs_are_unchanged(tmp_path):
     assert contents(build(tmp_path, *QUICK)) == whole
     assert contents(build(game(tmp_path, "B"), *QUICK)) != whole
     assert contents(build(game(tmp_path, "A"), *QUICK)) == whole
+
+
+def test_a_users_own_files_are_replaced_together_and_keep_their_permissions(tmp_path, monkeypatch):
+    def refusing(draft, target):
+        if target.name == "b":
+            raise PermissionError(target)
+        return replace(draft, target)
+
+    write_sources(tmp_path, {"a": b"old", "b": b"old"})
+    (tmp_path / "a").chmod(0o600)
+    before, replace = contents(tmp_path), Path.replace
+    monkeypatch.setattr(Path, "replace", refusing)
+    with pytest.raises(PermissionError):
+        write_sources(tmp_path, {"a": b"new", "b": b"new"}, replace=["a", "b"])
+    assert contents(tmp_path) == before
+    write_sources(tmp_path, {"a": b"new"}, replace=["a"])
+    assert ((tmp_path / "a").read_bytes(), (tmp_path / "a").stat().st_mode & 0o777) == (
+        b"new",
+        0o600,
+    )

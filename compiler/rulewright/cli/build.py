@@ -8,7 +8,7 @@ import click
 from rulewright import pipeline
 from rulewright.cli.making import make_each
 from rulewright.cli.print_options import print_options
-from rulewright.cli.shared import EXISTING, FOLDER, games_at
+from rulewright.cli.shared import EXISTING, games_at, out_option
 from rulewright.diagnostics import did_you_mean
 from rulewright.emit.present.print_options import PrintOptions
 from rulewright.output.publishing import Destination
@@ -26,13 +26,7 @@ def _parts(context: click.Context, option: click.Parameter, typed: tuple[str, ..
 
 @click.command()
 @click.argument("paths", nargs=-1, type=EXISTING)
-@click.option(
-    "--out",
-    type=FOLDER,
-    default="build",
-    show_default=True,
-    help="Each game gets a folder in this one.",
-)
+@out_option("Each game gets a folder in this one.")
 @click.option(
     "--only",
     multiple=True,

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from rulewright import pipeline
-from rulewright.cli.shared import EXISTING, games_at, report, tally
+from rulewright.cli.shared import EXISTING, format_option, games_at, report, tally
 from rulewright.diagnostics import Diagnostic, has_errors
 from rulewright.diagnostics.render import as_json
 
@@ -14,13 +14,7 @@ from rulewright.diagnostics.render import as_json
 @click.command()
 @click.argument("paths", nargs=-1, type=EXISTING)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    help="JSON is for editors and scripts.",
-)
+@format_option("json", "JSON is for editors and scripts.")
 def check(paths: tuple[Path, ...], strict: bool, form: str) -> None:
     """Find faults in games, without writing anything.
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulewright.cli.shared import EXISTING, fail, load_game
+from rulewright.cli.shared import EXISTING, fail, format_option, load_game
 from rulewright.diagnostics import Fault
 from rulewright.runtime.wording import decimal, percent, show
 
@@ -40,13 +40,7 @@ def _evaluator(game: Path | None) -> Evaluator:
 @click.command(context_settings=_SETTINGS)
 @click.argument("expression", metavar="EXPR")
 @_game_option
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    help="JSON gives every chance as an exact fraction.",
-)
+@format_option("json", "JSON gives every chance as an exact fraction.")
 def odds(expression: str, game: Path | None, form: str) -> None:
     """Work out the exact odds of an expression, a rule or a table.
 

@@ -14,7 +14,14 @@ import click
 from rulewright import pipeline
 from rulewright.cli.making import making
 from rulewright.cli.print_options import card_options
-from rulewright.cli.shared import EXISTING, FOLDER, games_at, load_game, reported
+from rulewright.cli.shared import (
+    EXISTING,
+    format_option,
+    games_at,
+    load_game,
+    out_option,
+    reported,
+)
 from rulewright.emit.present.print_options import PrintOptions
 from rulewright.model.names import counted
 
@@ -32,21 +39,9 @@ if TYPE_CHECKING:
     default=".",
     help="For a git revision, the folder to take from it; by default, this one.",
 )
-@click.option(
-    "--format",
-    "form",
-    type=click.Choice(["text", "markdown"]),
-    default="text",
-    help="Markdown is for publishing.",
-)
+@format_option("markdown", "Markdown is for publishing.")
 @click.option("--cards", is_flag=True, help="Also make sheets of only the cards that changed.")
-@click.option(
-    "--out",
-    type=FOLDER,
-    default="build",
-    show_default=True,
-    help="Where those sheets go, under <game id>/reprints/.",
-)
+@out_option("Where those sheets go, under <game id>/reprints/.")
 @card_options
 def diff(
     old: str, new: str, game: Path, form: str, cards: bool, out: Path, options: PrintOptions

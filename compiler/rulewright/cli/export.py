@@ -7,7 +7,7 @@ import click
 
 from rulewright import pipeline
 from rulewright.cli.making import make_each
-from rulewright.cli.shared import EXISTING, FOLDER, games_at
+from rulewright.cli.shared import EXISTING, games_at, out_option
 from rulewright.emit.outputs.exports.targets import PRINT_DPI, TARGETS, Export
 from rulewright.emit.present.print_options import PrintOptions
 from rulewright.model.names import counted
@@ -22,7 +22,7 @@ _ONLY_HERE = (
 @click.command()
 @click.argument("target", type=click.Choice(TARGETS))
 @click.argument("path", required=False, type=EXISTING)
-@click.option("--out", type=FOLDER, default="build", show_default=True, help="As for build.")
+@out_option("As for build.")
 @click.option("--dpi", type=click.IntRange(30, 1200), help=f"For png. The default is {PRINT_DPI}.")
 @click.option("--url", help="For tts: where you will upload the pictures, to play online.")
 @click.option("--low-ink", is_flag=True, help="Lines in place of filled areas.")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import click
 
@@ -26,6 +26,16 @@ EXISTING = click.Path(exists=True, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 _MOST_SHOWN = 100
+
+
+def format_option(other: str, purpose: str) -> Callable[[Any], Any]:
+    """`--format`, which is text or one other. The command gets it as `form`."""
+    choices = click.Choice(["text", other])
+    return click.option("--format", "form", type=choices, default="text", help=purpose)
+
+
+def out_option(purpose: str) -> Callable[[Any], Any]:
+    return click.option("--out", type=FOLDER, default="build", show_default=True, help=purpose)
 
 
 def games_at(paths: Sequence[Path]) -> list[Path]:

@@ -1,7 +1,6 @@
 """Putting a game's files in its output folder: all of them, or none."""
 
 import json
-import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -59,12 +58,7 @@ class Destination:
         work.mkdir(parents=True, exist_ok=True)
         staging = inside(self.out, f"{WORK_FOLDER}/{self.folder.name}.new")
         with FileLock(inside(self.out, f"{WORK_FOLDER}/{self.folder.name}.lock")):
-            shutil.rmtree(staging, ignore_errors=True)
-            try:
-                staging.mkdir()
-                self._publish(parts, staging)
-            finally:
-                shutil.rmtree(staging, ignore_errors=True)
+            self._publish(parts, staging)
 
     def _publish(self, parts: Parts, staging: Path) -> None:
         old = self._manifest()

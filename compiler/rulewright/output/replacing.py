@@ -9,11 +9,25 @@ from pathlib import Path
 
 
 def replace_all(steps: Sequence[tuple[Path, bytes | None]], staging: Path) -> None:
-    """Writes each file in turn, or removes it for None. `staging` is a folder on the same disk."""
-    for number, (path, data) in enumerate(steps):
-        if data is not None:
-            (staging / f"{number}.new").write_bytes(data)
-            path.parent.mkdir(parents=True, exist_ok=True)
+    """Writes each file in turn, or removes it for None.
+
+    `staging` is a folder on the same disk for unfinished files. It is made and removed here.
+    """
+    shutil.rmtree(staging, ignore_errors=True)
+    try:
+        staging.mkdir(parents=True)
+        for number, (path, data) in enumerate(steps):
+            if data is not None:
+                (staging / f"{number}.new").write_bytes(data)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                if path.is_file():
+                    shutil.copymode(path, staging / f"{number}.new")
+        _move_into_place(steps, staging)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _move_into_place(steps: Sequence[tuple[Path, bytes | None]], staging: Path) -> None:
     # Windows refuses to replace a file that is open, and only says so when it is tried.
     with _uninterrupted(), ExitStack() as undo:
         for number, (path, data) in enumerate(steps):
