@@ -2,6 +2,7 @@
 
 import io
 import shutil
+import struct
 import subprocess
 
 import pikepdf
@@ -11,7 +12,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.ttLib import newTable
 from fontTools.ttLib.tables.sbixGlyph import Glyph
 from fontTools.ttLib.tables.sbixStrike import Strike
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageCms, ImageFilter
 
 from print.card_support import deck_of, image, places, printed, refused
 from rulewright import library
@@ -69,9 +70,9 @@ def saved(picture, form, **options):
 
 def page_of(folder, files, html):
     """Some HTML laid out with a game's files, as a PDF."""
-    press = Engine(style_of(load(write_game(folder, files)).game))
-    pdf = press.write(press.lay_out(f"<style>@page{{size:1500px 100px;margin:0}}</style>{html}"))
-    assert [one for one in press.complaints if one.code != "low-resolution"] == []
+    engine = Engine(style_of(load(write_game(folder, files)).game))
+    pdf = engine.write(engine.lay_out(f"<style>@page{{size:1500px 100px;margin:0}}</style>{html}"))
+    assert [one for one in engine.complaints if one.code != "low-resolution"] == []
     return pdf
 
 
@@ -160,6 +161,50 @@ def test_a_camera_s_jpeg_is_not_compressed_again(tmp_path):
     exif[0x0112] = 1
     photo = saved(Image.new("RGB", (80, 80), "red"), "JPEG", exif=exif)
     assert photo in page_of(tmp_path, {"a.jpg": photo}, row_of(["a.jpg"]))
+
+
+SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+
+
+def display_p3():
+    """The profile of sRGB with the primaries of Display P3, which has the same curves."""
+    primaries = {
+        b"rXYZ": (0.5151, 0.2412, -0.0011),
+        b"gXYZ": (0.2920, 0.6922, 0.0419),
+        b"bXYZ": (0.1571, 0.0666, 0.7841),
+    }
+    profile = bytearray(SRGB)
+    for tag, values in primaries.items():
+        (start,) = struct.unpack_from(">I", profile, profile.index(tag) + 4)
+        struct.pack_into(">3i", profile, start + 8, *(round(one * 65536) for one in values))
+    return bytes(profile)
+
+
+def test_a_colour_profile_is_applied(tmp_path):
+    # CSS Color 4's formulas give the second for color(display-p3) of the first.
+    stored, meant = (200, 100, 50), (215, 93, 31)
+    plain, p3 = Image.new("RGB", (80, 80), stored), {"icc_profile": display_p3()}
+    half_clear = Image.new("RGBA", (80, 80), (*stored, 128))
+    pictures = {
+        "a.jpg": (saved(plain, "JPEG", quality=95, **p3), meant),
+        "a.png": (saved(plain, "PNG", **p3), meant),
+        "a.webp": (saved(plain, "WEBP", lossless=True, **p3), meant),
+        "palette.png": (saved(plain.quantize(), "PNG", **p3), meant),
+        "half.png": (saved(half_clear, "PNG", **p3), [(255 + one) / 2 for one in meant]),
+        "vector.svg": (svg('<image href="a.png" width="100" height="100"/>'), meant),
+        "pixels.svg": (
+            svg('<image href="a.png" width="99" height="99" filter="blur(1px)"/>'),
+            meant,
+        ),
+        "damaged.png": (saved(plain, "PNG", icc_profile=b"no profile"), stored),
+        "grey.png": (saved(Image.new("L", (8, 8), 99), "PNG", **p3), (99, 99, 99)),
+        "srgb.jpg": (saved(plain, "JPEG", quality=95, icc_profile=SRGB), stored),
+    }
+    files = {name: data for name, (data, _) in pictures.items()}
+    page = seen(pdf := page_of(tmp_path, files, row_of(files)))
+    for place, (name, (_, colour)) in enumerate(pictures.items()):
+        assert page.getpixel((100 * place + 50, 50)) == pytest.approx(colour, abs=3), name
+    assert files["srgb.jpg"] in pdf
 
 
 def count(picture, test):
