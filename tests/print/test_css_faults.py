@@ -1,6 +1,6 @@
 """CSS that would be passed over in silence is reported at its line, and harmless CSS is not."""
 
-from print.card_support import deck_of, printed, text_of
+from print.card_support import deck_of, places, printed, refused, text_of
 from rulewright import library
 from support import faults, write_game
 
@@ -28,6 +28,8 @@ HARMLESS = """
     p { font: inherit; font-family: "source sans 3", sans-serif; -webkit-font-smoothing: none }
     p { --gap: 1mm; margin: var(--gap) var(--gaps, 0) }
     p::after { content: "url(gone.png)" } .face main, .face::before { border: 1pt solid }
+    * { border: 0 } div { border-color: red } .kind-card { border: none }
+    .kind-card:not(.face), .kind-other, .kind-card::after, .kind-card main { border: 1pt solid }
     @page rulebook { margin: 2cm !important; @top-left { margin: 1mm } }
 """
 
@@ -58,6 +60,28 @@ def test_templates_and_the_files_that_they_bring_in_are_checked(tmp_path):
     found = {(one["file"], one["line"]) for one in faults(write_game(tmp_path, files))}
     template = "templates/card/card.html"
     assert found == {(template, 5), (template, 7), ("deeper/imported.css", 2)}
+
+
+ON_A_CARD = [
+    ".kind-card { border: 2mm solid red }",
+    "p, div.kind-card:not(.back) { height: 40mm }",
+    "[class*=kind-] { border-top-width: 1mm }",
+    "body > div:has(h1) { width: 40mm }",
+    "@media print { :is(.kind-other, .kind-card) { opacity: .5 !important } }",
+]
+
+
+def test_a_border_or_size_is_refused_by_any_selector_that_matches_a_card(tmp_path):
+    files = {
+        "templates/custom.css": "\n".join(ON_A_CARD),
+        "templates/card/card.html": "<h1>A</h1>\n<style>.kind-card { width: 3cm }</style>",
+    }
+    said = refused(tmp_path, deck_of(["name: One", "name: Two"], **files))
+    assert sorted(places(said)) == [
+        ("bad-css", "templates/card/card.html", 2),
+        *(("bad-css", "templates/custom.css", line) for line in range(1, len(ON_A_CARD) + 1)),
+    ]
+    assert '"border" cannot be set on a whole card' in said
 
 
 def test_a_spare_font_of_the_computer_is_only_a_warning(tmp_path):

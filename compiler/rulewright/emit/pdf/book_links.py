@@ -9,7 +9,7 @@ from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.layout.weasy.page_links import PageLinks
 from rulewright.emit.present.units import PIXEL
 
-_Parts = list[tuple[pikepdf.Object, PageLinks]]
+_Parts = Sequence[tuple[pikepdf.Object, PageLinks]]
 """A page comes once for each group of chapters that has text on it."""
 
 

@@ -1,13 +1,8 @@
-"""The terms on which a batch of faces is laid out. Workers import this, so it imports little."""
+"""The page that a batch of faces is laid out on. Workers import this, so it imports little."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from rulewright.emit.present.card_sizes import BLEED, OverflowMode, Size
-
-if TYPE_CHECKING:
-    pass
 
 
 class BatchPage(NamedTuple):
@@ -18,7 +13,7 @@ class BatchPage(NamedTuple):
     width: float
     height: float
     overflow: OverflowMode
-    of: str = "of"
+    of: str
     """The word in "2 of 3"."""
 
 
@@ -28,7 +23,7 @@ _PAGE_HEIGHT = 14_400
 
 
 def stack_css(size: Size, with_background: str) -> str:
-    """`with_background` selects the faces that may have one."""
+    """Stacks the faces on one page. `with_background` selects those that may have a background."""
     width, height = with_bleed(size)
     return (
         f"@page{{size:{width}pt {_PAGE_HEIGHT}pt;margin:0}}"
@@ -36,14 +31,14 @@ def stack_css(size: Size, with_background: str) -> str:
         ".face{position:absolute!important;top:0!important;left:0!important;"
         f"z-index:auto!important;opacity:{FACE_OPACITY}!important;display:block;"
         f"box-sizing:border-box;margin:{BLEED}pt;width:{size.width}pt;height:{size.height}pt}}"
-        # A background covers a clear border, and positions start inside it. It is slow to draw.
+        # The bleed is a transparent border, which a background covers. Borders are slow to draw.
         f"{with_background}{{margin:0;border:{BLEED}pt solid transparent;"
         f"width:{width}pt;height:{height}pt}}"
     )
 
 
 def short_page(size: Size) -> str:
-    """For finding where long text first spills, without laying out all the rest of it."""
+    """A page on which to find where long text first overflows, without laying out the rest."""
     return f"<style>@page{{size:{with_bleed(size).width}pt {3 * size.height}pt}}</style>"
 
 

@@ -10,6 +10,7 @@ from cssselect2 import SelectorError, parser
 from rulewright.diagnostics import Diagnostic, Fault, SourceFile, Span, did_you_mean
 from rulewright.diagnostics.fault import nearest
 from rulewright.emit.html.assets import BASE_URL, Assets, url_of
+from rulewright.emit.html.css.face_properties import refusal_on_a_face
 from rulewright.emit.html.css.font_names import FONT_VARIABLES, stack_of, unknown_fonts
 from rulewright.emit.html.css.in_templates import GIVEN
 from rulewright.emit.html.css.parsing import (
@@ -25,12 +26,10 @@ _NOT_FOR_PAPER = tuple(
     """font-smoothing osx-font-smoothing print-color-adjust tap-highlight-color touch-callout
     text-size-adjust user- overflow-scrolling overflow-style transition animation""".split()
 )
-"""How the names of a browser's own properties start, if they change nothing in print."""
+"""Prefixed properties that start with one of these change nothing in print."""
 _MEDIA = ("all", "print", "screen", "speech")
 _MEASURES = """--width --height --bleed --text-size --small-size --type-size --page-width
     --page-height --text-height --gutter""".split()
-_OF_A_FACE = """width height opacity border border-top border-right border-bottom border-left
-    border-width border-style border-color""".split()
 
 Reason = tuple[str, str]
 """A message and its hint."""
@@ -39,7 +38,7 @@ Reason = tuple[str, str]
 def css_faults(
     css: str, file: SourceFile, families: Collection[str], is_outranked: bool
 ) -> Iterator[Diagnostic]:
-    """`css` has the same lines as `file`. It `is_outranked` if our measures come after it."""
+    """`css` has the same lines as `file`. It `is_outranked` if our sizes win over its own."""
     statements = statements_in(css)
     for statement in statements:
         line = statement.node.source_line
@@ -59,7 +58,7 @@ def variables_in(sheets: Iterable[str]) -> set[str]:
 
 
 def misspelt_variables(css: str, file: SourceFile, known: set[str]) -> Iterator[Diagnostic]:
-    """A name that is like no other is left alone, since a template may work it out and set it."""
+    """Reports only a name that is close to a known one, since a template may set any other."""
     for statement in statements_in(css):
         for token in all_tokens(statement.node.value) if statement.property_name else ():
             if token.type == "function" and token.lower_name == "var":
@@ -115,8 +114,10 @@ def _dropped(statement: Statement, others: tuple[Statement, ...]) -> Reason | No
 
 
 def _overruled(statement: Statement) -> Reason | None:
-    """The size of pages and cards is set after the game's CSS, which would lose to it unseen."""
+    """The size of pages and cards is set after the game's CSS, and would silently win."""
     name = statement.property_name
+    if (reason := refusal_on_a_face(statement)) and _selects_faces(statement.selector):
+        return reason
     if not name or statement.node.important:
         return None
     if statement.at_rules[-1:] == ["page"]:
@@ -133,9 +134,6 @@ def _overruled(statement: Statement) -> Reason | None:
     elif name in _MEASURES and statement.selector.lower() in (":root", "html"):
         hint = "give your variable another name, or add !important to change the standard one"
         return f'"{name}" is overruled by the standard variable of that name', hint
-    elif name in _OF_A_FACE and _selects_faces(statement.selector):
-        hint = 'set it on an element inside the card, such as main, or give the deck a "size"'
-        return f'"{name}" cannot be set on a whole card', hint
     return None
 
 

@@ -15,25 +15,25 @@ GIVEN = "--given-by-template"
 
 def css_files(folder: GameFolder) -> dict[str, str]:
     """The text of each stylesheet that the game may use, by its path."""
-    linked = [link for _, outline in _outlines(folder) for link in outline.links]
+    linked = [link for _, summary in _summaries(folder) for link in summary.links]
     return with_imports(folder, [*own_templates(folder, ".css"), *linked])
 
 
 def css_in_templates(folder: GameFolder) -> Iterator[tuple[str, str]]:
-    """A template's path with each piece of its CSS, which blank lines move to its true line."""
-    for name, outline in _outlines(folder):
-        yield from ((name, "\n" * (line - 1) + css) for line, css in outline.css)
+    """A template's path with each piece of its CSS, padded to keep its line numbers."""
+    for name, summary in _summaries(folder):
+        yield from ((name, "\n" * (line - 1) + css) for line, css in summary.css)
 
 
-def _outlines(folder: GameFolder) -> Iterator[tuple[str, HtmlSummary]]:
+def _summaries(folder: GameFolder) -> Iterator[tuple[str, HtmlSummary]]:
     for name in own_templates(folder, ".html"):
         # The check of templates reports one that cannot be read.
         with suppress(Fault):
-            yield name, _outline(folder.read(name).text)
+            yield name, _summary(folder.read(name).text)
 
 
 @lru_cache(maxsize=256)
-def _outline(template: str) -> HtmlSummary:
+def _summary(template: str) -> HtmlSummary:
     """A printed value is read as a CSS variable, and Jinja's other tags as nothing."""
     from jinja2 import Environment, TemplateSyntaxError
 

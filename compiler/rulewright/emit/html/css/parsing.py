@@ -1,4 +1,4 @@
-"""A game's own CSS, parsed, for the code that has to make a decision about it."""
+"""Parsing a game's own CSS into a flat list of its rules and declarations."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import urljoin
 
+import cssselect2
 import tinycss2
 
 from rulewright.diagnostics import Fault
@@ -61,8 +62,16 @@ def statements_in(css: str) -> tuple[Statement, ...]:
     return tuple(found)
 
 
+def compiled_selectors(selectors: str) -> list[cssselect2.compiler.CompiledSelector]:
+    """Empty if any of them is invalid, since a browser then drops the whole rule."""
+    try:
+        return list(cssselect2.compile_selector_list(selectors))
+    except cssselect2.SelectorError:
+        return []
+
+
 def as_rule(style_attribute: str) -> str:
-    """An element's `style` as a stylesheet, for a class that stands for that element."""
+    """Wraps a `style` attribute in a rule, so that it can be parsed as a stylesheet."""
     return f".styled{{{style_attribute}}}"
 
 
@@ -71,7 +80,7 @@ def significant(tokens: Iterable[Node]) -> list[Node]:
 
 
 def all_tokens(tokens: Iterable[Node]) -> Iterator[Node]:
-    """Also those inside functions."""
+    """The tokens, and those inside any functions among them, without spaces or comments."""
     waiting = significant(tokens)[::-1]
     while waiting:
         yield (token := waiting.pop())

@@ -12,14 +12,20 @@ from tinycss2.color4 import parse_color
 
 from rulewright.diagnostics import Fault
 from rulewright.emit.html.assets import NOWHERE
-from rulewright.emit.html.css.parsing import Node, all_tokens, is_import, statements_in
+from rulewright.emit.html.css.parsing import (
+    Node,
+    all_tokens,
+    compiled_selectors,
+    is_import,
+    statements_in,
+)
 from rulewright.emit.layout.pictures import svg_features as known
 from rulewright.emit.layout.pictures.rasters import damaged
 
 SVG = "{http://www.w3.org/2000/svg}"
 _REFERENCE = re.compile(r"""url\(\s*["']?#([^"')\s]+)""")
 _CURRENT_COLOUR = re.compile("currentcolor", re.IGNORECASE)
-PAINTS = ("fill", "stroke", "stop-color", "flood-color", "lighting-color", "color")
+_PAINTS = ("fill", "stroke", "stop-color", "flood-color", "lighting-color", "color")
 _TO_PATHS = (
     "in Inkscape, select it and choose Path > Object to Path; or export the picture as a PNG"
 )
@@ -75,13 +81,13 @@ class Drawing:
             mask.attrib.setdefault("fill", self.root.get("fill", "black"))
         self.root.attrib.setdefault("fill", colour)
         for element in self.root.iter():
-            for name in element.attrib.keys() & PAINTS:
+            for name in element.attrib.keys() & _PAINTS:
                 element.set(name, _CURRENT_COLOUR.sub(colour, element.attrib[name]))
 
     def own_colours(self) -> set[str]:
         masked = {one for mask in self.root.iter(f"{SVG}mask") for one in mask.iter()}
         shown = (one for one in self.root.iter() if one not in masked)
-        return {one.attrib[name] for one in shown for name in one.attrib.keys() & PAINTS}
+        return {one.attrib[name] for one in shown for name in one.attrib.keys() & _PAINTS}
 
     def _apply_styles(self) -> None:
         """Turns all CSS into attributes, since each renderer knows only some selectors."""
@@ -93,7 +99,7 @@ class Drawing:
                 if getattr(one.node, "lower_at_keyword", "") == "font-face":
                     self.font_rules += one.node.serialize()
                 elif one.property_name and one.selector and not one.at_rules:
-                    for selector in _compiled(one.selector):
+                    for selector in compiled_selectors(one.selector):
                         matcher.add_selector(selector, one.node)
         for wrapper in cssselect2.ElementWrapper.from_xml_root(self.root).iter_subtree():
             element = wrapper.etree_element
@@ -102,7 +108,7 @@ class Drawing:
             matched += [node for node in typed if node.type == "declaration"]
             for node in sorted(matched, key=lambda node: node.important):
                 self._set(element, node)
-            for name in element.attrib.keys() & PAINTS:
+            for name in element.attrib.keys() & _PAINTS:
                 element.set(name, _plain_colour(element.attrib[name]))
             for name in list(element.attrib):
                 if name.endswith("}href"):
@@ -174,14 +180,6 @@ def tag_of(element: Element) -> str:
     """Empty for a comment, or for an editor's own element."""
     is_svg = isinstance(element.tag, str) and element.tag.startswith(SVG)
     return element.tag.removeprefix(SVG) if is_svg else ""
-
-
-def _compiled(selectors: str) -> list[cssselect2.compiler.CompiledSelector]:
-    try:
-        return list(cssselect2.compile_selector_list(selectors))
-    except cssselect2.SelectorError:
-        # A browser drops such a rule too.
-        return []
 
 
 def _shows(element: Element, used: set[str]) -> bool:

@@ -26,7 +26,8 @@ _OF_THE_VIEW = ("width", "height", "viewBox", "preserveAspectRatio")
 _ONLY_AS_CSS = ("mix-blend-mode", "isolation", "font-kerning", "font", "background-color")
 """resvg does not read these from attributes."""
 
-Size = tuple[float, float]
+PrintedSize = tuple[float, float]
+"""A width and height in CSS pixels."""
 
 
 def view_of(root: Element) -> list[float]:
@@ -46,7 +47,7 @@ def picture_in_view(root: Element, address: str) -> Element:
     return Element(f"{SVG}image", place, href=address, preserveAspectRatio="none")
 
 
-def stand_in(root: Element, address: str) -> bytes:
+def wrapper(root: Element, address: str) -> bytes:
     """A drawing of the same size and shape, which holds only the picture at an address."""
     frame = Element(
         f"{SVG}svg", {key: root.attrib[key] for key in _OF_THE_VIEW if key in root.attrib}
@@ -61,7 +62,7 @@ def data_address(data: bytes, content_type: str) -> str:
 
 
 def as_png(
-    drawing: Drawing, printed: Size | None, fonts: Iterable[tuple[FontFile, bytes]]
+    drawing: Drawing, printed: PrintedSize | None, fonts: Iterable[tuple[FontFile, bytes]]
 ) -> bytes:
     """`printed` is its largest size in CSS pixels. Any picture inside it must be a data address."""
     import resvg_py
@@ -123,7 +124,7 @@ def _length(typed: str) -> float:
 
 
 def _saved(fonts: Iterable[tuple[FontFile, bytes]], folder: Path, drawing: Drawing) -> list[str]:
-    """Copies of the fonts that go by the game's names for them, and are not compressed."""
+    """Saves the fonts for resvg, uncompressed and under the names that the game gives them."""
     from fontTools.ttLib import TTFont
 
     texts = drawing.root.iter(f"{SVG}text")

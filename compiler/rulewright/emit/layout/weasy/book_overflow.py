@@ -1,4 +1,4 @@
-"""Reading laid-out pages: what ran off its column or was lost, and where everything landed."""
+"""Checks a book's pages for text that overflows or is lost, and notes where things are."""
 
 import re
 from collections import Counter
@@ -9,12 +9,20 @@ from textwrap import shorten
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from weasyprint.formatting_structure import boxes
-
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.html.css.stylesheets import Style
-from rulewright.emit.layout.weasy.boxes import Box, has_set_height, page_box, real
-from rulewright.emit.layout.weasy.hidden_text import hidden_elements
+from rulewright.emit.layout.weasy.boxes import has_set_height
+from rulewright.emit.layout.weasy.insides import (
+    LINE_BOXES,
+    Box,
+    ReplacedBox,
+    TableBox,
+    TableCellBox,
+    TextBox,
+    children,
+    page_box,
+)
+from rulewright.emit.layout.weasy.own_css import hidden_elements
 
 _SLACK = 1.5
 """In CSS pixels, as all lengths here are."""
@@ -38,6 +46,8 @@ class BlockOverflow(NamedTuple):
 
 
 class _Room(NamedTuple):
+    """The edges that a box must stay within. With no block, nothing is checked."""
+
     block: int | None
     left: float
     right: float
@@ -49,11 +59,11 @@ class _Room(NamedTuple):
 class BookCheck:
     def __init__(self, document: Any, style: Style, first_page: int = 1) -> None:
         self.overflows: dict[int, BlockOverflow] = {}
-        """The first in each block, by its number."""
+        """The first overflow in each block, by the block's number."""
         self.page_of: dict[str, int] = {}
-        """For each anchor, counted from 1."""
+        """The page number of each anchor."""
         self.blocks_on: list[set[int]] = []
-        """For each page."""
+        """The numbers of the blocks on each page."""
         self.page_numbers: list[Box] = []
         self._letters: Counter[Element] = Counter()
         for number, page in enumerate(document.pages, first_page):
@@ -61,23 +71,23 @@ class BookCheck:
                 self.page_of.setdefault(anchor, number)
             self.blocks_on.append(set())
             self._below_floats = 0.0
-            sheet = page_box(page)
-            root = sheet.children[0]
-            foot = sheet.content_box_y() + sheet.height
-            self._visit(root, _Room(None, 0, page.width, foot))
+            area = page_box(page)
+            root = area.children[0]
+            bottom = area.content_box_y() + area.height
+            self._visit(root, _Room(None, 0, page.width, bottom))
         self.top: float = page_box(document.pages[0]).content_box_y()
         body = root.children[0] if root.children else root
         end = body.content_box_y() + body.height
-        self.used: float = end - sheet.content_box_y()
+        self.used: float = end - area.content_box_y()
         """The height of the text on the last page."""
         self.margin: float = max(root.content_box_y() + root.height, self._below_floats) - end
         """How far a margin or a float reaches below that text."""
-        self.share_left: float = (foot - end) / sheet.height
+        self.share_left: float = (bottom - end) / area.height
         self._root: Element = root.element
         self._find_losses(root.element, hidden_elements(root.element, style))
 
     def unclosed(self, blocks: int) -> list[tuple[int, Complaint]]:
-        """The block, if any, whose HTML has swallowed the next one."""
+        """Reports the block before a missing one, since it must have left a tag open."""
         found = {block.get("data-block") for block in self._root.iterfind(_BLOCKS)}
         missing = (number for number in range(1, blocks + 1) if str(number) not in found)
         message = "the template that prints this leaves a tag or a comment open"
@@ -86,23 +96,23 @@ class BookCheck:
     def _visit(self, box: Box, room: _Room) -> None:
         if box.is_floated():
             self._below_floats = max(self._below_floats, box.position_y + box.margin_height())
-        if isinstance(box, boxes.TextBox):
+        if isinstance(box, TextBox):
             self._letters[box.element] += _count(box.text)
             if box.text.strip():
                 self._check(box, room, box.text, box.position_y + box.baseline)
             return
-        if isinstance(box, boxes.ReplacedBox):
+        if isinstance(box, ReplacedBox):
             if "data-folio" in box.element.attrib:
                 self.page_numbers.append(box)
             elif box.is_in_normal_flow():
                 self._check(box, room, box.element.get("alt", ""), box.position_y + box.height)
             return
-        if not isinstance(box, boxes.LineBox | boxes.InlineBox):
+        if not isinstance(box, LINE_BOXES):
             room = _narrowed(room, box)
-            if isinstance(box, boxes.TableBox):
+            if isinstance(box, TableBox):
                 self._check(box, room, "", box.position_y)
-        for child in box.children:
-            self._visit(real(child), room)
+        for child in children(box):
+            self._visit(child, room)
 
     def _check(self, box: Box, room: _Room, words: str, bottom: float) -> None:
         if room.block is None:
@@ -134,9 +144,9 @@ def _narrowed(room: _Room, box: Box) -> _Room:
     number = element.get("data-block") if element is not None else None
     if box.is_absolutely_positioned():
         room = room._replace(above_padding=inf)
-    is_fixed = has_set_height(box) and not isinstance(box, boxes.TableCellBox)
+    is_fixed = has_set_height(box) and not isinstance(box, TableCellBox)
     is_clipped = style["overflow"] != "visible"
-    if number is None and not (is_fixed or is_clipped or isinstance(box, boxes.TableCellBox)):
+    if number is None and not (is_fixed or is_clipped or isinstance(box, TableCellBox)):
         return room
     left, top = box.padding_box_x(), box.padding_box_y()
     return _Room(

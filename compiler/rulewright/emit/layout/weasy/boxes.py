@@ -2,26 +2,20 @@
 
 from collections.abc import Iterator
 from math import inf
-from typing import Any
 
-Box = Any
-"""One of WeasyPrint's laid-out boxes. They are only ever read."""
-
-
-def page_box(page: Any) -> Box:
-    return page._page_box
-
-
-def real(box: Box) -> Box:
-    """An absolutely positioned box stands in the tree behind a placeholder."""
-    return vars(box).get("_box", box)
+from rulewright.emit.layout.weasy.insides import Box, children
 
 
 def boxes_in(top: Box) -> Iterator[Box]:
+    """The box itself and all those inside it, in the order of the document."""
     waiting = [top]
     while waiting:
-        yield (box := real(waiting.pop()))
-        waiting += reversed(getattr(box, "children", ()))
+        yield (box := waiting.pop())
+        waiting += reversed(children(box))
+
+
+def has_class(box: Box, name: str) -> bool:
+    return box.element is not None and name in box.element.get("class", "").split()
 
 
 def has_set_height(box: Box) -> bool:

@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from copy import deepcopy
 from xml.etree.ElementTree import Element
 
-from weasyprint.formatting_structure import boxes
-
-from rulewright.emit.layout.weasy.boxes import Box, boxes_in
+from rulewright.emit.layout.weasy.boxes import boxes_in
 from rulewright.emit.layout.weasy.card_overflow import Overflow
+from rulewright.emit.layout.weasy.insides import (
+    Box,
+    TextBox,
+)
 
 _CUT, _SCOPE, _REPEAT = "cut", "data-scope", "data-repeat"
 _REPEATED = frozenset({"header", "thead", "colgroup"})
@@ -23,7 +25,7 @@ _SHORT_START = 80
 
 
 def split(face: Box, overflow: Overflow) -> tuple[Element, Element] | None:
-    """None if nothing that could move comes before the overflow."""
+    """The two halves, or None if the first would be empty."""
     top: Element = face.element
     for box in boxes_in(face):
         if box.is_absolutely_positioned() and "::" not in box.element_tag:
@@ -33,7 +35,7 @@ def split(face: Box, overflow: Overflow) -> tuple[Element, Element] | None:
     try:
         for keeps_blocks in (True, False):
             first = deepcopy(top)
-            if _settle(first, keeps_blocks):
+            if _move_cut_back(first, keeps_blocks):
                 rest = deepcopy(first)
                 _drop_after(first)
                 _drop_before(rest)
@@ -47,7 +49,7 @@ def split(face: Box, overflow: Overflow) -> tuple[Element, Element] | None:
 def _mark(face: Box, overflowing: Box) -> Element:
     """Puts a <cut> before the word, or the object, that a box starts with."""
     cut, element = Element(_CUT), overflowing.element
-    if not isinstance(overflowing, boxes.TextBox) or "::" in overflowing.element_tag:
+    if not isinstance(overflowing, TextBox) or "::" in overflowing.element_tag:
         parent = _parents(face.element).get(element, element)
         parent.insert(0 if parent is element else list(parent).index(element), cut)
         return cut
@@ -55,11 +57,7 @@ def _mark(face: Box, overflowing: Box) -> Element:
     for box in boxes_in(face):
         if box is overflowing:
             break
-        if (
-            isinstance(box, boxes.TextBox)
-            and box.element is element
-            and "::" not in box.element_tag
-        ):
+        if isinstance(box, TextBox) and box.element is element and "::" not in box.element_tag:
             before += _letters(box.text)
     texts = [element.text or "", *(child.tail or "" for child in element)]
     for position, text in enumerate(texts):
@@ -77,7 +75,7 @@ def _mark(face: Box, overflowing: Box) -> Element:
 
 
 def _letters(text: str) -> int:
-    """The same before and after CSS has collapsed spaces, hyphenated or changed the case."""
+    """A count that is the same before and after CSS has changed spaces, hyphens or case."""
     return len(_UNCOUNTED.sub("", text).casefold())
 
 
@@ -90,7 +88,7 @@ def _start_of_word(text: str, letters: int) -> int:
     return len(text)
 
 
-def _settle(top: Element, keeps_blocks: bool) -> bool:
+def _move_cut_back(top: Element, keeps_blocks: bool) -> bool:
     """Moves the cut back to where a reader would want it. False if that is the very start."""
     parents = _parents(top)
     cut = next(top.iter(_CUT))
@@ -117,7 +115,7 @@ def _settle(top: Element, keeps_blocks: bool) -> bool:
         before = _before(parent, cut)
         earlier = [one for one in before if not _repeats(one)]
         has_text = any(map(_is_text, [parent.text, *(one.tail for one in before)]))
-        if earlier and not _is_text(earlier[-1].tail) and _leads(earlier[-1], parent, cut):
+        if earlier and not _is_text(earlier[-1].tail) and _keeps_next(earlier[-1], parent, cut):
             move_before(earlier[-1])
         elif earlier or has_text:
             return True
@@ -127,7 +125,7 @@ def _settle(top: Element, keeps_blocks: bool) -> bool:
             move_before(parent)
 
 
-def _leads(element: Element, parent: Element, cut: Element) -> bool:
+def _keeps_next(element: Element, parent: Element, cut: Element) -> bool:
     """A heading or a box to tick stays with what follows it, and a table's row with its note."""
     if element.tag == "span" and parent[0] is element and not any(element.itertext()):
         return True
@@ -175,9 +173,9 @@ def _path(top: Element) -> Iterator[tuple[Element, Element]]:
 
 def _length_before(element: Element) -> int:
     """The characters in an element before the cut."""
-    copy = deepcopy(element)
-    _drop_after(copy)
-    return len("".join(copy.itertext()))
+    start = deepcopy(element)
+    _drop_after(start)
+    return len("".join(start.itertext()))
 
 
 def _parents(top: Element) -> dict[Element, Element]:
@@ -189,7 +187,7 @@ def _before(parent: Element, child: Element) -> list[Element]:
 
 
 def _remove(parent: Element, child: Element) -> None:
-    """Keeps the text that follows it."""
+    """Removes a child, but keeps the text that follows it."""
     if earlier := _before(parent, child):
         earlier[-1].tail = (earlier[-1].tail or "") + (child.tail or "")
     else:

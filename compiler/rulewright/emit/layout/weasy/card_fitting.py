@@ -8,12 +8,18 @@ from xml.etree import ElementTree
 from rulewright import limits
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.html.cards.batch_page import BatchPage, short_page
-from rulewright.emit.layout.weasy.boxes import Box, boxes_in
+from rulewright.emit.layout.weasy.boxes import boxes_in
 from rulewright.emit.layout.weasy.card_continuing import split
 from rulewright.emit.layout.weasy.card_overflow import CardCheck, Overflow, faces_on
 from rulewright.emit.layout.weasy.card_pages import give_each_a_page
 from rulewright.emit.layout.weasy.card_shrinking import shrink
 from rulewright.emit.layout.weasy.engine import Engine
+from rulewright.emit.layout.weasy.insides import (
+    Box,
+    children,
+    page_box,
+)
+from rulewright.emit.layout.weasy.own_css import refused_on_faces
 from rulewright.emit.present.card_sizes import SMALLEST_TEXT, Size
 from rulewright.emit.present.units import PIXEL
 
@@ -22,50 +28,54 @@ _NEARLY_ALL = 0.93
 """A card is not continued for its last line or two: its text is made a little smaller."""
 
 
-class _Laid(NamedTuple):
+class _LaidOut(NamedTuple):
     box: Box
     page: Any
     place: int
-    """In the stack on that page."""
+    """Its position in the stack of faces on that page."""
 
 
 @dataclass(eq=False)
-class _Card:
+class _FittedCard:
     """A face, or one of the cards that it continues over."""
 
     html: str
     may_split: bool
     shrinks: int = 0
-    laid: _Laid | None = None
-    """Once it fits, or is given up."""
+    laid: _LaidOut | None = None
+    """Set once it fits, or once nothing more can be tried."""
     margin: float = 0
 
 
 @dataclass
-class _Fitting:
-    cards: list[_Card]
+class _FaceFitting:
+    cards: list[_FittedCard]
     misfit: tuple[str, str] | None = None
     """Why it cannot be printed (`wide`, `tall` or `endless`), and the words with no room."""
-    waiting: list[_Card] = field(default_factory=list)
-    """Cut off the front, and not to be laid out until it is known how many there are."""
+    waiting: list[_FittedCard] = field(default_factory=list)
+    """The cards split off so far. They are laid out when the total for "2 of 3" is known."""
 
 
-def fit(engine: Engine, setting: BatchPage, htmls: list[str]) -> tuple[bytes, list[dict[str, Any]]]:
+def fit(engine: Engine, batch: BatchPage, htmls: list[str]) -> tuple[bytes, list[dict[str, Any]]]:
     """A PDF with a page for each card, and for each face its cards' margins and its misfit."""
-    faces = [_Fitting([_Card(html, setting.overflow == "continue")]) for html in htmls]
-    size = Size(setting.width, setting.height)
+    faces = [_FaceFitting([_FittedCard(html, batch.overflow == "continue")]) for html in htmls]
+    size = Size(batch.width, batch.height)
     while unfinished := [(face, one) for face in faces for one in face.cards if not one.laid]:
-        opening = setting.opening
+        opening = batch.opening
         # These are all laid out again in full, once their cards are numbered.
         if being_split := [(face, one) for face, one in unfinished if face.waiting]:
             unfinished, opening = being_split, opening + short_page(size)
         document = engine.lay_out(opening + "".join(one.html for _, one in unfinished))
         boxes = faces_on(page := document.pages[0])
+        root = children(page_box(page))[0].element
+        if engine.style.is_customised and (refused := list(refused_on_faces(root, engine.style))):
+            engine.complaints.extend(refused)
+            return b"", []
         if len(boxes) != len(unfinished):
             engine.complaints.append(_hidden())
             return b"", []
         for place, ((face, card), box) in enumerate(zip(unfinished, boxes, strict=True)):
-            _judge(engine, setting, face, card, _Laid(box, page, place))
+            _check_card(engine, batch, face, card, _LaidOut(box, page, place))
     laid = [card.laid for face in faces for card in face.cards if card.laid]
     pages = list(dict.fromkeys(one.page for one in laid))
     wanted = [(pages.index(one.page), one.place) for one in laid]
@@ -80,36 +90,40 @@ def fit(engine: Engine, setting: BatchPage, htmls: list[str]) -> tuple[bytes, li
     return pdf, notes
 
 
-def _judge(engine: Engine, setting: BatchPage, face: _Fitting, card: _Card, laid: _Laid) -> None:
+def _check_card(
+    engine: Engine, batch: BatchPage, face: _FaceFitting, card: _FittedCard, laid: _LaidOut
+) -> None:
     check = CardCheck(laid.box)
     if check.has_fixed:
         hint = "use position: absolute"
         message = "position: fixed cannot be used on a card"
         engine.complaints.append(Complaint("bad-css", message, hint, "fixed"))
     elif overflows := check.overflows:
-        if setting.overflow != "error" and _make_room(face, card, check, overflows):
+        if batch.overflow != "error" and _make_room(face, card, check, overflows):
             return
         face.misfit = face.misfit or _misfit(overflows[0], check)
     elif face.waiting:
-        _number(face, card, setting.of)
+        _number(face, card, batch.of)
         return
     card.laid, card.margin = laid, check.margin
 
 
-def _make_room(face: _Fitting, card: _Card, check: CardCheck, overflows: list[Overflow]) -> bool:
+def _make_room(
+    face: _FaceFitting, card: _FittedCard, check: CardCheck, overflows: list[Overflow]
+) -> bool:
     wide = [overflow for overflow in overflows if overflow.is_wide]
-    nearly_fits = card.shrinks < 3 and all(_lacks_little(one) for one in overflows)
+    nearly_fits = card.shrinks < 3 and all(_nearly_fits(one) for one in overflows)
     if card.may_split and not wide and not nearly_fits:
         if len(face.waiting) + 1 >= limits.CARD_PARTS:
             face.misfit = "endless", ""
             return False
         for overflow in overflows:
             if halves := split(check.face, overflow):
-                face.waiting.append(_Card(_source(halves[0]), False))
+                face.waiting.append(_FittedCard(_source(halves[0]), False))
                 card.html = _source(halves[1])
                 return True
     card.shrinks += 1
-    # Narrower words may leave nothing else to mend.
+    # Narrower words may leave nothing else to fix.
     shrunk = [shrink(check.face, overflow) for overflow in wide or overflows]
     if not any(shrunk) or card.shrinks > _MOST_SHRINKS:
         face.misfit = _misfit((wide or overflows)[0], check)
@@ -118,12 +132,12 @@ def _make_room(face: _Fitting, card: _Card, check: CardCheck, overflows: list[Ov
     return True
 
 
-def _lacks_little(overflow: Overflow) -> bool:
+def _nearly_fits(overflow: Overflow) -> bool:
     size: float = overflow.box.style["font_size"] * PIXEL
     return overflow.share > _NEARLY_ALL and size > SMALLEST_TEXT + 1
 
 
-def _number(face: _Fitting, last: _Card, of: str) -> None:
+def _number(face: _FaceFitting, last: _FittedCard, of: str) -> None:
     face.cards, face.waiting = [*face.waiting, last], []
     for number, card in enumerate(face.cards, 1):
         mark = f'<div class="part">{number} {escape(of)} {len(face.cards)}</div>'

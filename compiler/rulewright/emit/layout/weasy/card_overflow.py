@@ -6,9 +6,17 @@ from itertools import combinations
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from weasyprint.formatting_structure import boxes
-
-from rulewright.emit.layout.weasy.boxes import Box, has_set_height, page_box, real
+from rulewright.emit.layout.weasy.boxes import has_class, has_set_height
+from rulewright.emit.layout.weasy.insides import (
+    LINE_BOXES,
+    Box,
+    InlineBlockBox,
+    ReplacedBox,
+    TableCellBox,
+    TextBox,
+    children,
+    page_box,
+)
 from rulewright.emit.present.units import PIXEL
 
 _SLACK = 0.5
@@ -45,7 +53,7 @@ class Area(NamedTuple):
 @dataclass(frozen=True)
 class Overflow:
     box: Box
-    """The first text, wound box or picture that has no room."""
+    """The first text, box to tick or picture that has no room."""
     scope: Element
     """The element whose contents are too much for it."""
     share: float
@@ -54,8 +62,8 @@ class Overflow:
 
 
 @dataclass(eq=False)
-class _Layer:
-    """The face, or something positioned on it: what is in one layer cannot collide."""
+class _TextLayer:
+    """The face, or a positioned box on it. Only text in different layers can overlap."""
 
     element: Element
     words: list[tuple[Box, Area]] = field(default_factory=list)
@@ -63,7 +71,7 @@ class _Layer:
     """Where its background hides what was painted before."""
 
 
-class _Frame(NamedTuple):
+class _FixedBox(NamedTuple):
     """A box that does not grow with its contents."""
 
     element: Element
@@ -72,45 +80,45 @@ class _Frame(NamedTuple):
     depth: int
     """How many transforms apply to it."""
     padding: float = 0
-    """How much of the area's foot is to be left empty."""
+    """How much of the area's bottom is to be left empty."""
 
     @classmethod
-    def of(cls, box: Box, depth: int) -> "_Frame":
+    def of(cls, box: Box, depth: int) -> "_FixedBox":
         clips = box.style["overflow"] != "visible"
-        is_set = has_set_height(box) and not isinstance(box, boxes.TableCellBox)
+        is_set = has_set_height(box) and not isinstance(box, TableCellBox)
         padding = box.padding_bottom if is_set else 0
         return cls(box.element, Area.inside_border(box), clips, depth, padding)
 
 
-class _Place(NamedTuple):
-    layer: _Layer
-    frames: tuple[_Frame, ...]
+class _Surroundings(NamedTuple):
+    layer: _TextLayer
+    frames: tuple[_FixedBox, ...]
     block: Box
     matrices: tuple[Any, ...]
 
 
 def faces_on(page: Any) -> list[Box]:
     def below(box: Box) -> Iterator[Box]:
-        for child in map(real, getattr(box, "children", ())):
-            yield from [child] if _has_class(child, "face") else below(child)
+        for child in children(box):
+            yield from [child] if has_class(child, "face") else below(child)
 
     return list(below(page_box(page)))
 
 
 class CardCheck:
-    """Of one face."""
+    """Finds all that overflows on one face."""
 
     def __init__(self, face: Box) -> None:
         self.face = face
         self.trim = Area.inside_border(self.face)
-        self._layers = [_Layer(self.face.element)]
+        self._layers = [_TextLayer(self.face.element)]
         self.has_fixed = False
-        """Such a box would be drawn on every card of the batch."""
+        """A box with `position: fixed` would be drawn on every card of the batch."""
         self._order: dict[Box, int] = {}
         self._overflows: dict[Element, Overflow] = {}
-        frames = (_Frame.of(face, 0),) if face.padding_bottom else ()
-        for child in self.face.children:
-            self._visit(real(child), _Place(self._layers[0], frames, self.face, ()))
+        frames = (_FixedBox.of(face, 0),) if face.padding_bottom else ()
+        for child in children(face):
+            self._visit(child, _Surroundings(self._layers[0], frames, self.face, ()))
         for pair in combinations(self._layers, 2):
             self._collide(*pair)
 
@@ -134,22 +142,22 @@ class CardCheck:
         )
         return round(min(gaps, default=trim.right) * PIXEL, 2)
 
-    def _visit(self, box: Box, place: _Place) -> None:
+    def _visit(self, box: Box, place: _Surroundings) -> None:
         self._order[box] = len(self._order)
-        if isinstance(box, boxes.TextBox):
+        if isinstance(box, TextBox):
             if box.text.strip() and box.style["visibility"] == "visible":
                 self._check_text(box, place)
             return
-        if not isinstance(box, boxes.LineBox | boxes.InlineBox):
-            if _has_class(box, "decoration"):
+        if not isinstance(box, LINE_BOXES):
+            if has_class(box, "decoration"):
                 return
-            if not getattr(box, "children", None) and box.is_in_normal_flow():
+            if not children(box) and box.is_in_normal_flow():
                 self._check_object(box, place)
             place = self._enter(box, place)
-        for child in getattr(box, "children", ()):
-            self._visit(real(child), place)
+        for child in children(box):
+            self._visit(child, place)
 
-    def _enter(self, box: Box, place: _Place) -> _Place:
+    def _enter(self, box: Box, place: _Surroundings) -> _Surroundings:
         layer, frames, _, matrices = place
         if matrix := getattr(box, "transformation_matrix", None):
             matrices = (*matrices, matrix)
@@ -157,24 +165,24 @@ class CardCheck:
         is_positioned = box.is_absolutely_positioned()
         self.has_fixed |= style["position"] == "fixed"
         if is_positioned and not box.element_tag.endswith("::marker"):
-            layer = _Layer(box.element)
+            layer = _TextLayer(box.element)
             # What is positioned may be put in the padding of the boxes around it.
             frames = tuple(one._replace(padding=0) for one in frames if one.clips)
             if box.background and box.background.color.alpha == 1 and style["z_index"] == "auto":
                 layer.cover = Area.inside_border(box).transformed(matrices)
             self._layers.append(layer)
         if is_positioned or style["overflow"] != "visible" or has_set_height(box):
-            frames = (*frames, _Frame.of(box, len(matrices)))
-        return _Place(layer, frames, box, matrices)
+            frames = (*frames, _FixedBox.of(box, len(matrices)))
+        return _Surroundings(layer, frames, box, matrices)
 
-    def _check_text(self, box: Box, place: _Place) -> None:
+    def _check_text(self, box: Box, place: _Surroundings) -> None:
         # A line's own box is taller than its letters, and may stick out harmlessly.
         size, baseline = box.style["font_size"], box.position_y + box.baseline
         left = box.position_x
         area = Area(left, baseline - 0.66 * size, left + box.width, baseline + 0.12 * size)
         place.layer.words.append((box, area.transformed(place.matrices)))
         line = Area.inside_border(place.block)
-        if place.block.style["width"] != "auto" and not isinstance(place.block, boxes.TableCellBox):
+        if place.block.style["width"] != "auto" and not isinstance(place.block, TableCellBox):
             line = line._replace(right=line.right - place.block.padding_right)
         room = line.right - line.left
         if box.width > room + _SLACK or area.right > line.right + size / 3:
@@ -190,31 +198,31 @@ class CardCheck:
                 self._note_tall(box, element, frame, seen)
                 break
 
-    def _check_object(self, box: Box, place: _Place) -> None:
-        if isinstance(box, boxes.ReplacedBox | boxes.InlineBlockBox):
+    def _check_object(self, box: Box, place: _Surroundings) -> None:
+        if isinstance(box, ReplacedBox | InlineBlockBox):
             for element, frame, seen in self._bounds(Area.inside_border(box), place):
                 # Art that starts at the top is meant to cover its frame.
                 if seen.bottom > frame.bottom + 2 and seen.top > frame.top + 2:
                     self._note_tall(box, element, frame, seen)
                     break
 
-    def _bounds(self, area: Area, place: _Place) -> Iterator[tuple[Element, Area, Area]]:
+    def _bounds(self, area: Area, place: _Surroundings) -> Iterator[tuple[Element, Area, Area]]:
         """What an area must stay within, innermost first, and the area as seen from there."""
         for frame in reversed(place.frames):
             room = frame.area._replace(bottom=frame.area.bottom - frame.padding)
             yield frame.element, room, area.transformed(place.matrices[frame.depth :])
         yield place.layer.element, self.trim, area.transformed(place.matrices)
 
-    def _collide(self, lower: _Layer, upper: _Layer) -> None:
+    def _collide(self, lower: _TextLayer, upper: _TextLayer) -> None:
         if not lower.words:
             return
         if upper.cover:
             self._run_into(lower, [upper.cover])
-        # It is the longer text that has grown into the other.
+        # The longer of the two texts is taken to be the one that overflows.
         fixed, grown = sorted((lower, upper), key=_length)
         self._run_into(grown, [area for _, area in fixed.words])
 
-    def _run_into(self, layer: _Layer, obstacles: list[Area]) -> None:
+    def _run_into(self, layer: _TextLayer, obstacles: list[Area]) -> None:
         for obstacle in obstacles:
             if hit := next((word for word in layer.words if word[1].overlaps(obstacle)), None):
                 top, bottom = layer.words[0][1].top, layer.words[-1][1].bottom
@@ -241,9 +249,5 @@ def _table_around(element: Element, scope: Element) -> Element:
     return next((table for table in scope.iter("table") if element in table.iter()), scope)
 
 
-def _length(layer: _Layer) -> int:
+def _length(layer: _TextLayer) -> int:
     return sum(len(box.text) for box, _ in layer.words)
-
-
-def _has_class(box: Box, name: str) -> bool:
-    return box.element is not None and name in box.element.get("class", "").split()

@@ -3,10 +3,12 @@
 from collections import Counter
 from xml.etree.ElementTree import Element
 
-from weasyprint.formatting_structure import boxes
-
-from rulewright.emit.layout.weasy.boxes import Box, boxes_in
+from rulewright.emit.layout.weasy.boxes import boxes_in
 from rulewright.emit.layout.weasy.card_overflow import Overflow
+from rulewright.emit.layout.weasy.insides import (
+    Box,
+    TextBox,
+)
 from rulewright.emit.present.card_sizes import SMALLEST_TEXT
 from rulewright.emit.present.units import PIXEL
 
@@ -29,7 +31,7 @@ def shrink(face: Box, overflow: Overflow) -> bool:
     letters: Counter[float] = Counter()
     for box in boxes_in(face):
         if box.element in inside and "::" not in box.element_tag:
-            is_text = isinstance(box, boxes.TextBox)
+            is_text = isinstance(box, TextBox)
             # The scope's own size may be in ems, and must not shrink with its contents.
             if is_text or box.element is not overflow.scope:
                 styles.setdefault(box.element, box.style)

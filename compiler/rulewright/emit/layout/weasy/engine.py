@@ -1,4 +1,4 @@
-"""WeasyPrint, set up for one style, with all that it would only log turned into complaints.
+"""WeasyPrint, set up for one style. What it logs is turned into complaints.
 
 Importing this imports WeasyPrint: call `require_pango` first.
 """
@@ -21,9 +21,14 @@ from rulewright.emit.html.css.stylesheets import Style
 from rulewright.emit.html.right_to_left import keep_number_order
 from rulewright.emit.layout.environment import environment
 from rulewright.emit.layout.job_results import JobResult
-from rulewright.emit.layout.weasy.boxes import Box, page_box
 from rulewright.emit.layout.weasy.fetcher import AS_PIXELS, Fetcher
-from rulewright.emit.layout.weasy.font_subsets import name_subsets
+from rulewright.emit.layout.weasy.insides import (
+    Box,
+    Logged,
+    page_box,
+    read_record,
+    root_element,
+)
 from rulewright.emit.layout.weasy.page_checks import inspect
 from rulewright.output.cache import Cache
 
@@ -32,8 +37,6 @@ _ENVIRONMENT = {
     # A font that is saved again on its way into the PDF would carry the time.
     "SOURCE_DATE_EPOCH": "0",
 }
-_PLACE = re.compile(r" at (\d+):\d+")
-_CSS_WORDS = ("Ignored", "Invalid", "Parse error", "Error:", "Unknown", "Unsupported", "@import")
 
 
 class Engine:
@@ -62,7 +65,7 @@ class Engine:
 
     @property
     def complaints(self) -> list[Complaint]:
-        """Since the job began. A job may add its own."""
+        """Those made since the job began. A job may add its own."""
         return self._fetcher.complaints
 
     @property
@@ -70,7 +73,7 @@ class Engine:
         return self._fetcher.assets
 
     def begin_job(self, *earlier: JobResult) -> None:
-        """It takes over the files and complaints of `earlier` work."""
+        """Forgets the last job's files and complaints, and starts with those of `earlier`."""
         self._fetcher.assets = Assets(self.style.folder)
         self._fetcher.served = dict(self._style_files)
         self._fetcher.complaints = list(self._style_complaints)
@@ -85,7 +88,7 @@ class Engine:
         """A `weasyprint.Document`."""
         with self._listening():
             source = weasyprint.HTML(string=html, base_url=BASE_URL, url_fetcher=self._fetcher)
-            keep_number_order(html, source.etree_element)
+            keep_number_order(html, root_element(source))
             return source.render(
                 self._fonts,
                 self._counters.copy(),
@@ -103,19 +106,14 @@ class Engine:
         self._fetcher.sizes = {}
         for box in map(page_box, document.pages) if shown is None else shown:
             self.complaints.extend(inspect(box, self._fetcher))
-
-        def finish(_: Any, written: Any) -> None:
-            name_subsets(written)
-            finisher(written)
-
         with self._listening():
-            pdf: bytes = document.write_pdf(finisher=finish)
+            pdf: bytes = document.write_pdf(finisher=lambda _, written: finisher(written))
         return pdf
 
     @contextmanager
     def _listening(self, file: str = "") -> Iterator[None]:
         logger = logging.getLogger("weasyprint")
-        listener = _Listener(lambda record: self.complaints.extend(self._heard(record, file)))
+        listener = _Listener(lambda one: self.complaints.extend(self._complaints_for(one, file)))
         propagated, logger.propagate = logger.propagate, False
         logger.addHandler(listener)
         try:
@@ -125,25 +123,29 @@ class Engine:
             logger.removeHandler(listener)
             logger.propagate = propagated
 
-    def _heard(self, record: logging.LogRecord, file: str) -> Iterable[Complaint]:
-        text = record.getMessage()
-        details = record.args if isinstance(record.args, tuple) else ()
-        first = str(details[0]) if details else ""
-        if text.startswith(".notdef"):
-            return [_missing_glyph(first)]
-        if text.startswith("Failed to"):
-            path = path_of(first.removeprefix(AS_PIXELS))
-            if any(known.clue and known.clue in f"{path} {text}" for known in self.complaints):
+    def _complaints_for(self, logged: Logged, file: str) -> list[Complaint]:
+        """`file` is the game's stylesheet that is being read, if any."""
+        subject = logged.subject
+        match logged.topic:
+            case "character":
+                return [_missing_glyph(subject)]
+            case "file":
+                path = path_of(subject.removeprefix(AS_PIXELS))
+                # The fetcher has already explained any file that it refused.
+                if any(one.clue and one.clue in f"{path} {logged.text}" for one in self.complaints):
+                    return []
+                return [Complaint("bad-image", f'"{path[:80]}" cannot be drawn', None, path)]
+            case "font":
+                hint = "a font is a TTF, OTF, WOFF or WOFF2 file inside the game"
+                message = f'the font "{subject}" cannot be read'
+                return [Complaint("bad-font", message, hint, subject)]
+            case "css":
+                return [_bad_css(logged, file)]
+            case "harmless":
                 return []
-            return [Complaint("bad-image", f'"{path[:80]}" cannot be drawn', None, path)]
-        if text.startswith("Font-face"):
-            hint = "a font is a TTF, OTF, WOFF or WOFF2 file inside the game"
-            return [Complaint("bad-font", f'the font "{first}" cannot be read', hint, first)]
-        if text.startswith(_CSS_WORDS):
-            return [_bad_css(text, first, file)]
-        if text.startswith(("Anchor defined twice", "Please install", "Using fontTools")):
-            return []
-        return [Complaint("layout", text.replace(BASE_URL, ""), None, first, "warning")]
+            case "other":
+                message = logged.text.replace(BASE_URL, "")
+                return [Complaint("layout", message, None, subject, "warning")]
 
 
 def _missing_glyph(character: str) -> Complaint:
@@ -153,20 +155,18 @@ def _missing_glyph(character: str) -> Complaint:
     return Complaint("missing-glyph", message, hint, character)
 
 
-def _bad_css(text: str, subject: str, file: str) -> Complaint:
-    place = _PLACE.search(text)
-    reason = " ".join(_PLACE.sub("", text).removeprefix("Ignored ").rstrip(".").split())
-    message = f"this CSS cannot be used: {reason}"
-    if file and place:
-        return Complaint("bad-css", message, file=file, line=int(place[1]))
-    typed = re.search("'(.+?)'", subject)
-    return Complaint("bad-css", message, clue=typed[1].strip() if typed else subject)
+def _bad_css(logged: Logged, file: str) -> Complaint:
+    message = f"this CSS cannot be used: {logged.text}"
+    if file and logged.line is not None:
+        return Complaint("bad-css", message, file=file, line=logged.line)
+    typed = re.search("'(.+?)'", logged.subject)
+    return Complaint("bad-css", message, clue=typed[1].strip() if typed else logged.subject)
 
 
 class _Listener(logging.Handler):
-    def __init__(self, hear: Callable[[logging.LogRecord], None]) -> None:
+    def __init__(self, hear: Callable[[Logged], None]) -> None:
         super().__init__(logging.WARNING)
         self.hear = hear
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.hear(record)
+        self.hear(read_record(record))

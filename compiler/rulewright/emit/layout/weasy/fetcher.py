@@ -1,8 +1,9 @@
-"""How WeasyPrint gets files: from the game or the standard library, and only sound ones."""
+"""How WeasyPrint gets files: from the game or the standard library, after checking them."""
 
 import base64
 import io
 import re
+import ssl
 from collections.abc import Iterator
 from copy import deepcopy
 from pathlib import PurePosixPath
@@ -28,6 +29,7 @@ from rulewright.emit.html.css.font_names import declared_in, unknown_fonts
 from rulewright.emit.html.css.stylesheets import FontFile, Style
 from rulewright.emit.layout.pictures import rasters, svg_as_pixels
 from rulewright.emit.layout.pictures.svg import SVG, Drawing
+from rulewright.emit.layout.pictures.svg_as_pixels import PrintedSize
 from rulewright.emit.present.themes import hides_any
 from rulewright.model.folder import IMAGE_SUFFIXES
 from rulewright.output.cache import checksum
@@ -48,15 +50,15 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
     """Notes what it served, and what it refused."""
 
     def __init__(self, style: Style) -> None:
-        # The parent's set-up is all for the network, which is never used.
-        self._fail_on_errors = False
+        # The network is never used. An empty context saves loading the computer's certificates.
+        super().__init__(ssl_context=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), allowed_protocols=())
         self.style = style
         self.assets = Assets(style.folder)
         self.served: dict[str, str] = {}
         self.complaints: list[Complaint] = []
-        self.sizes: dict[str, svg_as_pixels.Size] = {}
+        self.sizes: dict[str, PrintedSize] = {}
         """The largest size at which each drawing is printed, by its path."""
-        self._drawn: dict[tuple[str, svg_as_pixels.Size | None], bytes] = {}
+        self._drawn: dict[tuple[str, PrintedSize | None], bytes] = {}
 
     def fetch(self, url: str, headers: object = None) -> URLFetcherResponse:
         address = url.removeprefix(AS_PIXELS)
@@ -70,24 +72,24 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
                 elif drawing.is_vector:
                     data = drawing.source()
                 else:
-                    data = svg_as_pixels.stand_in(drawing.root, AS_PIXELS + address)
+                    data = svg_as_pixels.wrapper(drawing.root, AS_PIXELS + address)
             return URLFetcherResponse(url, data, {"Content-Type": content_type})
         except Fault as fault:
             self._complain(fault, path_of(address))
             raise ValueError(url) from None
 
-    def mend_inline(self, svg: Element, size: svg_as_pixels.Size) -> None:
+    def convert_inline(self, svg: Element, size: PrintedSize) -> None:
         """Swaps what is in a template's `<svg>` for its pixels, unless it can stay vector."""
-        copy = deepcopy(svg)
-        copy.tail = None
-        copy.attrib = {key: one for key, one in svg.items() if key not in _NOT_OF_THE_DRAWING}
-        copy.attrib |= {"width": f"{size[0]:f}", "height": f"{size[1]:f}"}
+        clone = deepcopy(svg)
+        clone.tail = None
+        clone.attrib = {key: one for key, one in svg.items() if key not in _NOT_OF_THE_DRAWING}
+        clone.attrib |= {"width": f"{size[0]:f}", "height": f"{size[1]:f}"}
         try:
-            if not (drawing := Drawing(copy, "<svg>")).is_vector:
+            if not (drawing := Drawing(clone, "<svg>")).is_vector:
                 address = svg_as_pixels.data_address(
                     self._as_png(drawing, BASE_URL, size), "image/png"
                 )
-                svg[:] = [svg_as_pixels.picture_in_view(copy, address)]
+                svg[:] = [svg_as_pixels.picture_in_view(clone, address)]
         except Fault as fault:
             self._complain(fault, "<svg")
 
@@ -97,7 +99,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         ]
 
     def _name(self, url: str) -> str:
-        """For messages."""
+        """What to call an address in a message."""
         if url.startswith("data:"):
             return url.partition(",")[0][:40]
         path = path_of(url)
@@ -174,7 +176,7 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
             raise rasters.damaged(outer.name) from None
         return self._drawing(data, url, depth + 1) if content_type == _SVG_TYPE else data, url
 
-    def _as_png(self, drawing: Drawing, url: str, size: svg_as_pixels.Size | None) -> bytes:
+    def _as_png(self, drawing: Drawing, url: str, size: PrintedSize | None) -> bytes:
         def inside(href: str) -> str:
             picture, address = self._inner(drawing, href, url, 0)
             if isinstance(picture, Drawing):

@@ -1,17 +1,21 @@
-"""What only a laid-out page can tell: the colour around an icon, a picture's sharpness."""
+"""Work between layout and drawing: colouring icons, and checking pictures and fonts."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
 
-from weasyprint.formatting_structure import boxes
-
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.html.assets import BASE_URL, path_of
 from rulewright.emit.html.css.font_names import unknown_fonts
-from rulewright.emit.layout.weasy.boxes import Box, boxes_in, colour_of
+from rulewright.emit.layout.weasy.boxes import boxes_in, colour_of
 from rulewright.emit.layout.weasy.fetcher import Fetcher
+from rulewright.emit.layout.weasy.insides import (
+    Box,
+    ReplacedBox,
+    TextBox,
+    pixel_size,
+)
 
 _LOWEST_DPI = 200
 
@@ -21,9 +25,9 @@ def inspect(top: Box, fetcher: Fetcher) -> Iterator[Complaint]:
     used = set()
     faint: set[Element] = set()
     for box in boxes_in(top):
-        if isinstance(box, boxes.TextBox):
+        if isinstance(box, TextBox):
             used.add(tuple(box.style["font_family"]))
-        elif isinstance(box, boxes.ReplacedBox):
+        elif isinstance(box, ReplacedBox):
             element, size = box.element, (box.width, box.height)
             if "data-icon" in element.attrib:
                 _colour_icon(box, element in faint)
@@ -32,7 +36,7 @@ def inspect(top: Box, fetcher: Fetcher) -> Iterator[Complaint]:
                 _note_size(fetcher, element.get("src", ""), size)
                 yield from _blurred_picture(box)
             elif fetcher.style.is_customised and not _is_standard_drawing(element):
-                fetcher.mend_inline(element, size)
+                fetcher.convert_inline(element, size)
         else:
             if box.element is not None and "emblem" in box.element.get("class", ""):
                 faint.update(box.element)
@@ -59,7 +63,7 @@ def _note_size(fetcher: Fetcher, address: str, size: tuple[float, float]) -> Non
 
 
 def _colour_icon(box: Box, is_faint: bool) -> None:
-    """A drawing inherits no colour from HTML, but its picture is fetched only when drawn."""
+    """An SVG inherits no colour from HTML, so the colour is put in the icon's address."""
     # An emblem is meant to be faint, so it takes the colour even if that hides its marks.
     wanted = colour_of(box) + ("-faint" if is_faint else "")
     for picture in box.element:
@@ -67,17 +71,16 @@ def _colour_icon(box: Box, is_faint: bool) -> None:
 
 
 def _blurred_picture(box: Box) -> Iterator[Complaint]:
-    image = box.replacement
-    if hasattr(image, "image_data"):
-        scales = box.width / image.width, box.height / image.height
+    if pixels := pixel_size(box.replacement):
+        scales = box.width / pixels[0], box.height / pixels[1]
         scale = min(scales) if box.style["object_fit"] in ("contain", "scale-down") else max(scales)
         yield from _blurred(BASE_URL + box.element.get("src", ""), scale)
 
 
 def _inspect_background(box: Box, fetcher: Fetcher) -> Iterator[Complaint]:
     for layer, (_, url) in zip(box.background.layers, box.style["background_image"], strict=False):
-        if hasattr(layer.image, "image_data"):
-            yield from _blurred(url, layer.size[0] / layer.image.width)
+        if pixels := pixel_size(layer.image):
+            yield from _blurred(url, layer.size[0] / pixels[0])
         elif layer.image and isinstance(url, str):
             _note_size(fetcher, url, layer.size)
 

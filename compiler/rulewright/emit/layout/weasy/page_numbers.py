@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from rulewright.emit.html.books.page_numbers import width_in_ems
-from rulewright.emit.layout.weasy.boxes import Box, colour_of
+from rulewright.emit.layout.weasy.boxes import colour_of
+from rulewright.emit.layout.weasy.insides import (
+    Box,
+)
+from rulewright.emit.present.letter_widths import width_in_ems
 
 _BASELINE = 0.8
-"""All in ems, to match `.folio` in the stylesheet."""
+"""In ems, to match the rule for page numbers in the book's stylesheet."""
 _SMALLEST_SCALE = 0.8
 
 
@@ -19,7 +22,7 @@ def all_fit(page_numbers: Iterable[Box], page_of: Mapping[str, int]) -> bool:
 
 
 def fill(page_numbers: Iterable[Box], page_of: Mapping[str, int], fonts: str) -> None:
-    """A drawing is read only when its page is drawn, which is still to come."""
+    """Each number is an inline SVG, whose text can be changed until its page is drawn."""
     for box in page_numbers:
         size, (text,) = box.style["font_size"], box.element
         text.text = _text(box, page_of)

@@ -1,4 +1,4 @@
-"""A book is laid out in cached portions, and no reader can tell."""
+"""A book is laid out in groups of chapters that are cached, and looks as if it were whole."""
 
 import re
 from random import Random
@@ -46,9 +46,9 @@ def laid_out(monkeypatch):
     """The chapters that are laid out, in this process."""
     names, lay_out = [], Engine.lay_out
 
-    def noting(press, html):
+    def noting(engine, html):
         names.extend(re.findall(r"Opens(\w+)", html))
-        return lay_out(press, html)
+        return lay_out(engine, html)
 
     monkeypatch.setattr(workers, "cores", lambda: 1)
     monkeypatch.setattr(Engine, "lay_out", noting)
@@ -60,11 +60,11 @@ def test_every_word_is_where_it_would_be_in_one_piece(tmp_path, monkeypatch, lai
         pdf = book(tmp_path / name, chapters(Delta={"new_page": True}))
         return sorted((w.page, round(w.top), round(w.left), w.text) for w in words_of(pdf))
 
-    cut = words("cut")
+    split = words("split")
     monkeypatch.setattr(book_cuts, "_FEWEST_LINES", 1e9)
-    assert cut == words("whole")
+    assert split == words("whole")
     sizes = [
-        (tmp_path / name / "build/demo/rulebook.pdf").stat().st_size for name in ("cut", "whole")
+        (tmp_path / name / "build/demo/rulebook.pdf").stat().st_size for name in ("split", "whole")
     ]
     assert sizes[0] > sizes[1]
 
@@ -73,8 +73,8 @@ def test_an_edit_that_moves_nothing_lays_out_one_chapter(tmp_path, laid_out):
     listed = chapters()
     book(tmp_path, listed)
     laid_out.clear()
-    listed[2]["text"] = listed[2]["text"].replace("ClosesCharlie", "Mended")
-    assert pages_with(pages_of(book(tmp_path, listed)), "Mended")
+    listed[2]["text"] = listed[2]["text"].replace("ClosesCharlie", "Edited")
+    assert pages_with(pages_of(book(tmp_path, listed)), "Edited")
     assert laid_out == ["Charlie"]
 
 
@@ -142,13 +142,13 @@ def test_a_comment_left_open_at_the_end_of_a_chapter_is_reported(tmp_path):
     assert "leaves a tag or a comment open" in said
 
 
-SAFE_TO_CUT = """
+SAFE_TO_SPLIT = """
     body { color: #223; font-size: 9.5pt } .face p { position: absolute } /* encounter */
     h1.chapter::after { content: " encounter" } .rulebook p + p { text-indent: 1em }
     @media print { .banner-note { margin-bottom: 22mm; & b { float: right; height: 40mm } } }
     @page :left { @top-center { content: "Draft " counter(page) } }
 """
-NOTICES_A_CUT = [
+NOTICES_A_SPLIT = [
     'body::before { content: "DRAFT"; display: block }',
     ":root:AFTER { content: 'END' }",
     "body { padding-top: 9mm }",
@@ -181,22 +181,22 @@ def may_cut(folder, files, html="<p>Text</p>"):
     return book_cuts.may_cut('<body class="rulebook">', blocks, "", style)
 
 
-@pytest.mark.parametrize("css", NOTICES_A_CUT)
-def test_css_that_could_notice_a_cut_keeps_the_book_whole(tmp_path, css):
+@pytest.mark.parametrize("css", NOTICES_A_SPLIT)
+def test_css_that_could_notice_a_split_keeps_the_book_whole(tmp_path, css):
     assert not may_cut(tmp_path, {"templates/custom.css": css})
 
 
 def test_imports_and_templates_are_judged_too(tmp_path):
-    files = {"templates/custom.css": "@import '../more.css';", "more.css": SAFE_TO_CUT}
+    files = {"templates/custom.css": "@import '../more.css';", "more.css": SAFE_TO_SPLIT}
     assert may_cut(tmp_path, files, '<p style="color: red">Text</p>')
     assert not may_cut(tmp_path, files, "<p STYLE='position: fixed'>Text</p>")
     assert not may_cut(tmp_path, files, "<style>p { color: red }</style>")
-    assert not may_cut(tmp_path, files | {"more.css": NOTICES_A_CUT[0]})
+    assert not may_cut(tmp_path, files | {"more.css": NOTICES_A_SPLIT[0]})
 
 
-def test_a_cut_book_looks_like_an_uncut_one(tmp_path, monkeypatch, laid_out):
+def test_a_split_book_looks_like_a_whole_one(tmp_path, monkeypatch, laid_out):
     files = {
-        "templates/custom.css": SAFE_TO_CUT,
+        "templates/custom.css": SAFE_TO_SPLIT,
         "templates/book/term.html": '<p class="banner-note">{{ entry.name }}'
         "{% if entry.name == 'Float' %}<b>aside</b>{% endif %}</p>",
         "terms.yaml": "terms: [{name: Margin, text: A.}, {name: Float, text: B.}]",
@@ -210,13 +210,13 @@ def test_a_cut_book_looks_like_an_uncut_one(tmp_path, monkeypatch, laid_out):
         {"name": "Brief", "entries": "[terms[1]]"},
     ]
     monkeypatch.setattr(book_cuts, "_FEWEST_LINES", 1)
-    cut = book(tmp_path / "cut", listed, **files)
+    split = book(tmp_path / "split", listed, **files)
     monkeypatch.setattr(book_pages, "may_cut", lambda *_: False)
     whole = book(tmp_path / "whole", listed, **files)
-    assert cut.stat().st_size > whole.stat().st_size
+    assert split.stat().st_size > whole.stat().st_size
     ours, theirs = (
         sorted((w.page, w.text, round(w.left), round(w.top, 1)) for w in words_of(pdf))
-        for pdf in (cut, whole)
+        for pdf in (split, whole)
     )
     assert ours == theirs
     assert pages_with(pages_of(whole), "Index")
