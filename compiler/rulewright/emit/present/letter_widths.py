@@ -50,6 +50,11 @@ def label_letters(label: str) -> float:
     return len(label) + _EXTRA_FOR_A_CAPITAL * sum(map(str.isupper, label[1:]))
 
 
+def stat_letters(label: str, value: str) -> float:
+    """The width in letters of a stat in a book, with its padding. Its label is small, and wraps."""
+    return max(0.85 * max(map(len, label.split()), default=0), len(value)) + 1.5
+
+
 def column_letters(heading: str, cells: Iterable[str], most: int) -> int:
     """The width of a table's column in letters, if cells of more than `most` letters wrap."""
     texts = list(cells)

@@ -13,7 +13,7 @@ from rulewright.emit.html.books.named_fields import with_named
 from rulewright.emit.html.size_estimates import plain
 from rulewright.emit.html.templating.templates import Templates
 from rulewright.emit.html.templating.views import unwrap, without_repeats
-from rulewright.emit.present.letter_widths import column_letters
+from rulewright.emit.present.letter_widths import column_letters, stat_letters
 from rulewright.emit.present.page_sizes import BookPage
 from rulewright.emit.present.roll_tables import RollRow, roll_table
 from rulewright.emit.present.sorted_fields import (
@@ -181,11 +181,8 @@ def of_grid(grid: Grid, page: BookPage) -> Markup:
 
 
 def in_rows(stats: Sequence[Shown], page: BookPage) -> list[Sequence[Shown]]:
-    """As few rows as fit a column, all about equally long. Labels are in small type."""
-    width = sum(
-        max(0.85 * max(map(len, one.label.split()), default=0), len(str(one.value))) + 1.5
-        for one in stats
-    )
+    """As few rows as fit a column, all about equally long."""
+    width = sum(stat_letters(one.label, str(one.value)) for one in stats)
     return in_even_rows(stats, ceil(width / page.letters))
 
 
