@@ -35,7 +35,7 @@ GAME = {
 def load_players_file(folder, text):
     linked = load(write_game(folder / "game", GAME))
     (folder / "mine.yaml").write_text(text)
-    return pipeline.load_guest(linked, folder / "mine.yaml")
+    return pipeline.load_players_file(linked, folder / "mine.yaml")
 
 
 def test_an_edited_sample_with_an_entry_of_its_own(tmp_path):
@@ -115,5 +115,5 @@ def test_a_kind_that_does_not_say_whose_it_is(tmp_path, schema, total, check, is
         "a.yaml": f"heroes: [{{name: Ann, skill: 1}}]\n{check}",
         "_mine.yaml": "heroes: [{name: Bo, skill: 2}]\nbands: [{name: Mine, all: [bo]}]",
     }
-    judged = pipeline.load_guest(load(write_game(tmp_path, files)), tmp_path / "_mine.yaml")
+    judged = pipeline.load_players_file(load(write_game(tmp_path, files)), tmp_path / "_mine.yaml")
     assert [found.code for found in judged.diagnostics] == ([] if is_the_players else ["not-yours"])

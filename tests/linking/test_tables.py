@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulewright.linking.totals import ways_to_roll
+from rulewright.linking.core.table_totals import ways_to_roll
 from rulewright.runtime.dice import Dice
 from support import faults, load, report, write_game
 

@@ -264,7 +264,7 @@ def compare(folder, package, scratch, count):
         )
 
     linked = load(folder)
-    in_list = counted(pipeline.load_guest(linked, copy / "mine.yaml").diagnostics)
+    in_list = counted(pipeline.load_players_file(linked, copy / "mine.yaml").diagnostics)
     assert (in_list - in_app, in_app - in_list) == ({}, {})
     in_check = counted(pipeline.load(copy).diagnostics)
     differing = {code for _, code, *_ in (in_check - in_app) + (in_app - in_check)}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import inf
 
 from rulewright.diagnostics import Diagnostic, Span
-from rulewright.linking.totals import Range, reachable
+from rulewright.linking.core.table_totals import Range, reachable
 from rulewright.runtime.tables import Row, Table, totals_text
 
 _Run = tuple[float, float]

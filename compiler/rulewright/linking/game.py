@@ -8,7 +8,7 @@ from rulewright.kinds.editor_schema import editor_schema
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.values import heading
 from rulewright.language import Evaluator, show, subject_name
-from rulewright.linking import figures
+from rulewright.linking.core import figures
 from rulewright.linking.core.list_expressions import compile_list
 from rulewright.linking.core.tables import chances_by_table
 from rulewright.linking.linker import Linker

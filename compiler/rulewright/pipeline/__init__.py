@@ -3,7 +3,7 @@
 Each function imports its own heavy tools, so that a build with nothing to do stays quick.
 """
 
-from rulewright.pipeline.loading import in_order, load, load_guest
+from rulewright.pipeline.loading import in_order, load, load_players_file
 from rulewright.pipeline.making import Built, build, export, print_lists, reprint
 from rulewright.pipeline.parts import PARTS
 
@@ -14,7 +14,7 @@ __all__ = [
     "export",
     "in_order",
     "load",
-    "load_guest",
+    "load_players_file",
     "print_lists",
     "reprint",
 ]

@@ -33,16 +33,18 @@ def load(path: Path, *, out: Path | None = None) -> Outcome[Linked]:
     return Outcome(None if has_errors(found) else linked.value, in_order(found))
 
 
-def load_guest(linked: Linked, file: Path) -> Outcome[Game]:
+def load_players_file(linked: Linked, file: Path) -> Outcome[Game]:
     """Judges a player's own file. The game that it gives has only that file's lists."""
     from rulewright.checks.allow import silence
     from rulewright.checks.judging import judge_entries
-    from rulewright.linking.guests import admit
+    from rulewright.linking.players_files import link_players_file
 
-    admitted = admit(linked, file)
-    assert admitted.value
-    game, entries = admitted.value.game, admitted.value.entries
-    found = silence(game, [*admitted.diagnostics, *judge_entries(game, linked.evaluator, entries)])
+    linked_file = link_players_file(linked, file)
+    assert linked_file.value
+    game, entries = linked_file.value.game, linked_file.value.entries
+    found = silence(
+        game, [*linked_file.diagnostics, *judge_entries(game, linked.evaluator, entries)]
+    )
     return Outcome(None if has_errors(found) else game, in_order(found))
 
 

@@ -21,7 +21,7 @@ from rulewright.output.cache import Cache, digest
 from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
 from rulewright.output.publishing import Destination, Parts, refuse_a_builds_lists
 from rulewright.output.sources import write_sources
-from rulewright.pipeline.loading import in_order, load, load_guest
+from rulewright.pipeline.loading import in_order, load, load_players_file
 from rulewright.pipeline.parts import PARTS
 from rulewright.source import discovery
 
@@ -118,7 +118,7 @@ def print_lists(
     loaded = load(path)
     if loaded.value is None:
         return Outcome(None, loaded.diagnostics)
-    judged = load_guest(loaded.value, file)
+    judged = load_players_file(loaded.value, file)
     if (game := judged.value) is None:
         return Outcome(None, judged.diagnostics)
     if not game.lists:

@@ -8,7 +8,7 @@ from rulewright.authoring.importing.columns import header_of
 from rulewright.authoring.importing.sheet import Headers, Sheet, SheetColumn, squeezed
 from rulewright.authoring.importing.values import retyped
 from rulewright.diagnostics import Diagnostic, Fault
-from rulewright.linking.totals import read_range
+from rulewright.linking.core.table_totals import read_range
 from rulewright.model.names import label
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 

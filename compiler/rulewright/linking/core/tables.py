@@ -8,7 +8,7 @@ from rulewright.diagnostics import AlreadyReported, Fault, Span
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.typed import TypedRecord
 from rulewright.linking.core.base import ComputeField, KindFields
-from rulewright.linking.tables import dice_of, modifier_of, row_chances, row_ranges
+from rulewright.linking.core.table_ranges import dice_of, modifier_of, row_chances, row_ranges
 from rulewright.model.types import Named, Type
 
 

@@ -23,7 +23,7 @@ class PlayersEntries:
     """With only the file's lists. An entry of the file hides the game's own of the same id."""
 
 
-def admit(linked: Linked, file: Path) -> Outcome[PlayersEntries]:
+def link_players_file(linked: Linked, file: Path) -> Outcome[PlayersEntries]:
     linker, game = linked.linker, linked.game
     read = _players_entries(game, linker.game, file)
     assert read.value

@@ -6,7 +6,13 @@ from itertools import accumulate
 
 from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.kinds.typed import TypedRecord
-from rulewright.linking.totals import Range, reachable, read_range, refuse_huge, ways_to_roll
+from rulewright.linking.core.table_totals import (
+    Range,
+    reachable,
+    read_range,
+    refuse_huge,
+    ways_to_roll,
+)
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.tables import Row, Table
 
