@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from pathlib import Path
 from random import Random
@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rulewright.cli.shared import EXISTING, fail, format_option, load_game
-from rulewright.diagnostics import Fault
-from rulewright.runtime.wording import decimal, percent, show
+from rulewright.cli.asking import EXPRESSION_SETTINGS, evaluator_for, game_option, one_line, padded
+from rulewright.cli.shared import fail, format_option
+from rulewright.diagnostics import Fault, Snippet
+from rulewright.runtime.wording import decimal, percent
 
 if TYPE_CHECKING:
     from rulewright.language import Evaluator
@@ -22,54 +23,92 @@ if TYPE_CHECKING:
 _BAR = 30
 _LONGEST_FRACTION = 21
 _LONGEST_OUTCOME = 60
-_game_option = click.option(
-    "--game", type=EXISTING, help="The game to use; by default, the one in this folder, if any."
-)
-# So that an expression may start with a minus sign.
-_SETTINGS = {"ignore_unknown_options": True}
+_MOST_COMBINATIONS = 40
 
 
-def _evaluator(game: Path | None) -> Evaluator:
-    from rulewright.language import Evaluator, Vocabulary
-
-    if game is None and not Path("game.yaml").exists():
-        return Evaluator(Vocabulary())
-    return load_game(game).evaluator
-
-
-@click.command(context_settings=_SETTINGS)
+@click.command(context_settings=EXPRESSION_SETTINGS)
 @click.argument("expression", metavar="EXPR")
-@_game_option
+@game_option
+@click.option(
+    "--field", "names", metavar="NAME", multiple=True, help="Show this field of a record alone."
+)
+@click.option(
+    "--by-field/--whole",
+    default=None,
+    help="Show a record one field at a time, or in every combination. "
+    "By default, text is by field if the combinations are too many or too long to read.",
+)
 @format_option("json", "JSON gives every chance as an exact fraction.")
-def odds(expression: str, game: Path | None, form: str) -> None:
+def odds(
+    expression: str, game: Path | None, names: tuple[str, ...], by_field: bool | None, form: str
+) -> None:
     """Work out the exact odds of an expression, a rule or a table.
 
     \b
     Examples:
       rulewright odds "3d6 >= 14"
       rulewright odds "sum(pool(4, 6)[1:])"
-      rulewright odds "kindle(3).light" --game my_game --format json
+      rulewright odds "kindle(3)" --game my_game --by-field
+      rulewright odds "kindle(3)" --game my_game --field light --format json
     """
-    from rulewright.language.running.questions import as_json, question, spread
+    from rulewright.language.running.field_odds import is_record, record_fields
+    from rulewright.language.running.questions import question, spread_of, spreads_by_field
 
-    evaluator = _evaluator(game)
+    if names and by_field is False:
+        raise click.UsageError("give either --field or --whole")
+    evaluator = evaluator_for(game)
     try:
-        found = spread(question(evaluator, expression))
+        asked = question(evaluator, expression)
+        wanted = [Snippet.whole("--field", name) for name in names]
+        fields = record_fields(evaluator, asked, wanted) if names or by_field else []
+        whole = asked.odds()
+        is_free = by_field is None and not names and form == "text"
+        if is_free and is_record(evaluator, asked.type) and not _is_readable(whole):
+            fields = record_fields(evaluator, asked)
+            click.echo(f"By field; --whole lists all {len(whole):,} combinations.\n", err=True)
+        spreads = spreads_by_field(whole, fields)
     except Fault as fault:
         fail(fault.diagnostics)
-    if form == "text":
-        click.echo("\n".join(_table(found)))
-        return
+    if form == "json":
+        each = {path: _as_data(evaluator, found) for path, found in spreads.items()}
+        data = {"fields": each} if fields else _as_data(evaluator, spread_of(whole, asked.type))
+        click.echo(json.dumps(data, indent=2))
+    elif fields:
+        click.echo(_by_field(spreads))
+    else:
+        click.echo("\n".join(_table(spread_of(whole, asked.type))))
+
+
+def _is_readable(whole: Collection[object]) -> bool:
+    return len(whole) <= _MOST_COMBINATIONS and all(
+        len(one_line(record)) <= _LONGEST_OUTCOME for record in whole
+    )
+
+
+def _as_data(evaluator: Evaluator, found: Spread) -> dict[str, object]:
+    from rulewright.language.running.questions import as_json
+
     outcomes = [
         {"value": as_json(evaluator, one.value), "probability": str(one.chance)}
         for one in found.possibilities
     ]
-    click.echo(json.dumps({"outcomes": outcomes}, indent=2))
+    return {"outcomes": outcomes}
 
 
-def _table(found: Spread) -> Iterator[str]:
+def _by_field(spreads: Mapping[str, Spread]) -> str:
+    """A table for each field that can vary, and then a line for each that cannot."""
+    fixed = {path: one for path, one in spreads.items() if len(one.possibilities) == 1}
+    blocks = ["\n".join(_table(one, path)) for path, one in spreads.items() if path not in fixed]
+    lines = (
+        f"{path} is always {one_line(one.possibilities[0].value, _LONGEST_OUTCOME)}"
+        for path, one in fixed.items()
+    )
+    return "\n\n".join(filter(None, [*blocks, "\n".join(lines)]))
+
+
+def _table(found: Spread, heading: str = "outcome") -> Iterator[str]:
     each = found.possibilities
-    columns = [["outcome", *(_one_line(one.value, _LONGEST_OUTCOME) for one in each)]]
+    columns = [[heading, *(one_line(one.value, _LONGEST_OUTCOME) for one in each)]]
     if all(_is_short(one.chance) for one in each):
         columns.append(["exact", *(str(one.chance) for one in each)])
     columns.append(["chance", *(percent(one.chance, 2) for one in each)])
@@ -77,8 +116,8 @@ def _table(found: Spread) -> Iterator[str]:
         columns.append(["at least", *(percent(one.at_least or 0, 2) for one in each)])
     tallest = max(one.chance for one in each)
     bars = ["", *("█" * round(_BAR * one.chance / tallest) for one in each)]
-    padded = [_padded(cells, left=not n and found.mean is None) for n, cells in enumerate(columns)]
-    for cells in zip(*padded, bars, strict=True):
+    aligned = [padded(cells, left=not n and found.mean is None) for n, cells in enumerate(columns)]
+    for cells in zip(*aligned, bars, strict=True):
         yield "  ".join(cells).rstrip()
     if found.mean is not None:
         yield f"\nmean {_mean(found.mean)}"
@@ -94,20 +133,9 @@ def _is_short(number: Fraction) -> bool:
     return number.denominator.bit_length() < 64 and len(str(number)) <= _LONGEST_FRACTION
 
 
-def _padded(cells: Sequence[str], *, left: bool) -> list[str]:
-    width = max(map(len, cells))
-    return [cell.ljust(width) if left else cell.rjust(width) for cell in cells]
-
-
-def _one_line(value: object, longest: int | None = None) -> str:
-    printable = "".join(letter if letter.isprintable() else " " for letter in show(value))
-    line = " ".join(printable.split()) or "(empty)"
-    return line if longest is None or len(line) <= longest else f"{line[: longest - 1]}…"
-
-
-@click.command(context_settings=_SETTINGS)
+@click.command(context_settings=EXPRESSION_SETTINGS)
 @click.argument("expression", metavar="EXPR")
-@_game_option
+@game_option
 @click.option("--seed", type=int, help="The same seed gives the same roll.")
 def roll(expression: str, game: Path | None, seed: int | None) -> None:
     """Roll an expression, a rule or a table, and show the dice.
@@ -120,12 +148,12 @@ def roll(expression: str, game: Path | None, seed: int | None) -> None:
     """
     from rulewright.language.running.questions import question, rolls
 
-    evaluator = _evaluator(game)
+    evaluator = evaluator_for(game)
     try:
         results = rolls(evaluator, question(evaluator, expression), Random(seed))
     except Fault as fault:
         fail(fault.diagnostics)
     for rolled in results:
-        click.echo(click.style(_one_line(rolled.value), bold=True))
+        click.echo(click.style(one_line(rolled.value), bold=True))
         for throw in rolled.throws:
-            click.echo(f"  {_one_line(throw)}")
+            click.echo(f"  {one_line(throw)}")

@@ -4,7 +4,8 @@ Each class is the base of the entries or records of the standard schema that it 
 added to both the schema and the class is filled in.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from rulewright.runtime.decks import Deck
@@ -103,6 +104,24 @@ class Grid:
     """The cells as they print."""
     across: str = ""
     """What the column labels are, if that is known."""
+    note: str = ""
+    """Printed below it."""
+    following: tuple["Grid", ...] = ()
+    """The figure's further tables, if it has several."""
+
+
+def reworded(grid: Grid, change: Callable[[str], str]) -> Grid:
+    """A copy with every text changed, in the grids that follow it too."""
+    return replace(
+        grid,
+        corner=change(grid.corner),
+        columns=tuple(map(change, grid.columns)),
+        rows=tuple(map(change, grid.rows)),
+        texts=tuple(tuple(map(change, line)) for line in grid.texts),
+        across=change(grid.across),
+        note=change(grid.note),
+        following=tuple(reworded(one, change) for one in grid.following),
+    )
 
 
 class Figure(Entry):

@@ -1,6 +1,6 @@
 """Questions asked of a loaded game: the odds of an expression, or one roll of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
@@ -10,6 +10,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.diagnostics import Snippet
 from rulewright.language.running.evaluator import Evaluator, Expression, Rolled
+from rulewright.language.running.field_odds import RecordField
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import BOOL, STR, is_number, spelling, without_none
 from rulewright.language.values.python_text import quoted
@@ -77,6 +78,13 @@ def _rolling_on(evaluator: Evaluator, table: Table[Row], source: Snippet) -> Exp
 
 def spread(expression: Expression) -> Spread:
     return spread_of(expression.odds(), expression.type)
+
+
+def spreads_by_field(
+    whole: Mapping[Any, Fraction], fields: Sequence[RecordField]
+) -> dict[str, Spread]:
+    """`whole` is the odds of a record. The keys are the fields' paths."""
+    return {field.path: spread_of(field.odds(whole), field.type) for field in fields}
 
 
 def spread_of(odds: Mapping[Any, Fraction], type_: Type) -> Spread:

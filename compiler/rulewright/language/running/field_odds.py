@@ -1,0 +1,79 @@
+"""The odds of a record, one field at a time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from operator import attrgetter
+from typing import Any
+
+from rulewright.diagnostics import Snippet, did_you_mean
+from rulewright.language.running.evaluator import Evaluator, Expression
+from rulewright.language.syntax.places import Place
+from rulewright.language.typing.relations import describe
+from rulewright.model.core_kinds import ROW
+from rulewright.model.names import identifier
+from rulewright.model.shapes import Shape
+from rulewright.model.types import Named, Type
+
+
+@dataclass(frozen=True)
+class RecordField:
+    path: str
+    """As an expression reads it from the record: `light`, or `first.fate` in an inner record."""
+    type: Type
+
+    def odds(self, whole: Mapping[Any, Fraction]) -> dict[object, Fraction]:
+        """Its own odds, from those of the whole record."""
+        read = attrgetter(self.path)
+        found: dict[Any, Fraction] = {}
+        for record, chance in whole.items():
+            value = read(record)
+            found[value] = found.get(value, 0) + chance
+        try:
+            return dict(sorted(found.items()))
+        except TypeError:
+            return found
+
+
+def is_record(evaluator: Evaluator, type_: Type) -> bool:
+    """An entry or a table's row is known by its name or text, so it does not count."""
+    shape = evaluator.declarations.shape(type_)
+    return bool(shape and not shape.plural and shape.core is not ROW)
+
+
+def record_fields(
+    evaluator: Evaluator, expression: Expression, wanted: Sequence[Snippet] = ()
+) -> list[RecordField]:
+    """The `wanted` fields of what an expression gives, or else all. Raises Fault."""
+    place = Place.whole(expression.source)
+    shape = evaluator.declarations.shape(expression.type)
+    if shape is None:
+        message = f"{place.brief} is {describe(expression.type)}, which has no fields"
+        raise place.fault("wrong-type", message)
+    known = list(_fields(evaluator, expression.type, shape, place, ()))
+    if not wanted:
+        return known
+    chosen = []
+    for name in wanted:
+        path = ".".join(map(identifier, name.strip().split(".")))
+        if not (found := [one for one in known if f"{one.path}.".startswith(f"{path}.")]):
+            hint = did_you_mean(name, [one.path for one in known])
+            message = f'{describe(expression.type)} has no field "{name}"'
+            raise Place.whole(name).fault("unknown-field", message, hint)
+        chosen += found
+    return list(dict.fromkeys(chosen))
+
+
+def _fields(
+    evaluator: Evaluator, type_: Type, shape: Shape, place: Place, outer: tuple[Shape, ...]
+) -> Iterator[RecordField]:
+    world = evaluator.declarations
+    assert isinstance(type_, Named)
+    for field in shape.fields:
+        held = world.field_type(type_, shape, field, place)
+        inner = world.shape(held)
+        if inner and is_record(evaluator, held) and inner not in (*outer, shape):
+            for one in _fields(evaluator, held, inner, place, (*outer, shape)):
+                yield RecordField(f"{field.attribute}.{one.path}", one.type)
+        else:
+            yield RecordField(field.attribute, held)
