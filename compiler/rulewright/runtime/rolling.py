@@ -6,6 +6,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+MOST_ROUNDS = 100_000
+"""For a repeat that has no number of times, so that an app is never left running."""
+
 
 def check_dice(count: int, sides: int) -> None:
     if count < 0:
@@ -57,8 +60,18 @@ def draw_hand(items: Sequence[T], count: int, rng: Random) -> tuple[T, ...]:
     return tuple(rng.sample(items, count))
 
 
-def repeat(step: Callable[[T], T], state: T, times: int) -> T:
-    check_times(times)
-    for _ in range(times):
+def repeat(
+    step: Callable[[T], T],
+    state: T,
+    times: int | None = None,
+    until: Callable[[T], bool] | None = None,
+) -> T:
+    """Stops after `times` rounds, or as soon as `until` holds, which may be before the first."""
+    check_times(times or 0)
+    for _ in range(MOST_ROUNDS if times is None else times):
+        if until and until(state):
+            return state
         state = step(state)
+    if times is None and not (until and until(state)):
+        raise ValueError(f"the repeat has not met its until after {MOST_ROUNDS:,} rounds")
     return state
