@@ -9,6 +9,10 @@ properties:
     description: Each input's name and type.
     additionalProperties:
       oneOf: [{type: string, format: expression}, {$ref: rule_input.yaml}]
+  moments:
+    type: object
+    description: Each moment's name, and the things in play then, whose effects change the steps.
+    additionalProperties: {type: string, format: expression}
   let:
     type: object
     description: Named steps, in order. Each is rolled once, however often it is used.

@@ -22,6 +22,7 @@ def rule_source(entry: TypedEntry) -> RuleSource:
         lets=tuple((get("let") or {}).items()),
         result=tuple(result.items()) if isinstance(result, dict) else result,
         examples=tuple(entry.record.values.get("examples", ())),
+        moments=tuple((get("moments") or {}).items()),
     )
 
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
 from rulewright.diagnostics import Snippet
-from rulewright.model.rules import CheckSource, RuleSource
+from rulewright.model.rules import CheckSource, EffectSource, RuleFieldSource, RuleSource
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, Type
 
@@ -54,9 +54,16 @@ class Node:
             yield (node := waiting.pop())
             waiting += reversed(node.parts)
 
+    @property
+    def called(self) -> Collection[Rule]:
+        """The rules that this node itself may call."""
+        if isinstance(self, Affected | Dispatch):
+            return self.index.rules.values()
+        return (self.rule,) if isinstance(self, RuleCall | Repeat) else ()
+
     @cached_property
     def rolls(self) -> bool:
-        if isinstance(self, Roll) or (isinstance(self, RuleCall | Repeat) and self.rule.rolls):
+        if isinstance(self, Roll) or any(rule.rolls for rule in self.called):
             return True
         return not isinstance(self, Statistic) and any(part.rolls for part in self.parts)
 
@@ -246,6 +253,41 @@ class Repeat(Node):
 
 
 @dataclass(frozen=True)
+class Dispatch(Node):
+    """Calls the rule that has a key in `index`. All of them take the same `arguments`."""
+
+    index: RuleIndex
+    key: Node
+    arguments: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Affected(Node):
+    """Passes a value through the effects of the things in play, in order.
+
+    Each effect whose key is in `index` is called with the value so far, its owner and `arguments`,
+    and gives the next value. For a reroll, the value is whether to roll again.
+    """
+
+    index: RuleIndex
+    value: Node
+    owners: Node
+    arguments: tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Applied(Node):
+    """Is just its `value`. It is only reached where the `if` of the effect holds."""
+
+    value: Node
+    effect: EffectSource
+    step: str
+    owner: Node
+    before: Node
+    """The step's value until now. It and `owner` only read variables, and are there for a log."""
+
+
+@dataclass(frozen=True)
 class Loop(Node):
     """A comprehension. Its body is another Loop, a Keep or a Yield."""
 
@@ -295,10 +337,27 @@ class Rule:
     """The `<Rule>Result` that a mapping of results makes."""
     depth: int = 1
     """The longest chain of rules that call each other, from this one down."""
+    is_indexed: bool = False
+    """It is an effect, or one expression of an `x-rule` field, and so is in a RuleIndex."""
 
     @property
     def rolls(self) -> bool:
         return self.body.rolls
+
+
+@dataclass(frozen=True, eq=False)
+class RuleIndex:
+    """Rules with the same inputs, by key, so that a call costs the same however many there are."""
+
+    name: str
+    """Of the dict, in Python."""
+    type: Type
+    """What each of them gives."""
+    rules: Mapping[str, Rule]
+
+    @cached_property
+    def rolls(self) -> bool:
+        return any(rule.rolls for rule in self.rules.values())
 
 
 @dataclass(frozen=True, eq=False)
@@ -344,6 +403,9 @@ class Program:
     """The records that rules give, by title, each after those that it holds."""
     agreed: Mapping[str, tuple[Type, ...]] = field(default_factory=dict)
     """For each kind of table, chart, die or deck, what any one of them may hold."""
+    indexes: tuple[RuleIndex, ...] = ()
+    rule_fields: Mapping[RuleFieldSource, Rule] = field(default_factory=dict)
+    """For each `x-rule` field, a rule that takes the owner first and calls its expression."""
 
     @cached_property
     def constant_fields(self) -> frozenset[tuple[str, str]]:

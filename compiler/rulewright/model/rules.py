@@ -1,9 +1,13 @@
-"""Rules and checks as their author typed them."""
+"""Rules, effects and checks as their author typed them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from rulewright.diagnostics import Snippet, Span
+from rulewright.model.types import Type
+
+Action: TypeAlias = Literal["reroll", "add", "set"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,54 @@ class RuleSource:
     lets: tuple[tuple[Snippet, Snippet], ...]
     result: Snippet | tuple[tuple[Snippet, Snippet], ...]
     examples: tuple[Snippet, ...] = ()
+    moments: tuple[tuple[Snippet, Snippet], ...] = ()
+    """The name of each, and the expression for the things in play then."""
+
+
+@dataclass(frozen=True, eq=False)
+class EffectSource:
+    key: str
+    """Unique in the game and the same in each build, such as `keyword.keen.1`."""
+    span: Span
+    owner: str
+    """The title of the kind or record that has it."""
+    owner_name: str
+    """What a player calls the owner, such as "Keen"."""
+    when: Snippet
+    action: Action
+    changes: tuple[tuple[Snippet, Snippet | None], ...]
+    """Each step with its expression. A reroll has no expression."""
+    test: Snippet | None = None
+    x: Type | None = None
+    """For a keyword that takes a value: INT, held in its `number`, or DICE, in its `dice`."""
+
+    @property
+    def description(self) -> str:
+        """Such as "if face == 1: reroll face"."""
+        form = {"reroll": "reroll {0}", "add": "add {1} to {0}", "set": "set {0} to {1}"}
+        does = ", ".join(form[self.action].format(*change) for change in self.changes)
+        return " ".join((f"if {self.test.strip()}: {does}" if self.test else does).split())
+
+
+@dataclass(frozen=True, eq=False)
+class RuleFieldSource:
+    """An `x-rule` field of one kind or record, with all the expressions typed in it."""
+
+    owner: str
+    """The title of the kind or record."""
+    name: str
+    """What expressions and apps call, such as `leaves`."""
+    attribute: str
+    """Where an owner holds its FieldRule, such as `leaves_rule`."""
+    span: Span
+    inputs: tuple[InputSource, ...]
+    result: Snippet
+    """The type."""
+    expressions: Mapping[str, Snippet]
+    """By the key of the FieldRule, which is unique in the game, such as `order.rally.leaves`."""
+    is_optional: bool = False
+    """The attribute may hold None."""
+    description: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What an expression can name: a game's kinds, entries, fields and rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -12,6 +12,7 @@ from rulewright.language.typing.relations import either, is_assignable, plain
 from rulewright.model.core_kinds import ORDINARY, ROW, TABLE, CoreKind
 from rulewright.model.names import identifier
 from rulewright.model.program import Formula, Rule
+from rulewright.model.rules import EffectSource, RuleFieldSource
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, ListOf, Maybe, Named, OneOf, Parameter, Type, inner_types
 from rulewright.runtime.entries import Catalogue, Entry
@@ -38,6 +39,12 @@ class Vocabulary:
     broken_rules: frozenset[str] = frozenset()
     check_contents: Callable[[Named], None] = lambda _: None
     """Called when an expression reads what a table, chart, die or deck holds. May raise Fault."""
+    constants: Mapping[str, object] = field(default_factory=dict)
+    """Each is a bool, an int, a Fraction, a str, Dice or a tuple of those. None if faulty."""
+    effects: Sequence[EffectSource] = ()
+    effect_owners: frozenset[str] = frozenset()
+    """The titles of the kinds and records whose `effects` is a tuple of Effect."""
+    rule_fields: Sequence[RuleFieldSource] = ()
 
 
 class World(ABC):

@@ -1,0 +1,28 @@
+"""What an entry holds for its `effects` and for its `x-rule` fields.
+
+The code for both is in `rules.py` and `odds.py`, which find it by `key`.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    key: str
+    when: str
+    """The moment."""
+    text: str = ""
+    """What it does, such as "if face == 1: reroll face"."""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class FieldRule:
+    key: str
+    text: str = ""
+    """The expression, as typed."""
+
+    def __str__(self) -> str:
+        return self.text
