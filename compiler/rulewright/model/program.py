@@ -110,6 +110,8 @@ class Entries(Node):
 class Member(Node):
     owner: Node
     attribute: str
+    sides: tuple[str, ...] = ()
+    """Where only some of the owner's types have the field, their titles. The others give None."""
 
 
 @dataclass(frozen=True)
@@ -131,11 +133,12 @@ class Record(Node):
 
 @dataclass(frozen=True)
 class Changed(Node):
-    """A copy of a record, with other values in some fields."""
+    """A copy of a record or an entry, with other values in some fields."""
 
     original: Node
     attributes: tuple[str, ...]
     values: tuple[Node, ...]
+    is_entry: bool = False
 
 
 ArithmeticSign: TypeAlias = Literal["+", "-", "*", "//", "%"]
@@ -179,19 +182,20 @@ class Choice(Node):
 Operator: TypeAlias = Literal["not", "negative", "copies", "slice", "typed_row"]
 """Operations that are written as a sign, or with a type, and not as a plain call."""
 ListFunction: TypeAlias = Literal[
-    "enumerate", "items", "keys", "range", "reversed", "sorted", "values", "zip"
+    "enumerate", "items", "keys", "letters", "range", "reversed", "sorted", "split", "values", "zip"
 ]
 """Functions whose result can be read item by item, without being stored."""
 ValueFunction: TypeAlias = Literal[
     # Numbers
     "abs", "ceil", "decimal", "divide", "floor", "round",
     # Conversions
-    "bool", "fraction", "fraction_or_none", "int", "int_or_none", "present",
+    "bool", "fraction", "fraction_or_none", "int", "int_or_none", "present", "refuse",
     # Lists
     "all", "any", "count", "distinct", "index", "len", "max", "max_or", "min", "min_or",
     "position", "sum",
     # Text
     "capitalize", "endswith", "join", "lower", "percent", "show", "startswith", "upper",
+    "isdigit", "read_number", "read_whole", "replace", "strip",
     # Maps, catalogues, charts and tables
     "cell", "entry", "get", "ids", "lookup",
 ]
@@ -247,9 +251,13 @@ class Repeat(Node):
 
     rule: Rule
     state: Node
-    times: Node
+    times: Node | None
     inputs: tuple[Input, ...]
     arguments: tuple[Node, ...]
+    variable: Variable | None = None
+    """The state, as `until` reads it."""
+    until: Node | None = None
+    """Tested before each round. It rolls nothing. A repeat has this, `times` or both."""
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,7 @@ class Tracer:
 
     def _field(self, owner: Type, attribute: str, held: Holds) -> Holds:
         shape = self._world.shape(owner)
-        if shape is None:
+        if shape is None or attribute not in shape.by_attribute:
             return held
         if shape.core is DECK and attribute == "cards":
             return Holds.COPIES

@@ -17,9 +17,12 @@ e  a catalogue
 `V` and `S` stand for all the arguments that remain.
 """
 
-from typing import NamedTuple, TypeGuard, assert_never, get_args
+from typing import NamedTuple, Protocol, TypeGuard, assert_never, get_args
 
-from rulewright.model.program import Function, ListFunction, RollKind, ValueFunction
+from rulewright.language.values.names import Names
+from rulewright.language.values.python_text import Code, quoted
+from rulewright.model.program import Function, ListFunction, Member, RollKind, ValueFunction
+from rulewright.model.types import Type
 
 SEQUENCES: tuple[ListFunction, ...] = ("range", "sorted")
 """The list functions whose result in Python has a length and can be indexed."""
@@ -70,6 +73,23 @@ def call_form(function: ValueFunction | ListFunction, arguments: int) -> str:
         case "zip":
             return "zip(S)"
     assert_never(function)
+
+
+class _Writer(Protocol):
+    @property
+    def names(self) -> Names: ...
+
+    def annotation(self, type_: Type) -> str: ...
+
+
+def member_code(node: Member, owner: str, writer: _Writer) -> Code:
+    """A field of `owner`, which is already written."""
+    if not node.sides:
+        return Code(f"{owner}.{node.attribute}")
+    names = writer.names
+    given = ", ".join([owner, quoted(node.attribute), *map(names.record, node.sides)])
+    type_ = quoted(writer.annotation(node.type))
+    return Code(f"{names.helper('cast')}({type_}, {names.helper('field_or_none')}({given}))")
 
 
 class RollForms(NamedTuple):

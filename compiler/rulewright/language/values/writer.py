@@ -13,6 +13,7 @@ from rulewright.language.values.python_forms import (
     SEQUENCES,
     call_form,
     is_list_function,
+    member_code,
     roll_forms,
 )
 from rulewright.language.values.python_text import Binding, Code, call_arguments, quoted
@@ -119,8 +120,8 @@ class ValueWriter:
                 return self._constant(node)
             case Read(_, variable):
                 return Code(self.scope[variable])
-            case Member(_, owner, attribute):
-                return Code(f"{self.part_of(owner)}.{attribute}")
+            case Member(_, owner):
+                return member_code(node, self.part_of(owner), self)
             case Items(_, items):
                 inside = ", ".join(map(self.value, items))
                 return Code(f"({inside},)" if len(items) == 1 else f"({inside})")
@@ -128,7 +129,8 @@ class ValueWriter:
                 return self._record(node)
             case Changed(_, original, attributes, values):
                 given = [self.value(original), *self._named(attributes, values)]
-                return Code(f"{self.names.helper('replace')}({', '.join(given)})")
+                copy = self.names.helper("changed_entry" if node.is_entry else "replace")
+                return Code(f"{copy}({', '.join(given)})")
             case Arithmetic(_, symbol, left, right):
                 binding = Binding.SUM if symbol in "+-" else Binding.PRODUCT
                 first, second = self.value(left, binding), self.value(right, Binding(binding + 1))
@@ -261,7 +263,7 @@ class ValueWriter:
 
     def is_narrowed(self, node: Node) -> bool:
         """Whether a type checker follows the test that the rule has made of a value."""
-        while isinstance(node, Member):
+        while isinstance(node, Member) and not node.sides:
             node = node.owner
         return isinstance(node, Read)
 
@@ -281,8 +283,16 @@ class ValueWriter:
         """The other inputs are worked out once, before the first round."""
         given = [*call_arguments(node.rule, node.inputs, map(self.value, node.arguments)), *more]
         step = f"{self.names.helper('partial')}({', '.join([rule, *given])})" if given else rule
-        state, times = self.value(node.state), self.value(node.times)
-        return Code(f"{self.names.helper(helper)}({self.stepping(step)}, {state}, {times})")
+        given = [self.stepping(step), *map(self.value, filter(None, [node.state, node.times]))]
+        if node.variable and node.until:
+            with self.nested():
+                state = self.bind(node.variable, node.until)
+                given.append(f"until=lambda {state}: {self.stop_test(node.until)}")
+        return Code(f"{self.names.helper(helper)}({', '.join(given)})")
+
+    def stop_test(self, test: Node) -> str:
+        """What a repeat works out before each round."""
+        return self.value(test)
 
     def stepping(self, step: str) -> str:
         """The function that a repeat calls in each round."""
