@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -62,12 +63,8 @@ class Table(Entry, Generic[R_co]):
 
     def roll_through(self, modifier: int | None = None, *, rng: Random) -> tuple[Row, ...]:
         """A row, followed by the rows of every table that its `then` leads to."""
-        rows: list[Row] = [self.roll(modifier, rng=rng)]
-        waiting = list(reversed(rows[0].then))
-        while waiting:
-            rows.append(waiting.pop().roll(rng=rng))
-            waiting += reversed(rows[-1].then)
-        return tuple(rows)
+        row = self.roll(modifier, rng=rng)
+        return (row, *rows_after(row, lambda table: table.roll(rng=rng)))
 
     @property
     def resting_modifier(self) -> int:
@@ -84,6 +81,14 @@ class Table(Entry, Generic[R_co]):
         allowed = f"{lowest} or more" if highest is None else totals_text(lowest, highest)
         takes = "no modifier" if lowest == highest == 0 else f"a modifier of {allowed}"
         raise ValueError(f'the table "{self.name}" takes {takes}, but is given {modifier}')
+
+
+def rows_after(row: Row, roll: Callable[[Table[Row]], Row]) -> Iterator[Row]:
+    """Rolls on each table that a row's `then` leads to, following each to its end in turn."""
+    waiting = list(reversed(row.then))
+    while waiting:
+        yield (row := roll(waiting.pop()))
+        waiting += reversed(row.then)
 
 
 Down_co = TypeVar("Down_co", covariant=True)
