@@ -277,7 +277,7 @@ def test_a_book_that_an_edit_does_not_change_needs_no_layout(tmp_path):
         write_game(tmp_path, game_files(note, **KINDLE))
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
         assert "rulebook.pdf" in done.stdout
-        laid_out.append("books.proofs" in done.stderr)
+        laid_out.append("weasy.book_overflow" in done.stderr)
     assert laid_out == [True, False]
 
 

@@ -21,7 +21,7 @@ from print.card_support import deck_of, image, numbered
 from print.card_support import printed as printed_deck
 from rulewright.emit.html.books.blocks import Block
 from rulewright.emit.html.css.stylesheets import style_of
-from rulewright.emit.layout import book_cuts, book_pages, workers
+from rulewright.emit.layout import book_pages, book_splitting, workers
 from rulewright.emit.layout.weasy.engine import Engine
 from support import load, write_game
 
@@ -61,7 +61,7 @@ def test_every_word_is_where_it_would_be_in_one_piece(tmp_path, monkeypatch, lai
         return sorted((w.page, round(w.top), round(w.left), w.text) for w in words_of(pdf))
 
     split = words("split")
-    monkeypatch.setattr(book_cuts, "_FEWEST_LINES", 1e9)
+    monkeypatch.setattr(book_splitting, "_FEWEST_LINES", 1e9)
     assert split == words("whole")
     sizes = [
         (tmp_path / name / "build/demo/rulebook.pdf").stat().st_size for name in ("split", "whole")
@@ -175,23 +175,23 @@ NOTICES_A_SPLIT = [
 ]
 
 
-def may_cut(folder, files, html="<p>Text</p>"):
+def may_split(folder, files, html="<p>Text</p>"):
     style = style_of(load(write_game(folder, files)).game, "book/style.css")
     blocks = [Block("<h1>Title</h1>", style="title"), Block(html)]
-    return book_cuts.may_cut('<body class="rulebook">', blocks, "", style)
+    return book_splitting.may_split('<body class="rulebook">', blocks, "", style)
 
 
 @pytest.mark.parametrize("css", NOTICES_A_SPLIT)
 def test_css_that_could_notice_a_split_keeps_the_book_whole(tmp_path, css):
-    assert not may_cut(tmp_path, {"templates/custom.css": css})
+    assert not may_split(tmp_path, {"templates/custom.css": css})
 
 
 def test_imports_and_templates_are_judged_too(tmp_path):
     files = {"templates/custom.css": "@import '../more.css';", "more.css": SAFE_TO_SPLIT}
-    assert may_cut(tmp_path, files, '<p style="color: red">Text</p>')
-    assert not may_cut(tmp_path, files, "<p STYLE='position: fixed'>Text</p>")
-    assert not may_cut(tmp_path, files, "<style>p { color: red }</style>")
-    assert not may_cut(tmp_path, files | {"more.css": NOTICES_A_SPLIT[0]})
+    assert may_split(tmp_path, files, '<p style="color: red">Text</p>')
+    assert not may_split(tmp_path, files, "<p STYLE='position: fixed'>Text</p>")
+    assert not may_split(tmp_path, files, "<style>p { color: red }</style>")
+    assert not may_split(tmp_path, files | {"more.css": NOTICES_A_SPLIT[0]})
 
 
 def test_a_split_book_looks_like_a_whole_one(tmp_path, monkeypatch, laid_out):
@@ -209,9 +209,9 @@ def test_a_split_book_looks_like_a_whole_one(tmp_path, monkeypatch, laid_out):
         {"name": "Short", "entries": "[terms[0]]"},
         {"name": "Brief", "entries": "[terms[1]]"},
     ]
-    monkeypatch.setattr(book_cuts, "_FEWEST_LINES", 1)
+    monkeypatch.setattr(book_splitting, "_FEWEST_LINES", 1)
     split = book(tmp_path / "split", listed, **files)
-    monkeypatch.setattr(book_pages, "may_cut", lambda *_: False)
+    monkeypatch.setattr(book_pages, "may_split", lambda *_: False)
     whole = book(tmp_path / "whole", listed, **files)
     assert split.stat().st_size > whole.stat().st_size
     ours, theirs = (

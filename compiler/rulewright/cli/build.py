@@ -11,7 +11,7 @@ from rulewright.cli.print_options import print_options
 from rulewright.cli.shared import EXISTING, games_at, out_option
 from rulewright.diagnostics import did_you_mean
 from rulewright.emit.present.print_options import PrintOptions
-from rulewright.output.publishing import Destination
+from rulewright.output.publishing import BuildFolder
 
 
 def _parts(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> list[str]:
@@ -50,8 +50,8 @@ def build(paths: tuple[Path, ...], out: Path, only: list[str], options: PrintOpt
     make_each(games_at(paths), build_game, _summary, "not built")
 
 
-def _summary(built: pipeline.Built | Destination) -> str:
-    if isinstance(built, Destination):
+def _summary(built: pipeline.Built | BuildFolder) -> str:
+    if isinstance(built, BuildFolder):
         return f"{click.style(f'{built.folder}/', bold=True)} is up to date"
     made = [(pipeline.PARTS[name], list(files)) for name, files in built.files.items() if files]
     # The PDFs are named first.

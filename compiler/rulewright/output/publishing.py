@@ -23,7 +23,7 @@ _Manifest = dict[str, dict[str, str]]
 
 
 @dataclass(frozen=True)
-class Destination:
+class BuildFolder:
     out: Path
     game_id: str
 

@@ -19,7 +19,7 @@ from rulewright.model.folder import GameFolder
 from rulewright.output import freshness
 from rulewright.output.cache import Cache, digest
 from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
-from rulewright.output.publishing import Destination, Parts, refuse_a_builds_lists
+from rulewright.output.publishing import BuildFolder, Parts, refuse_a_builds_lists
 from rulewright.output.sources import write_sources
 from rulewright.pipeline.loading import in_order, load, load_players_file
 from rulewright.pipeline.parts import PARTS
@@ -41,7 +41,7 @@ _AS_THE_GAME_SAYS = PrintOptions()
 @dataclass(frozen=True)
 class Built:
     game_name: str
-    destination: Destination
+    destination: BuildFolder
     files: Parts
 
 
@@ -51,8 +51,8 @@ def build(
     parts: Iterable[str] = PARTS,
     options: PrintOptions = _AS_THE_GAME_SAYS,
     progress: Progress | None = None,
-) -> Outcome[Built | Destination]:
-    """Gives only the Destination if everything there was up to date."""
+) -> Outcome[Built | BuildFolder]:
+    """Gives only the BuildFolder if everything there was up to date."""
     wanted = {name: part for name, part in PARTS.items() if name in parts}
     folder, cache = GameFolder.at(path), cache_in(out)
     refuse_covering(out, folder)
@@ -62,7 +62,7 @@ def build(
         return digest(sources, repr(options), *wanted)
 
     inputs = fingerprint()
-    if destination := Destination.remembered(out, cache, inputs):
+    if destination := BuildFolder.remembered(out, cache, inputs):
         return Outcome(destination)
     # A game with warnings is built each time, to show them, but its pages are in the cache.
     was_built = digest(inputs, "built")
@@ -86,7 +86,7 @@ def export(
     def start(run: PrintRun) -> Started[Files]:
         from rulewright.emit.outputs.exports.decks import start_export
 
-        folder = Destination(out, run.game.settings.id).folder / wanted.folder
+        folder = BuildFolder(out, run.game.settings.id).folder / wanted.folder
         return start_export(run, replace(wanted, url=wanted.url or folder.resolve().as_uri()))
 
     refuse_covering(out, GameFolder.at(path))
@@ -160,7 +160,7 @@ def _publish(
     game: Game, out: Path, starts: _Starts, options: PrintOptions, progress: Progress | None
 ) -> Outcome[Built]:
     """Makes some parts, and puts them in the game's own folder inside `out`."""
-    destination = Destination(out, game.settings.id)
+    destination = BuildFolder(out, game.settings.id)
     refuse_a_games_folder(destination.folder, game.folder)
     made = _make(game, starts, cache_in(out), options, progress)
     if made.value is None:

@@ -44,7 +44,7 @@ class Passages:
         style, paper = style_of(game, "book/style.css"), game.settings.paper
         books = book_outline.rulebook(game, paper), book_outline.reference(game, paper)
         pages = {str(book.sort): book.page for book in books}
-        written = {str(book.sort): write_book(game, book, low_ink=False).copy for book in books}
+        written = {str(book.sort): write_book(game, book, low_ink=False).html for book in books}
         if not self._note_change(written, style.digest):
             return None
         name, at = self._place

@@ -7,7 +7,7 @@ from rulewright.emit.html.books import page_numbers
 from rulewright.emit.html.books.blocks import Block
 from rulewright.emit.html.books.index import index_html
 from rulewright.emit.html.books.whole_book import BookHtml
-from rulewright.emit.layout.book_cuts import may_cut, portions_of
+from rulewright.emit.layout.book_splitting import groups_of, may_split
 from rulewright.emit.layout.chapter_groups import ChapterGroup, GroupStart
 from rulewright.emit.layout.job_results import JobResult
 from rulewright.emit.layout.weasy.engine import Engine
@@ -39,7 +39,7 @@ def lay_out_book(
     engine: Engine, book: BookHtml
 ) -> tuple[list[list[Layer]], list[tuple[int, Complaint]]]:
     """The layers of each page, and the faults, each with the number of its block."""
-    is_split = may_cut(book.head, book.blocks, book.index_title, engine.style)
+    is_split = may_split(book.head, book.blocks, book.index_title, engine.style)
     groups, printed = _print(engine, book, is_split)
     if not all(one.notes["fit"] for one in printed):
         last_page = max(one.last_page for one in groups.values())
@@ -59,7 +59,7 @@ def lay_out_book(
     ]
     if book.terms and not is_split:
         # The index was laid out as a block, but is not one of those that the numbers refer to.
-        faults = [(number - (number >= book.closing), fault) for number, fault in faults]
+        faults = [(number - (number >= book.first_after_index), fault) for number, fault in faults]
     return list(pages.values()), faults
 
 
@@ -76,8 +76,8 @@ def _pages_of_anchors(groups: _Groups) -> dict[str, int]:
 
 def _in_groups(engine: Engine, book: BookHtml) -> _Groups:
     groups: _Groups = {}
-    text, last = book.blocks[: book.closing] if book.terms else book.blocks, None
-    for numbers in portions_of(text):
+    text, last = book.blocks[: book.first_after_index] if book.terms else book.blocks, None
+    for numbers in groups_of(text):
         blocks = text[numbers.start : numbers.stop]
         start = _after(last, "new-page" not in blocks[0].style) if last else GroupStart(1)
         groups[numbers.start] = last = ChapterGroup(engine, book.head, start, blocks)
@@ -90,7 +90,7 @@ def _in_one_piece(engine: Engine, book: BookHtml) -> ChapterGroup:
     """Lays out the text to learn its page numbers, and then again with the index as a block."""
     if not book.terms:
         return ChapterGroup(engine, book.head, GroupStart(1), book.blocks)
-    text, closing = book.blocks[: book.closing], book.blocks[book.closing :]
+    text, after_index = book.blocks[: book.first_after_index], book.blocks[book.first_after_index :]
     whole = ChapterGroup(engine, book.head, GroupStart(1), text)
     shares_page = whole.layout.share_left >= _ROOM_FOR_INDEX
     above = f"padding-top:{_ABOVE_INDEX}px" if shares_page else "break-before:page"
@@ -99,9 +99,9 @@ def _in_one_piece(engine: Engine, book: BookHtml) -> ChapterGroup:
     for _ in range(_MOST_INDEXES):
         page_of = {anchor: whole.layout.page_of.get(anchor, 0) for anchor in anchors}
         index = Block(index_html(book.index_title, book.terms, page_of), is_wide=True)
-        blocks = [*text, index, *closing]
+        blocks = [*text, index, *after_index]
         whole = ChapterGroup(engine, head, GroupStart(1), blocks)
-        if closing and len(text) + 1 not in whole.layout.last_blocks:
+        if after_index and len(text) + 1 not in whole.layout.last_blocks:
             whole = ChapterGroup(
                 engine, head + _CREDITS_APART % (len(text) + 1), GroupStart(1), blocks
             )
@@ -124,9 +124,12 @@ def _index(
 ) -> ChapterGroup:
     """Lays out the index, followed by the credits."""
     start = _after(last, last.layout.share_left >= _ROOM_FOR_INDEX, _ABOVE_INDEX)
-    html, closing = index_html(book.index_title, book.terms, page_of), book.blocks[book.closing :]
-    index = ChapterGroup(engine, book.head, start, closing, html)
-    if closing and 0 not in index.layout.last_blocks:
+    html, after_index = (
+        index_html(book.index_title, book.terms, page_of),
+        book.blocks[book.first_after_index :],
+    )
+    index = ChapterGroup(engine, book.head, start, after_index, html)
+    if after_index and 0 not in index.layout.last_blocks:
         # Credits that do not fit under the index have a page to themselves.
-        return ChapterGroup(engine, book.head + _CREDITS_APART % 0, start, closing, html)
+        return ChapterGroup(engine, book.head + _CREDITS_APART % 0, start, after_index, html)
     return index

@@ -67,13 +67,13 @@ class Batches:
         if face.digest in self.pages:
             return
         self.pages[face.digest] = []
-        batch = self._open.setdefault(face.setting, [])
+        batch = self._open.setdefault(face.page, [])
         batch.append(face)
         # A boundary that depends on a face's content stays put when cards are added before it.
         is_boundary = len(batch) >= _FEWEST and int(face.digest[:8], 16) % _ONE_IN == 0
         is_full = len(batch) >= _MOST or sum(len(one.html) for one in batch) > _MOST_CHARACTERS
         if is_boundary or is_full:
-            self._send(self._open.pop(face.setting))
+            self._send(self._open.pop(face.page))
 
     def close(self) -> None:
         """Sends the batches that are not full."""
@@ -136,7 +136,7 @@ def complaints_of(batch: list[Face], made: JobResult) -> Iterator[tuple[Complain
 
 
 def _overflow(face: Face, reason: str, words: str) -> Complaint:
-    mode = face.setting.overflow
+    mode = face.page.overflow
     even = "" if mode == "error" else f", even at {SMALLEST_TEXT:g} pt"
     if reason == "endless":
         message = f'"{face.name}" would run to more than the limit of {limits.CARD_PARTS} cards'

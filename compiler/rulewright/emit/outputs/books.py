@@ -40,11 +40,11 @@ def start_books(run: PrintRun) -> Started[Files]:
 def start_book(run: PrintRun, write: Callable[[], WrittenBook]) -> Started[bytes]:
     style, written = style_of(run.game, "book/style.css"), write()
     cost = _PAGE_COST * (written.pages + 1)
-    pending = run.workers.submit(style, make_book, *written.copy, cost=cost)
+    pending = run.workers.submit(style, make_book, *written.html, cost=cost)
 
     def finish() -> Outcome[bytes]:
         game = run.game
-        blocks = zip(written.copy.blocks, written.abouts, strict=True)
+        blocks = zip(written.html.blocks, written.block_entries, strict=True)
         named = (
             (block.html, f'the {game.shape_of(about).name} "{about}"', game.origins[about].span)
             for block, about in blocks
@@ -52,7 +52,9 @@ def start_book(run: PrintRun, write: Callable[[], WrittenBook]) -> Started[bytes
         )
         with blaming(("a book", game.origins[game.settings].span), named):
             made = pending.result()
-        in_blocks = [(Complaint(*one), written.abouts[number]) for number, one in made.notes or ()]
+        in_blocks = [
+            (Complaint(*one), written.block_entries[number]) for number, one in made.notes or ()
+        ]
         found = (*run.diagnostics(made), *run.locator.diagnostics(in_blocks))
         return Outcome(None if has_errors(found) else made.data, found)
 

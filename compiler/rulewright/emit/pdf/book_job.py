@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.html.books.blocks import Block
-from rulewright.emit.html.books.references import IndexTerm
 from rulewright.emit.html.books.whole_book import BookHtml
+from rulewright.emit.present.destinations import IndexTerm
 
 if TYPE_CHECKING:
     from rulewright.emit.layout.weasy.engine import Engine

@@ -10,8 +10,8 @@ from rulewright.emit.present.page_sizes import BookPage
 _BEFORE, _AFTER, _LONGEST = 0.08, 0.2, 1.5
 """In pages: what is shown before and after the block, and the longest block to show."""
 # These depend on what comes earlier in the book.
-_PLACES = re.compile(r' (?:id="|href="#)at-[\d-]+"|(?<=data-folio=")[^"]*')
-_PAGE_NUMBER_WIDTHS = re.compile(r'(?<=<svg class="folio") style="[^"]*"')
+_PLACES = re.compile(r' (?:id="|href="#)at-[\d-]+"|(?<=data-page-of=")[^"]*')
+_PAGE_NUMBER_WIDTHS = re.compile(r'(?<=<svg class="page-number") style="[^"]*"')
 
 
 def text_of(book: BookHtml) -> list[Block]:
@@ -42,7 +42,7 @@ def excerpt(book: BookHtml, text: Sequence[Block], at: int, page: BookPage) -> B
         for block in (*before, text[at], *_as_many_as_fit(text[at + 1 :], _AFTER * a_page))
     ]
     head = f"{book.head}<style>@page{{{NO_MARGIN_BOXES}}}</style>"
-    return book._replace(head=head, blocks=blocks, terms=(), closing=len(blocks))
+    return book._replace(head=head, blocks=blocks, terms=(), first_after_index=len(blocks))
 
 
 def _as_many_as_fit(blocks: Sequence[Block], lines: float) -> Sequence[Block]:

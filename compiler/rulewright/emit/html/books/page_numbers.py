@@ -8,11 +8,11 @@ from rulewright.emit.present.letter_widths import DIGIT, width_in_ems
 def page_number(anchor: str, digits: float, before: str = "", after: str = "") -> Markup:
     """Reserves room for the number of an anchor's page, and for the words around it."""
     return Markup(
-        '<svg class="folio" style="width:{:.2f}em;padding-left:{:.2f}em" data-folio="{}"'
+        '<svg class="page-number" style="width:{:.2f}em;padding-left:{:.2f}em" data-page-of="{}"'
         ' data-before="{}" data-after="{}"><text>0</text></svg>'
     ).format(digits * DIGIT.ems + 0.02, width_in_ems(before + after), anchor, before, after)
 
 
 def css_for_wider(last_page: int) -> str:
     """Makes room for any number in the book, for when too little was reserved."""
-    return f"<style>svg.folio{{width:{width_in_ems(str(last_page + 2))}em!important}}</style>"
+    return f"<style>svg.page-number{{width:{width_in_ems(str(last_page + 2))}em!important}}</style>"

@@ -16,7 +16,6 @@ from rulewright.emit.html.books.blocks import Block
 from rulewright.emit.html.books.page_numbers import page_number
 from rulewright.emit.html.size_estimates import plain
 from rulewright.emit.present.destinations import Destination, Destinations
-from rulewright.emit.present.destinations import IndexTerm as IndexTerm
 from rulewright.emit.present.words import Words, direction
 from rulewright.model.game import Game
 from rulewright.model.markdown.addresses import target_of

@@ -27,14 +27,14 @@ class BookHtml(NamedTuple):
     index_title: str
     terms: Sequence[IndexTerm]
     number_fonts: str
-    closing: int
+    first_after_index: int
     """The number of the first block that comes after the index."""
 
 
 @dataclass(frozen=True)
 class WrittenBook:
-    copy: BookHtml
-    abouts: list[object]
+    html: BookHtml
+    block_entries: list[object]
     """The entry to blame for each block."""
     pages: int
     """A guess, made before layout."""
@@ -61,7 +61,7 @@ def finish(writer: BookWriter, title: str, front: list[BlockAbout], low_ink: boo
     has_contents = outline.has_contents(pages)
     before = (outline.sort == "rulebook") + has_contents
     blocks = references.resolve([one.block for one in written], lines_a_page, before)
-    abouts = [one.about for one in written]
+    block_entries = [one.about for one in written]
     terms = references.destinations.index() if outline.has_index(pages) else []
     index_title = _title(writer, "index") if terms else ""
     after_index = (
@@ -75,12 +75,12 @@ def finish(writer: BookWriter, title: str, front: list[BlockAbout], low_ink: boo
             places.insert(chapters[-1] if after_index else len(places), index)
         lines = list(_contents(writer, places, digits=len(str(int(pages * 2 + 9)))))
         blocks[len(front) : len(front)] = lines
-        abouts[len(front) : len(front)] = [None] * len(lines)
+        block_entries[len(front) : len(front)] = [None] * len(lines)
     head = _head(writer, title, low_ink)
     html = BookHtml(
         head, blocks, index_title, terms, sans_fonts(writer.game), len(blocks) - after_index
     )
-    return WrittenBook(html, abouts, ceil(pages))
+    return WrittenBook(html, block_entries, ceil(pages))
 
 
 def _suffix(outline: BookOutline) -> str:

@@ -36,7 +36,7 @@ class Face:
     html: str
     look: Look | None
     """None if it has the game's own theme."""
-    setting: BatchPage
+    page: BatchPage
     style: Style
     digest: str
     """Equal for faces that look the same; it changes with their pictures, fonts and CSS."""
@@ -45,7 +45,7 @@ class Face:
 def page_of_batch(faces: Sequence[Face]) -> BatchPage:
     """The page that some faces share, with the CSS for all their themes."""
     rules = "".join(dict.fromkeys(face.look.rule for face in faces if face.look))
-    page = faces[0].setting
+    page = faces[0].page
     return page._replace(opening=f"{page.opening}<style>{rules}</style><body>")
 
 

@@ -102,7 +102,7 @@ class BookCheck:
                 self._check(box, room, box.text, box.position_y + box.baseline)
             return
         if isinstance(box, ReplacedBox):
-            if "data-folio" in box.element.attrib:
+            if "data-page-of" in box.element.attrib:
                 self.page_numbers.append(box)
             elif box.is_in_normal_flow():
                 self._check(box, room, box.element.get("alt", ""), box.position_y + box.height)

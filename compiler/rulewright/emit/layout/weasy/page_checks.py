@@ -52,7 +52,7 @@ def inspect(top: Box, fetcher: Fetcher) -> Iterator[Complaint]:
 
 
 def _is_standard_drawing(svg: Element) -> bool:
-    return "data-folio" in svg.attrib or svg.get("class") in ("graph", "rose")
+    return "data-page-of" in svg.attrib or svg.get("class") in ("graph", "rose")
 
 
 def _note_size(fetcher: Fetcher, address: str, size: tuple[float, float]) -> None:

@@ -14,7 +14,7 @@ _SMALLEST_SCALE = 0.8
 
 
 def anchor_of(box: Box) -> str:
-    return str(box.element.get("data-folio"))
+    return str(box.element.get("data-page-of"))
 
 
 def all_fit(page_numbers: Iterable[Box], page_of: Mapping[str, int]) -> bool:

@@ -46,7 +46,7 @@ _FRAME_CLASSES = {"block", "columns", "pair", "index", "title", "tight", "before
 _WHOLE_DOCUMENT_TAGS = {"html", "body", "style", "link", "base"}
 
 
-def may_cut(head: str, blocks: Sequence[Block], index_title: str, style: Style) -> bool:
+def may_split(head: str, blocks: Sequence[Block], index_title: str, style: Style) -> bool:
     if not style.is_customised:
         return True
     inside = HtmlSummary("".join([index_title, *(block.html for block in blocks)]))
@@ -61,7 +61,7 @@ def may_cut(head: str, blocks: Sequence[Block], index_title: str, style: Style) 
         return False
 
 
-def portions_of(blocks: Sequence[Block]) -> Iterator[range]:
+def groups_of(blocks: Sequence[Block]) -> Iterator[range]:
     """The numbers of the blocks in each group. Each after the first starts with a title."""
     start, lines = 0, 0.0
     for number, block in enumerate(blocks):
