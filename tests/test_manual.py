@@ -75,3 +75,11 @@ def test_every_link_leads_somewhere():
             ):
                 dead.append(f"{page.name}: {path}#{anchor}")
     assert dead == []
+
+
+def test_every_file_that_contributing_names_exists():
+    named = re.findall(r"`((?:\w+/)+(?:\w+\.\w+)?)`", (DOCS / "contributing.md").read_text())
+    tops = [REPOSITORY, REPOSITORY / "compiler/rulewright"]
+    tops += [tops[1] / "emit", tops[1] / "language", tops[1] / "model"]
+    assert len(named) > 50
+    assert {name for name in named if not any((top / name).exists() for top in tops)} <= {"build/"}
