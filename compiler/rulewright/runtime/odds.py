@@ -10,14 +10,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
-from functools import cache
 from itertools import product
 from math import gcd, lcm, prod
 from typing import Any, Generic, TypeVar
 
 from .budget import TooLarge, spend
 from .entries import Entry
-from .rolling import check_times
 from .tables import Row
 
 T = TypeVar("T")
@@ -28,20 +26,24 @@ T_co = TypeVar("T_co", covariant=True)
 MOST_OUTCOMES = 500_000
 MOST_BITS = 13_000
 """Python will not print a number much longer."""
+MOST_WEIGHT_BITS = 200_000
+"""The chances of a long fight are fractions of many thousands of digits."""
 _OVERHEAD = 20
 
 
 class Odds(Generic[T_co]):
     """Each outcome that can happen, with its weight. `term` names the dice behind it."""
 
-    __slots__ = ("term", "total", "weights")
+    __slots__ = ("copies", "term", "total", "weights")
 
     def __init__(self, weights: Mapping[T_co, int], total: int, term: str = "") -> None:
-        if total.bit_length() > MOST_BITS or len(weights) > MOST_OUTCOMES:
+        if total.bit_length() > MOST_WEIGHT_BITS or len(weights) > MOST_OUTCOMES:
             raise TooLarge(term)
         self.weights: Mapping[Any, int] = weights
         self.total = total
         self.term = term
+        self.copies: tuple[int, Odds[Any]] | None = None
+        """If this is known to be the total of one roll made many times: how many, and the roll."""
 
     def map(self, change: Callable[[T_co], U]) -> Odds[U]:
         spend(_OVERHEAD + 4 * len(self.weights), self.term)
@@ -66,7 +68,8 @@ class Odds(Generic[T_co]):
             scale = weight * (common // branch.total)
             for outcome, share in branch.weights.items():
                 weights[outcome] = weights.get(outcome, 0) + scale * share
-        return _in_lowest_terms(weights, self.total * common, widest.term)
+        odds = Odds(weights, self.total * common, widest.term)
+        return in_lowest_terms(odds) if odds.total.bit_length() > 60 else odds
 
     def combine(self, other: Odds[U], join: Callable[[T_co, U], V], cost: int = 1) -> Odds[V]:
         """Joins this with an independent roll. `cost` is the steps that one `join` takes."""
@@ -110,11 +113,13 @@ def product_cost(first: int, second: int) -> int:
     return 2 + (one + other) // 1_000 + one * other // 50_000
 
 
-def _in_lowest_terms(weights: dict[T, int], total: int, term: str) -> Odds[T]:
-    if total.bit_length() > 60 and (divisor := gcd(*weights.values())) > 1:
-        weights = {outcome: weight // divisor for outcome, weight in weights.items()}
-        total //= divisor
-    return Odds(weights, total, term)
+def in_lowest_terms(odds: Odds[T]) -> Odds[T]:
+    spend(len(odds.weights) + product_cost(odds.total, odds.total), odds.term)
+    if (divisor := gcd(*odds.weights.values())) == 1:
+        return odds
+    spend(len(odds.weights) * product_cost(odds.total, divisor), odds.term)
+    weights = {outcome: weight // divisor for outcome, weight in odds.weights.items()}
+    return Odds(weights, odds.total // divisor, odds.term)
 
 
 def _rank(outcome: object) -> tuple[object, ...]:
@@ -135,6 +140,11 @@ def certain(outcome: T) -> Odds[T]:
     return Odds({outcome: 1}, 1)
 
 
+def as_roll(rule: Callable[[T], U]) -> Callable[[T], Odds[U]]:
+    """A rule that rolls nothing, in the form of one that does."""
+    return lambda value: certain(rule(value))
+
+
 def one_of(outcomes: Iterable[T], term: str = "") -> Odds[T]:
     """The odds of picking one of `outcomes`, all equally likely."""
     counts = Counter(outcomes)
@@ -153,12 +163,21 @@ def together(*rolls: Odds[object]) -> Odds[tuple[Any, ...]]:
     return Odds(dict(weights), total, term)
 
 
-def after_rounds(step: Callable[[T], Odds[T]], state: T, times: int) -> Odds[T]:
-    """A state's next round is worked out once, however often the state comes up."""
-    check_times(times)
-    states, follow = certain(state), cache(step)
-    for _ in range(times):
-        before, states = states, states.then(follow)
-        if before.total == states.total and before.weights == states.weights:
-            break
-    return states
+def after_effects(
+    changes: Mapping[str, Callable[..., Odds[Any]]],
+    value: T,
+    owners: Iterable[Any],
+    *arguments: object,
+) -> Odds[T]:
+    """The odds of a value once each effect of `owners` that is among `changes` has had its turn."""
+
+    def changed(odds: Odds[T], change: Callable[..., Odds[T]], owner: object) -> Odds[T]:
+        return odds.then(lambda before: change(before, owner, *arguments))
+
+    odds = certain(value)
+    for owner in owners:
+        spend(4 + len(owner.effects))
+        for effect in owner.effects:
+            if change := changes.get(effect.key):
+                odds = changed(odds, change, owner)
+    return odds

@@ -16,11 +16,13 @@ from rulewright.language.typing.relations import BOOL, FRACTION, INT, is_ordered
 from rulewright.language.typing.rewriting import substituted
 from rulewright.language.typing.terms import item_type, widened
 from rulewright.model.program import (
+    Affected,
     Arithmetic,
     Call,
     Choice,
     Comparison,
     Constant,
+    Dispatch,
     Function,
     Items,
     Keep,
@@ -308,7 +310,7 @@ def _cannot_fail(part: Node, each: Variable) -> bool:
                 return False
             case Arithmetic(_, "//" | "%", _, by) if not (isinstance(by, Constant) and by.value):
                 return False
-            case RuleCall() | Repeat() | Ranked():
+            case RuleCall() | Repeat() | Dispatch() | Affected() | Ranked():
                 return False
     return True
 

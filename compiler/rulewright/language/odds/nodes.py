@@ -15,6 +15,7 @@ from rulewright.model.program import (
     Node,
     Ranked,
     Read,
+    Repeat,
     Statistic,
     Target,
     Variable,
@@ -86,7 +87,7 @@ def bound_within(node: Node) -> frozenset[Variable]:
     for inner in node.walk():
         if isinstance(inner, Let | Loop):
             found.update(variables_in(inner.target))
-        elif isinstance(inner, Folded | Ranked):
+        elif isinstance(inner, Folded | Ranked | Repeat) and inner.variable:
             found.add(inner.variable)
     return frozenset(found)
 
@@ -97,6 +98,8 @@ def strict_parts(node: Node) -> tuple[Node, ...]:
         case Choice() | Logic() | Keep() | Loop():
             return node.parts[:1]
         case Ranked():
+            return node.parts[:-1]
+        case Repeat() if node.until:
             return node.parts[:-1]
         case Comparison():
             return node.parts[:2]

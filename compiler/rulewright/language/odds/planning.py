@@ -1,7 +1,8 @@
 """Rewrites a typed tree so that its odds can be worked out without listing every roll.
 
 In a planned tree, a part that rolls is the value of a Let, a branch of a Choice, the part of a
-fold or the whole result. So every other operation is given plain values.
+fold, the state or rounds of a repeat, or the whole result. So every other operation is given
+plain values.
 """
 
 from dataclasses import replace
@@ -18,6 +19,7 @@ from rulewright.language.typing.relations import (
 )
 from rulewright.language.typing.rewriting import substituted, variables_in
 from rulewright.model.program import (
+    Applied,
     Call,
     Choice,
     Comparison,
@@ -27,8 +29,8 @@ from rulewright.model.program import (
     Loop,
     Node,
     Read,
+    Repeat,
     Roll,
-    RuleCall,
     Target,
     Variable,
 )
@@ -54,6 +56,8 @@ def plan(body: Node) -> Node:
 def _planned(node: Node) -> Node:
     if not node.rolls:
         return node
+    if isinstance(node, Applied):
+        return _planned(node.value)
     if isinstance(node, Let) and node.body.reads.isdisjoint(variables_in(node.target)):
         return _planned(node.body)
     if (simpler := _with_branches(node) or folding.folded(node)) is not None:
@@ -97,9 +101,11 @@ def _lifted(node: Node) -> Node:
     """Gives each operand that rolls a name of its own."""
     strict, position = len(strict_parts(node)), count()
     rolled: list[tuple[Variable, Node]] = []
+    # A repeat takes the odds of its state and of its number of rounds, to go through them at once.
+    as_odds = range(2 if node.times else 1) if isinstance(node, Repeat) else ()
 
     def named(part: Node) -> Node:
-        if next(position) >= strict or not part.rolls:
+        if (at := next(position)) >= strict or at in as_odds or not part.rolls:
             return _planned(part)
         rolled.append((_variable_for(part), _planned(part)))
         return Read(part.type, rolled[-1][0])
@@ -113,7 +119,7 @@ def _lifted(node: Node) -> Node:
 def _fused(step: Let) -> Node:
     """`2d6 + 1 >= 7` is one pass over the totals, not two."""
     inner, body = step.value, step.body
-    is_cheap = not any(isinstance(node, RuleCall | Loop) for node in body.walk())
+    is_cheap = not any(node.called or isinstance(node, Loop) for node in body.walk())
     if body.rolls or not is_cheap or not isinstance(inner, Let) or inner.body.rolls:
         return step
     assert isinstance(step.target, Variable)

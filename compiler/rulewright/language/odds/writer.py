@@ -12,8 +12,10 @@ from rulewright.language.values.python_forms import roll_forms
 from rulewright.language.values.python_text import Binding, Code, call_arguments
 from rulewright.language.values.writer import ValueWriter
 from rulewright.model.program import (
+    Affected,
     Call,
     Choice,
+    Dispatch,
     Let,
     Node,
     Repeat,
@@ -117,9 +119,29 @@ class OddsWriter(ValueWriter):
             case RuleCall(_, rule, inputs, arguments):
                 given = call_arguments(rule, inputs, map(self.value, arguments))
                 return Code(f"{self.names.odds_of(rule)}({', '.join(given)})")
-            case Repeat(_, rule):
-                return self.repeat(node, "after_rounds", self.names.odds_of(rule))
+            case Repeat():
+                return self._rounds(node)
+            case Dispatch(_, index, key, arguments):
+                given = list(map(self.value, arguments))
+                return Code(f"{self.names.odds_of(index)}[{self.value(key)}]({', '.join(given)})")
+            case Affected(_, index):
+                given = [self.names.odds_of(index), *map(self.value, node.parts)]
+                return Code(f"{self.names.helper('after_effects')}({', '.join(given)})")
         raise AssertionError(f"{type(node).__name__} was not planned")
+
+    def _rounds(self, node: Repeat) -> Code:
+        rule, use = node.rule, self.names.helper
+        step = (
+            self.names.odds_of(rule) if rule.rolls else self.names.from_rules(rule.name, self.taken)
+        )
+        if others := call_arguments(rule, node.inputs, map(self.value, node.arguments)):
+            step = f"{use('partial')}({', '.join([step, *others])})"
+        if not rule.rolls:
+            step = f"{use('as_roll')}({step})"
+        given = [self.stepping(step), *map(self.odds_text, filter(None, [node.state, node.times]))]
+        if node.variable and node.until:
+            given.append(f"until={self.function([node.variable], node.until)}")
+        return Code(f"{use('after_rounds')}({', '.join(given)})")
 
     def planned(self, node: Node) -> Code:
         match node:

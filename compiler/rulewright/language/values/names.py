@@ -27,6 +27,7 @@ from rulewright.runtime.choices import Choices
 _RUNTIME = {
     "assembly": ["later", "link", "needed", "precomputed"],
     "budget": ["Budget"],
+    "chains": ["after_rounds"],
     "choices": ["checked_when_built", "checked_when_read", "chosen"],
     "decks": ["Deck"],
     "dice": ["CustomDie", "Dice"],
@@ -37,7 +38,7 @@ _RUNTIME = {
         *("ordered_hand", "table_row"),
     ],
     "judging": ["CheckSpec", "Judge"],
-    "odds": ["Odds", "after_rounds", "certain", "together"],
+    "odds": ["Odds", "after_effects", "as_roll", "certain", "together"],
     "pools": ["kept_total", "pool_faces"],
     "problems": ["Problem"],
     "rolling": ["draw_hand", "repeat", "roll_dice", "roll_exploding", "roll_pool"],
