@@ -55,9 +55,6 @@ error[syntax]: something is missing between ) and d6 | d6 | write dice as 2d6, o
 "é" + 1 +
 error[syntax]: something is missing after + | + | None
 
-d66
-error[syntax]: d66 is only for the roll of a table | d66 | write d6 * 10 + d6
-
 spells["fly"].cots
 error[unknown-field]: a Spell has no field "cots" | cots | did you mean "cost"?
 

@@ -51,6 +51,16 @@ join(xs, "+", "&") + join(none, separator="+") | 3+1+2&1
 [str(3), str(1/2), str(tokens["a"])] | 3, 1/2, A
 ["Ab".lower(), "Ab".upper(), "ab".capitalize()] | ab, AB, Ab
 ["ab".startswith("a"), "ab".endswith("a"), "b" in "ab"] | yes, no, yes
+["a, b".split(", "), " a  b ".split(), "".split(",")] | (a, b), (a, b), ()
+["a,b".split(separator=",")[xs[1]], " a ".strip() + "b", "aba".replace("a", "cc")] | b, ab, ccbcc
+[c.upper() for c in "ab"] + list(str(xs[0] * 4)) | A, B, 1, 2
+[c * n for n, c in enumerate(int(c) for c in "12")] + [len(zip("ab", xs))] | 0, 2, 2
+["ab" in list("ab"), "12".isdigit(), "²".isdigit(), "".isdigit()] | no, yes, no, no
+[int(" +3 "), int("−2"), int(str(xs[0]))] | 3, -2, 3
+[number("1.5"), number("-1/3"), number(".5") * 2, number(4)] | 1.5, -1/3, 1, 4
+[4d1kh3, 4d1kl1, 4d1dh1, 4d1dl3, 2D1KH, d1kl] | 3, 1, 3, 1, 1, 1
+[d% > 0, d66 > 10, d6! > 0, 2d2!kh1 > 0, 2d2! > 1, d1!=3] | yes, yes, yes, yes, yes, yes
+xs[0] if xs else refuse("never") | 3
 [roll(2, 1), roll(count=2, sides=1), roll(2, sides=1), roll(0, 6), roll("2d1+1")] | 2, 2, 2, 0, 3
 [pool(2, 1), pool(count=1, sides=1)] | (1, 1), (1)
 [explode(1, 2), explode(sides=1, depth=0)] | 3, 1
@@ -58,6 +68,7 @@ join(xs, "+", "&") + join(none, separator="+") | 3+1+2&1
 [lookup(tables["luck"], 1).text, lookup(table=tables["luck"], total=2).text] | x, y
 [draw([4, 4], 2), draw(items=[4], count=1), draw(xs, 0)] | (4, 4), (4), ()
 [repeat(step, 4, 2), repeat(step, 4, 2, 1), repeat(rule=step, state=4, times=2, by=1)] | 4, 4, 4
+repeat(step, 4, until=lambda n: n > len(xs) - 1) | 4
 """
 CASES = [line.split(" | ") for line in CALLS.strip().splitlines()]
 STEPS = {"xs": "[3, d1, 2, 1]", "none": "[x for x in xs if x > 5]"}

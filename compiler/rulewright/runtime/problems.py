@@ -5,6 +5,7 @@ from typing import Literal
 
 from .budget import TooLarge
 from .entries import Entry
+from .values import Refused
 
 FAILURES = (ArithmeticError, LookupError, ValueError)
 """What an expression raises when it has no value."""
@@ -44,6 +45,8 @@ def cannot_evaluate(expression: str, about: str, error: Exception) -> Problem:
 
 def _reason(error: Exception) -> str:
     match error:
+        case Refused():
+            return str(error)
         case TooLarge() if error.term:
             return f"{error.term} leads to too many outcomes"
         case TooLarge():

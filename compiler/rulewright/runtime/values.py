@@ -2,9 +2,22 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 T = TypeVar("T")
+
+
+class Refused(ValueError):
+    """A rule has refused what it was given. The message is its author's own."""
+
+
+def refuse(message: str) -> NoReturn:
+    raise Refused(message)
+
+
+def field_or_none(value: object, attribute: str, *having: type) -> object:
+    """A field that only some of the types that a value may be have."""
+    return getattr(value, attribute) if isinstance(value, having) else None
 
 
 def present(value: T | None) -> T:

@@ -1,12 +1,14 @@
 """Fields, indexes and slices."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rulewright.diagnostics import AlreadyReported, Fault, did_you_mean
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import (
     DICE,
     INT,
+    NONE,
     NOTHING,
     STR,
     alternatives,
@@ -27,29 +29,31 @@ from rulewright.runtime.entries import Entry
 
 
 def fields_named(owner: Term, name: Place) -> list[tuple[Named, Shape, Field]]:
-    """The field in each of the shapes that the owner may have."""
+    """The field in each of the shapes that the owner may have. At least one must have it."""
     attribute = identifier(name.text)
     found = []
     for type_ in alternatives(owner.present().type):
         shape = owner.world.shape(type_)
-        if not (isinstance(type_, Named) and shape and attribute in shape.by_attribute):
-            raise _no_field(owner, type_, name)
-        found.append((type_, shape, shape.by_attribute[attribute]))
+        if isinstance(type_, Named) and shape and attribute in shape.by_attribute:
+            found.append((type_, shape, shape.by_attribute[attribute]))
+    if not found and owner.type != NOTHING:
+        raise _no_field(owner, name)
     return found
 
 
-def _no_field(owner: Term, type_: Type, name: Place) -> Fault:
-    text = owner.place.brief
+def _no_field(owner: Term, name: Place) -> Fault:
+    text, type_ = owner.place.brief, owner.type
     if shape := owner.world.shape(type_):
         hint = did_you_mean(name.text, shape.by_attribute)
-        if type_ != owner.type:
-            hint = f"{text} may be {describe(owner.type)}, so only their shared fields can be used"
-        elif shape.title == "Row":
+        if shape.title == "Row":
             hint = _row_hint(owner.world, identifier(name.text))
         return name.fault("unknown-field", f'{describe(type_)} has no field "{name.text}"', hint)
-    if isinstance(type_, Named) and type_.title != "tuple" and owner.world.vocabulary.incomplete:
+    sides = [one for one in alternatives(type_) if isinstance(one, Named) and one.title != "tuple"]
+    if owner.world.vocabulary.incomplete and not all(map(owner.world.shape, sides)):
         return AlreadyReported()
-    hint = None
+    shapes = filter(None, map(owner.world.shape, sides))
+    known = dict.fromkeys(attribute for shape in shapes for attribute in shape.by_attribute)
+    hint = did_you_mean(name.text, known) if known else None
     if isinstance(owner.node, Entries) or isinstance(type_, MapOf):
         hint = f'to name one of them, write {text}["{name.text}"]'
     elif isinstance(type_, ListOf):
@@ -77,7 +81,11 @@ def member(owner: Term, name: Place) -> tuple[Node, bool]:
         field.derive and not shape.plural and world.derived(shape, field, name).uses_odds
         for _, shape, field in found
     )
-    return Member(either(*types), owner.node, identifier(name.text)), uses_odds
+    node = Member(either(*types), owner.node, identifier(name.text))
+    if len(found) < len(alternatives(owner.type)):
+        sides = tuple(dict.fromkeys(shape.title for _, shape, _ in found))
+        node = replace(node, type=either(node.type, NONE), sides=sides)
+    return node, uses_odds
 
 
 def _as_typed_row(owner: Term, attribute: str) -> Term:
@@ -169,7 +177,7 @@ def check_spelling(subject: Term, word: Term) -> None:
         node = node.arguments[0]
     if not isinstance(node, Member) or not isinstance(word.literal, str):
         return
-    shape = subject.world.shape(node.owner.type)
+    shape = subject.world.shape(Named(node.sides[0]) if len(node.sides) == 1 else node.owner.type)
     if shape is None or node.attribute not in shape.by_attribute:
         return
     if node.attribute == "id" and shape.plural and not shape.listing:

@@ -19,6 +19,7 @@ from rulewright.language.typing.relations import (
     widest_number,
 )
 from rulewright.language.typing.terms import ABSENT, Term, can_be_false, item_type, widened
+from rulewright.language.typing.text_methods import TEXT_METHODS
 from rulewright.model.core_kinds import CUSTOM_DIE, TABLE
 from rulewright.model.program import Arithmetic, Call, Constant, Function, Node, Roll, Statistic
 from rulewright.model.types import ListOf, MapOf, Named, Type
@@ -89,7 +90,7 @@ def _rearranged(function: Function, items: Term) -> Node:
 
 
 def _list(items: Term) -> Node:
-    return items.as_list()
+    return items.as_items()
 
 
 def _range(start: Term, stop: Term | None = None, step: Term | None = None, /) -> Node:
@@ -97,12 +98,12 @@ def _range(start: Term, stop: Term | None = None, step: Term | None = None, /) -
 
 
 def _enumerate(items: Term, start: Term | None = None) -> Node:
-    pairs = ListOf(tuple_of([INT, item_type(items.as_list())]))
-    return Call(pairs, "enumerate", (items.as_list(), *([start.to(INT)] if start else [])))
+    pairs = ListOf(tuple_of([INT, item_type(items.as_items())]))
+    return Call(pairs, "enumerate", (items.as_items(), *([start.to(INT)] if start else [])))
 
 
 def _zip(first: Term, second: Term, *others: Term) -> Node:
-    lists = tuple(items.as_list() for items in (first, second, *others))
+    lists = tuple(items.as_items() for items in (first, second, *others))
     return Call(ListOf(tuple_of(map(item_type, lists))), "zip", lists)
 
 
@@ -116,6 +117,14 @@ def _whole(function: Function, number: Term) -> Node:
             below = Arithmetic(INT, "//", Call(top.type, "negative", (top,)), bottom)
             return Call(INT, "negative", (below,))
     return Call(INT, function, (node,)) if node.type is FRACTION else widened(node, INT)
+
+
+def _int(number: Term) -> Node:
+    return Call(INT, "read_whole", (number.node,)) if number.type is STR else _whole("int", number)
+
+
+def _number(text: Term) -> Node:
+    return text.node if is_number(text.type) else Call(FRACTION, "read_number", (text.to(STR),))
 
 
 def _round(number: Term, places: Term | None = None) -> Node:
@@ -207,7 +216,7 @@ FUNCTIONS: dict[str, Callable[..., Node]] = {
     "enumerate": _enumerate,
     "explode": _explode,
     "floor": partial(_whole, "floor"),
-    "int": partial(_whole, "int"),
+    "int": _int,
     "join": _join,
     "len": _len,
     "list": _list,
@@ -215,6 +224,7 @@ FUNCTIONS: dict[str, Callable[..., Node]] = {
     "max": partial(_extreme, "max"),
     "mean": _mean,
     "min": partial(_extreme, "min"),
+    "number": _number,
     "percent": _percent,
     "pool": _pool,
     "range": _range,
@@ -254,14 +264,6 @@ def _items(map_: Term) -> Node:
     return Call(ListOf(tuple_of([STR, _map_value(map_)])), "items", (map_.node,))
 
 
-def _recased(function: Function, text: Term) -> Node:
-    return Call(STR, function, (text.node,))
-
-
-def _affixed(function: Function, text: Term, part: Term) -> Node:
-    return Call(BOOL, function, (text.node, part.to(STR)))
-
-
 def _joining(separator: Term, items: Term) -> Node:
     return _join(items, separator)
 
@@ -276,14 +278,7 @@ _MAP_METHODS: dict[str, Callable[..., Node]] = {
     "values": _values,
     "items": _items,
 }
-_TEXT_METHODS: dict[str, Callable[..., Node]] = {
-    "lower": partial(_recased, "lower"),
-    "upper": partial(_recased, "upper"),
-    "capitalize": partial(_recased, "capitalize"),
-    "startswith": partial(_affixed, "startswith"),
-    "endswith": partial(_affixed, "endswith"),
-    "join": _joining,
-}
+_TEXT_METHODS = TEXT_METHODS | {"join": _joining}
 
 
 def methods_of(owner: Term) -> dict[str, Callable[..., Node]]:

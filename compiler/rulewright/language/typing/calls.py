@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
-from rulewright.diagnostics import did_you_mean
+from rulewright.diagnostics import Fault, did_you_mean
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.access import check_choice
 from rulewright.language.typing.built_ins import FUNCTIONS, is_reversed, methods_of
 from rulewright.language.typing.context import Context
 from rulewright.language.typing.modifiers import check_modifier
+from rulewright.language.typing.refusals import refusal
 from rulewright.language.typing.relations import (
     BOOL,
     DICE,
@@ -42,13 +43,16 @@ from rulewright.model.program import (
     Variable,
 )
 from rulewright.model.shapes import Shape
-from rulewright.model.types import ListOf, Named
+from rulewright.model.types import ListOf, Named, OneOf
 
+_SPECIAL = ("repeat", "refuse")
+"""The built-in functions that need more than the types of what they are given."""
 _ELSEWHERE = {
     "set": "distinct(list) drops the repeats",
     "count": "count with sum(condition for item in list), or list.count(item)",
     "next": "the first of a list is list[0]",
     "float": "/ gives an exact fraction, and round(x, 2) prints it as a decimal",
+    **dict.fromkeys(("error", "fail", "raise_"), 'to stop with a message, write refuse("...")'),
 }
 
 
@@ -59,18 +63,20 @@ def call(checker: Context, tree: ast.Call) -> Node:
     if not isinstance(tree.func, ast.Name):
         raise callee.fault("syntax", f"{callee.brief} cannot be called", "to multiply, write *")
     world, name = checker.world, identifier(callee.text)
-    is_built_in = name in FUNCTIONS or name == "repeat"
+    is_built_in = name in FUNCTIONS or name in _SPECIAL
     # A game's rule hides a built-in function of its name, except from itself.
     if name in world.rule_names and not (is_built_in and name == checker.own_rule):
         rule = world.rule(name, callee)
         return RuleCall(rule.body.type, rule, *_rule_arguments(checker, tree, rule, rule.inputs))
     if name == "repeat":
         return _repeat(checker, tree)
+    if name == "refuse":
+        return refusal(checker, _matched(checker, tree, name, {"message": True}, 1)["message"])
     if is_built_in:
         return _built_in(checker, tree, name)
     if shape := world.titled(name, callee):
         return _record(checker, tree, shape)
-    known = [*world.rule_names, *FUNCTIONS, "repeat", *world.vocabulary.shapes]
+    known = [*world.rule_names, *FUNCTIONS, *_SPECIAL, *world.vocabulary.shapes]
     hint = _ELSEWHERE.get(name) or did_you_mean(name, known)
     raise world.unknown(callee, "unknown-name", f'there is no rule "{callee.brief}"', hint)
 
@@ -140,9 +146,20 @@ def _record(checker: Context, tree: ast.Call, shape: Shape) -> Node:
 
 
 def _changed(checker: Context, tree: ast.Call, original: Term, shape: Shape) -> Node:
+    if shape.core is ROW or shape.core.parameters:
+        message = f"{describe(original.type)} cannot be copied with changes"
+        raise original.place.fault("wrong-type", message)
+    for name, keyword in _keywords(checker, tree).items():
+        place, field = _keyword_place(checker, keyword), shape.by_attribute.get(name)
+        if field and field.derive:
+            hint = f"change what it is worked out from: {Place.whole(field.derive).brief}"
+            raise place.fault("wrong-arguments", f"{name} is derived, so it cannot be set", hint)
+        if name == "id" and shape.plural:
+            raise place.fault("wrong-arguments", "a copy keeps the id of its entry")
     optional = {field.attribute: False for field in shape.fields if not field.derive}
     given = _matched(checker, tree, "replace", optional, 0)
-    return Changed(original.type, original.node, tuple(given), _field_values(checker, shape, given))
+    values = _field_values(checker, shape, given)
+    return Changed(original.type, original.node, tuple(given), values, bool(shape.plural))
 
 
 def _field_values(
@@ -159,19 +176,53 @@ def _field_values(
 
 def _repeat(checker: Context, tree: ast.Call) -> Node:
     keywords = _keywords(checker, tree)
+    # A rule may have an input called until, which is never given a lambda.
+    is_test = "until" in keywords and isinstance(keywords["until"].value, ast.Lambda)
+    test = keywords.pop("until").value if is_test else None
     arguments = list(tree.args)
     for position, name in enumerate(("rule", "state", "times")):
         if len(arguments) == position and name in keywords:
             arguments.append(keywords.pop(name).value)
-    if len(arguments) < 3:
-        message = "repeat needs a rule, a first state and a number of times"
-        raise checker.place(tree).fault("wrong-arguments", message, "write repeat(rule, state, 3)")
+    if len(arguments) < (2 if "until" in keywords or test else 3):
+        raise _never_stops(checker, tree)
     rule = _repeatable(checker, checker.place(arguments[0]))
-    type_ = rule.inputs[0].variable.type
-    state = checker.term(arguments[1], type_).to(type_)
-    times = checker.term(arguments[2]).to(INT)
+    first, *others = (input_.variable for input_ in rule.inputs)
+    if "until" in keywords and all(other.name != "until" for other in others):
+        test = keywords.pop("until").value
+    variable, until = _until(checker, test, first) if test else (None, None)
+    if len(arguments) < 3 and not until:
+        raise _never_stops(checker, tree)
+    state = checker.term(arguments[1], first.type).to(first.type)
+    times = checker.term(arguments[2]).to(INT) if arguments[2:] else None
     rest = ast.copy_location(ast.Call(tree.func, arguments[3:], list(keywords.values())), tree)
-    return Repeat(type_, rule, state, times, *_rule_arguments(checker, rest, rule, rule.inputs[1:]))
+    inputs, given = _rule_arguments(checker, rest, rule, rule.inputs[1:])
+    return Repeat(first.type, rule, state, times, inputs, given, variable, until)
+
+
+def _never_stops(checker: Context, tree: ast.Call) -> Fault:
+    message = "repeat needs a rule, a first state, and a number of times or an until"
+    hint = "write repeat(rule, state, 3), or repeat(rule, state, until=lambda state: ...)"
+    return checker.place(tree).fault("wrong-arguments", message, hint)
+
+
+def _until(checker: Context, tree: ast.expr, state: Variable) -> tuple[Variable, Node]:
+    if not (found := _lambda(checker, tree, state)):
+        hint = f"write until=lambda {state.name}: ..., with a condition on {state.name}"
+        raise checker.place(tree).fault("wrong-arguments", "until is a test of the state", hint)
+    variable, body = found
+    test = checker.binding(variable).condition(body)
+    if test.node.rolls:
+        hint = "roll inside the repeated rule, and keep the result in the state"
+        raise test.place.fault("needs-fixed-value", "until cannot roll dice", hint)
+    return variable, test.as_truth()
+
+
+def _lambda(checker: Context, tree: ast.expr, like: Variable) -> tuple[Variable, ast.expr] | None:
+    """The variable and the body of a lambda with one name."""
+    match tree:
+        case ast.Lambda(ast.arguments([], [name], None, [], [], None, []), body):
+            return replace(like, name=identifier(checker.place(name).text)), body
+    return None
 
 
 def _repeatable(checker: Context, place: Place) -> Rule:
@@ -208,11 +259,13 @@ def _method(checker: Context, tree: ast.Call, owner: Term, length: int) -> Node:
     name = checker.place(tree.func).last(length)
     methods = methods_of(owner)
     shape = checker.world.shape(owner.type)
-    if name.text == "replace" and shape and not shape.plural and shape.core is not ROW:
+    if name.text == "replace" and shape:
         return _changed(checker, tree, owner, shape)
     if name.text not in methods:
         hint = did_you_mean(name.text, methods)
-        if name.text in FUNCTIONS:
+        if name.text == "replace" and isinstance(owner.type, OneOf):
+            hint = "only a value of one known kind or record can be copied with changes"
+        elif name.text in FUNCTIONS:
             hint = f"write {name.text}({owner.place.brief}{', ...' if tree.args else ''})"
         message = f"{describe(owner.type)} has no {name.text}()"
         raise name.fault("unknown-name", message, hint)
@@ -276,14 +329,13 @@ def _with_default(ranked: Ranked, default: Node) -> Ranked:
 
 
 def _key(checker: Context, tree: ast.expr, item: Variable) -> tuple[Variable, Node]:
-    match tree:
-        case ast.Lambda(ast.arguments([], [name], None, [], [], None, []), body):
-            variable = replace(item, name=identifier(checker.place(name).text))
-            key = checker.binding(variable).term(body).present()
-            if key.node.rolls:
-                raise key.place.fault("needs-fixed-value", "a key cannot roll dice")
-            if not is_ordered(key.type):
-                raise key.wrong("a number or text")
-            return variable, key.node
-    hint = "write key=lambda item: item.name"
-    raise checker.place(tree).fault("wrong-arguments", "a key says what to go by", hint)
+    if not (found := _lambda(checker, tree, item)):
+        hint = "write key=lambda item: item.name"
+        raise checker.place(tree).fault("wrong-arguments", "a key says what to go by", hint)
+    variable, body = found
+    key = checker.binding(variable).term(body).present()
+    if key.node.rolls:
+        raise key.place.fault("needs-fixed-value", "a key cannot roll dice")
+    if not is_ordered(key.type):
+        raise key.wrong("a number or text")
+    return variable, key.node

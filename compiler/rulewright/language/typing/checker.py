@@ -13,7 +13,8 @@ from rulewright.language.syntax.parser import parse, too_deep
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing import access, calls, operators
 from rulewright.language.typing.context import Findings
-from rulewright.language.typing.literals import atom, unrolled
+from rulewright.language.typing.dice_notation import dice_term, unrolled
+from rulewright.language.typing.literals import atom
 from rulewright.language.typing.modifiers import Fixed
 from rulewright.language.typing.relations import (
     BOOL,
@@ -102,7 +103,7 @@ class Checker:
         place = self.place(tree)
         dice = unrolled(place) if wanted and DICE in alternatives(wanted) else None
         node = operators.narrowed(dice or self._node(tree, place, wanted), self.present)
-        if node.rolls and not any(part.rolls for part in node.parts):
+        if node.rolls and (isinstance(tree, ast.Name) or not any(p.rolls for p in node.parts)):
             self.findings.rolls.append(place)
         for count, _ in enumerate(inner_types(node.type)):
             if count > limits.EXPRESSION_WORDS // 10:
@@ -119,6 +120,9 @@ class Checker:
 
     def binding(self, *variables: Variable) -> "Checker":
         return replace(self, variables={**self.variables, **{v.name: v for v in variables}})
+
+    def reading(self, source: Snippet) -> "Checker":
+        return replace(self, source=source)
 
     def _node(self, tree: ast.expr, place: Place, wanted: Type | None) -> Node:
         match tree:
@@ -162,6 +166,8 @@ class Checker:
             return Read(variable.type, variable)
         if (kind := self.world.kinds.get(name)) and kind.plural:
             return Entries(ListOf(Named(kind.title)), kind.plural)
+        if dice := dice_term(place, may_keep=True):
+            return dice
         message = f'nothing here is called "{place.brief}"'
         raise self.world.unknown(place, "unknown-name", message, self._meant(name))
 
@@ -232,7 +238,7 @@ class Checker:
         if not clauses:
             node = self.term(item).node
             return Yield(ListOf(node.type), node)
-        source = self.term(clauses[0].iter).as_list()
+        source = self.term(clauses[0].iter).as_items()
         variables: list[Variable] = []
         target = self._target(clauses[0].target, item_type(source), variables)
         inner = self.binding(*variables)

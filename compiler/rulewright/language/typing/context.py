@@ -4,6 +4,7 @@ import ast
 from dataclasses import dataclass, field
 from typing import Protocol, Self
 
+from rulewright.diagnostics import Snippet
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.modifiers import Fixed
 from rulewright.language.typing.terms import Term
@@ -36,5 +37,12 @@ class Context(Protocol):
     def place(self, tree: ast.expr | ast.keyword | ast.arg) -> Place: ...
 
     def term(self, tree: ast.expr, wanted: Type | None = None) -> Term: ...
+
+    def condition(self, tree: ast.expr) -> Term: ...
+
+    def whole(self) -> Term: ...
+
+    def reading(self, source: Snippet) -> Self:
+        """The same names, for another piece of text."""
 
     def binding(self, *variables: Variable) -> Self: ...

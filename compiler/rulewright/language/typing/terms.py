@@ -86,6 +86,8 @@ class Term:
             return "round it with floor(), ceil() or round(), or divide with //"
         if self.type is STR and (kind := self.world.shape(wanted)) and kind.plural:
             return f"name the entry as {kind.plural}[{self.place.brief}]"
+        if self.type is STR and wanted is INT:
+            return f"read the number in it with int({self.place.brief})"
         if wanted is STR and is_number(self.type):
             return f"make text of it with str({self.place.brief})"
         return None
@@ -110,7 +112,13 @@ class Term:
                 return replace(self.node, type=join(ListOf(OneOf(())), *members))
         is_table = self.world.core(self.type) is TABLE
         hint = f"its rows are {self.place.brief}.rows" if is_table else None
+        if self.type is STR:
+            hint = f"take it apart with {self.place.brief}.split(), or list() for its letters"
         raise self.wrong("a list", "to count up to it, use range()" if self.type is INT else hint)
+
+    def as_items(self) -> Node:
+        """What a loop runs over: a list, or the letters of a text."""
+        return Call(ListOf(STR), "letters", (self.node,)) if self.type is STR else self.as_list()
 
     def as_ordered_list(self) -> Node:
         items = self.as_list()

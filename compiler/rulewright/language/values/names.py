@@ -29,6 +29,7 @@ _RUNTIME = {
     "budget": ["Budget"],
     "chains": ["after_rounds"],
     "choices": ["checked_when_built", "checked_when_read", "chosen"],
+    "copies": ["changed_entry"],
     "decks": ["Deck"],
     "dice": ["CustomDie", "Dice"],
     "entries": ["Catalogue", "Entry", "FrozenMap", "Number"],
@@ -43,7 +44,11 @@ _RUNTIME = {
     "problems": ["Problem"],
     "rolling": ["draw_hand", "repeat", "roll_dice", "roll_exploding", "roll_pool"],
     "tables": ["Chart", "Row", "Table"],
-    "values": ["distinct", "fraction_or_none", "int_or_none", "present", "typed_row"],
+    "texts": ["is_digits", "read_number", "read_whole", "split_text"],
+    "values": [
+        *("distinct", "field_or_none", "fraction_or_none", "int_or_none", "present", "refuse"),
+        "typed_row",
+    ],
     "wording": ["decimal", "listed", "nearest_whole", "percent", "show"],
 }
 _BUILTINS = [
@@ -56,7 +61,8 @@ HOMES = {
     **dict.fromkeys(("dataclass", "field", "replace"), "dataclasses"),
     **dict.fromkeys(("cached_property", "lru_cache", "partial"), "functools"),
     **dict.fromkeys(("ceil", "floor"), "math"),
-    **dict.fromkeys(("TYPE_CHECKING", "Any", "Literal", "TypeVar", "overload"), "typing"),
+    **dict.fromkeys(("TYPE_CHECKING", "Any", "Literal", "TypeVar", "cast", "overload"), "typing"),
+    "Callable": "collections.abc",
     "Fraction": "fractions",
     "Random": "random",
     "Sequence": "collections.abc",

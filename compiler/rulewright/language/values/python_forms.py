@@ -38,11 +38,13 @@ def call_form(function: ValueFunction | ListFunction, arguments: int) -> str:
     match function:
         case "abs" | "bool" | "ceil" | "floor" | "int" | "int_or_none" | "fraction_or_none":
             return f"{function}(v)"
+        case "read_number" | "read_whole" | "refuse":
+            return f"{function}(v)"
         case "decimal" | "percent" | "present" | "range" | "show":
             return f"{function}(V)"
         case "all" | "any" | "distinct" | "sorted" | "sum":
             return f"{function}(i)"
-        case "capitalize" | "endswith" | "lower" | "startswith" | "upper":
+        case "capitalize" | "endswith" | "lower" | "replace" | "startswith" | "strip" | "upper":
             return f"a.{function}(V)"
         case "count" | "get" | "items" | "keys" | "lookup" | "values":
             return f"a.{function}(V)"
@@ -62,14 +64,20 @@ def call_form(function: ValueFunction | ListFunction, arguments: int) -> str:
             return "e.ids"
         case "index":
             return "w[v]"
+        case "isdigit":
+            return "is_digits(v)"
         case "join":
             return "listed(g, V)"
         case "len":
             return "len(l)"
+        case "letters":
+            return "a"
         case "position":
             return "a.index(v)"
         case "round":
             return "nearest_whole(v)"
+        case "split":
+            return "split_text(V)"
         case "zip":
             return "zip(S)"
     assert_never(function)

@@ -1,0 +1,52 @@
+"""Changed copies of entries.
+
+An entry equals only itself, so equal copies are made one object. They can then be part of a
+state whose odds are wanted, at no cost to the entries that are never copied.
+"""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import fields
+from functools import partial
+from threading import Lock
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+from .entries import Entry
+
+E = TypeVar("E", bound=Entry)
+
+_COPIES: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+_ADDING = Lock()
+
+
+def origin(entry: E) -> tuple[E, Mapping[str, object]]:
+    """The entry that this is a copy of, and the fields that differ; or itself, and none."""
+    remake = vars(entry).get("_remake")
+    return (remake.args[0], remake.keywords) if remake else (entry, {})
+
+
+def changed_entry(entry: E, /, **values: object) -> E:
+    """The entry with other values in some fields. Its derived fields are worked out again."""
+    original, earlier = origin(entry)
+    merged = {**earlier, **values}.items()
+    changes = {name: value for name, value in merged if value != getattr(original, name)}
+    if not changes:
+        return original
+    key = original, frozenset(changes.items())
+    copy: E | None = _COPIES.get(key)
+    if copy is None:
+        made = _made(original, changes)
+        with _ADDING:
+            copy = _COPIES.setdefault(key, made)
+    return copy
+
+
+def _made(original: E, changes: Mapping[str, object]) -> E:
+    known = {**vars(original), **changes}
+    given: dict[str, Any] = {field.name: known.get(field.name) for field in fields(original)}
+    copy = type(original)(**given)
+    # The compiler fills an entry's fields as they are first read, so a copy may have gaps too.
+    for name in given.keys() - known.keys():
+        del vars(copy)[name]
+    vars(copy)["_remake"] = partial(changed_entry, original, **changes)
+    return copy
