@@ -25,6 +25,10 @@ def origin(entry: E) -> tuple[E, Mapping[str, object]]:
     return (remake.args[0], remake.keywords) if remake else (entry, {})
 
 
+def is_copy(value: object) -> bool:
+    return isinstance(value, Entry) and bool(origin(value)[1])
+
+
 def changed_entry(entry: E, /, **values: object) -> E:
     """The entry with other values in some fields. Its derived fields are worked out again."""
     original, earlier = origin(entry)

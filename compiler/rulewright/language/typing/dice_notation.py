@@ -4,6 +4,7 @@ import re
 
 from rulewright import limits
 from rulewright.language.syntax.places import Place
+from rulewright.language.typing.called_rules import with_called_rules
 from rulewright.language.typing.relations import DICE, INT
 from rulewright.language.typing.terms import ABSENT
 from rulewright.model.program import (
@@ -11,9 +12,7 @@ from rulewright.model.program import (
     Constant,
     Loop,
     Node,
-    Repeat,
     Roll,
-    RuleCall,
     Variable,
     Yield,
 )
@@ -88,12 +87,8 @@ def _kept(place: Place, count: int, how: str, some: int) -> tuple[Node, Node]:
 
 def explosion_notes(body: Node) -> list[str]:
     """What each `!` in an expression, or in the rules that it calls, stands for."""
-    bodies, terms = [body], set()
-    for node in (node for one in bodies for node in one.walk()):
-        if isinstance(node, RuleCall | Repeat) and all(one is not node.rule.body for one in bodies):
-            bodies.append(node.rule.body)
-        elif isinstance(node, Roll) and node.text.endswith("!"):
-            terms.add(node.text)
+    rolls = (node for node in with_called_rules(body) if isinstance(node, Roll))
+    terms = {roll.text for roll in rolls if roll.text.endswith("!")}
     meaning = f"{EXPLOSIONS}): the highest face adds another roll, {EXPLOSIONS} times at most."
     return [f"{term} is explode({term[1:-1]}, {meaning}" for term in sorted(terms)]
 

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -11,6 +11,16 @@ from rulewright.language.values.python_text import quoted
 
 WIDTH = 88
 _STATEMENT = re.compile(r"(return |if |[\w, ()]+(?::[^=]+)? = )(.*?)(:?)")
+_BULLET = r"(?:[-*+]|\d+[.)])[ ]+"
+_AS_TYPED = r"(?:.*\||[ ]*(?:\#+[ ]|:::|```|~~~|[-=*_]{3,}$))"
+"""The start of a table's row, a heading, a fence or a dividing line."""
+_BLOCK = re.compile(
+    rf"""[ ]*(?P<fence>```|~~~)(?s:.*?)\n[ ]*(?P=fence).*\n?
+    |{_AS_TYPED}.*\n?
+    |(?P<lead>[ >]*(?:{_BULLET})?)(?P<words>\S.*(?:\n(?!{_AS_TYPED}|[ ]*(?:>|{_BULLET})).+)*)\n?
+    |\n""",
+    re.VERBOSE | re.MULTILINE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,13 +129,34 @@ def _flat(code: Fragment, room: int | None) -> str | None:
 
 
 def docstring(text: str, indent: int = 0) -> str:
-    """Any text as a docstring, indented."""
-    safe = (
-        repr(" ".join(text.split()) + "\"'")[1:-4].replace("\\'", "'").replace('"""', '\\"\\"\\"')
-    )
-    safe = re.sub(r'(?<!\\)((?:\\\\)*)"$', r'\1\\"', safe)
+    """Any text as a docstring, indented. Markdown's paragraphs, lists and tables are kept."""
+    first, *others = list(_wrapped(_escaped(text.strip()), WIDTH - indent - 6)) or [""]
     margin = " " * indent
-    lines = textwrap.wrap(safe, WIDTH - indent - 6, break_long_words=False, break_on_hyphens=False)
-    if len(lines) <= 1:
-        return f'{margin}"""{safe}"""'
-    return f'{margin}"""' + f"\n{margin}".join([*lines, '"""'])
+    if not others:
+        closed = re.sub(r'(?<!\\)((?:\\\\)*)"$', r'\1\\"', first)
+        return f'{margin}"""{closed}"""'
+    return "\n".join(line and margin + line for line in [f'"""{first}', *others, '"""'])
+
+
+def _escaped(text: str) -> str:
+    lines = (re.sub(r"\s", " ", line.expandtabs(4).rstrip()) for line in text.splitlines())
+    # With both quotes added, `repr` always picks the same one to escape.
+    safe = (repr(line + "\"'")[1:-4].replace("\\'", "'") for line in lines)
+    return "\n".join(safe).replace('"""', '\\"\\"\\"')
+
+
+def _wrapped(markdown: str, width: int) -> Iterator[str]:
+    """Only running text is filled to the width, under the bullet or number that it follows."""
+    for block in _BLOCK.finditer(markdown):
+        if not block["words"]:
+            yield from block[0].removesuffix("\n").split("\n")
+            continue
+        lead = block["lead"]
+        yield from textwrap.wrap(
+            " ".join(block["words"].split()),
+            width,
+            initial_indent=lead,
+            subsequent_indent=re.sub("[^>]", " ", lead),
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
