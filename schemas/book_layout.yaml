@@ -37,6 +37,23 @@ properties:
       of: {type: string, examples: [of], description: As in 2 of 3.}
       "yes": {type: string, examples: ["yes"]}
       "no": {type: string, examples: ["no"]}
+      # A figure of balance.
+      cost: {type: string, examples: [Cost]}
+      scores: {type: string, examples: [For]}
+      concedes: {type: string, examples: [Against]}
+      worth: {type: string, examples: [Worth]}
+      par: {type: string, examples: [Par]}
+      gap: {type: string, examples: [Gap]}
+      outlier: {type: string, examples: [Outlier]}
+      strong: {type: string, examples: [▲ strong]}
+      weak: {type: string, examples: [▼ weak]}
+      keyword: {type: string, examples: [Keyword]}
+      with: {type: string, examples: [With]}
+      without: {type: string, examples: [Without]}
+      adds: {type: string, examples: [Adds]}
+      worth_chance: {type: string, examples: ["Worth is the chance to win against the average opponent, going first half the time."]}
+      worth_number: {type: string, examples: ["Worth is what it scores against the average opponent, less what that one scores against it."]}
+      worth_average: {type: string, examples: ["Worth is its average result."]}
       # The note in the margin of a sheet of cards, for each layout.
       print_fronts: {type: string, examples: ["Print at 100%, on one side."]}
       print_duplex_long: {type: string, examples: ["Print at 100%, on both sides, flipped on the long edge. Cut from this side."]}

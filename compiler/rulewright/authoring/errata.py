@@ -156,11 +156,12 @@ def _fields(game: Game, holder: object) -> dict[str, _View]:
     if isinstance(holder, Entry):
         fields["Count"] = None if holder.count == 1 else str(holder.count)
         if grid := game.grids.get(holder):
-            rows = zip(grid.rows, grid.texts, strict=True)
+            named = [("", grid), *((f"{one.corner}: ", one) for one in grid.following)]
             fields |= {
-                f"{row} against {column}": text
-                for row, texts in rows
-                for column, text in zip(grid.columns, texts, strict=True)
+                f"{prefix}{row} against {column}": text
+                for prefix, one in named
+                for row, texts in zip(one.rows, one.texts, strict=True)
+                for column, text in zip(one.columns, texts, strict=True)
             }
     return fields
 

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
 game_option = click.option(
     "--game", type=EXISTING, help="The game to use; by default, the one in this folder, if any."
 )
-# So that an expression may start with a minus sign.
-EXPRESSION_SETTINGS = {"ignore_unknown_options": True}
+# So that an expression may start with a minus sign. With -h among the options, the h in "-heal(2)"
+# would ask for help, so the main command turns a lone -h into --help.
+EXPRESSION_SETTINGS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
 
 def evaluator_for(game: Path | None) -> Evaluator:

@@ -23,6 +23,7 @@ _COMMANDS = {
     "serve": "serve:serve",
     "diff": "diff:diff",
     "import": "importing:import_",
+    "balance": "balance:balance",
     "odds": "dice:odds",
     "roll": "dice:roll",
 }
@@ -38,6 +39,11 @@ class _Commands(click.Group):
         module, _, function = _COMMANDS[cmd_name].partition(":")
         command: click.Command = getattr(import_module(f"rulewright.cli.{module}"), function)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        return super().resolve_command(ctx, ["--help" if word == "-h" else word for word in args])
 
 
 @click.group("rulewright", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

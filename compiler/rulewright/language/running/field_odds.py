@@ -12,7 +12,7 @@ from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import describe
 from rulewright.model.core_kinds import ROW
 from rulewright.model.names import identifier
-from rulewright.model.shapes import Shape
+from rulewright.model.program import Member, Node
 from rulewright.model.types import Named, Type
 
 
@@ -21,6 +21,13 @@ class RecordField:
     path: str
     """As an expression reads it from the record: `light`, or `first.fate` in an inner record."""
     type: Type
+    inside: "RecordField | None" = None
+    """The field that holds its record, if that is an inner one."""
+
+    def of(self, record: Node) -> Node:
+        """The expression that reads it."""
+        owner = self.inside.of(record) if self.inside else record
+        return Member(self.type, owner, self.path.rpartition(".")[2])
 
     def odds(self, whole: Mapping[Any, Fraction]) -> dict[object, Fraction]:
         """Its own odds, from those of the whole record."""
@@ -46,11 +53,10 @@ def record_fields(
 ) -> list[RecordField]:
     """The `wanted` fields of what an expression gives, or else all. Raises Fault."""
     place = Place.whole(expression.source)
-    shape = evaluator.declarations.shape(expression.type)
-    if shape is None:
+    if evaluator.declarations.shape(expression.type) is None:
         message = f"{place.brief} is {describe(expression.type)}, which has no fields"
         raise place.fault("wrong-type", message)
-    known = list(_fields(evaluator, expression.type, shape, place, ()))
+    known = list(_fields(evaluator, expression.type, place))
     if not wanted:
         return known
     chosen = []
@@ -65,15 +71,17 @@ def record_fields(
 
 
 def _fields(
-    evaluator: Evaluator, type_: Type, shape: Shape, place: Place, outer: tuple[Shape, ...]
+    evaluator: Evaluator, type_: Type, place: Place, outer: tuple[RecordField, ...] = ()
 ) -> Iterator[RecordField]:
+    """An inner record gives its own fields in its place."""
     world = evaluator.declarations
-    assert isinstance(type_, Named)
+    shape = world.shape(type_)
+    assert shape and isinstance(type_, Named)
     for field in shape.fields:
+        path = f"{outer[-1].path}.{field.attribute}" if outer else field.attribute
         held = world.field_type(type_, shape, field, place)
-        inner = world.shape(held)
-        if inner and is_record(evaluator, held) and inner not in (*outer, shape):
-            for one in _fields(evaluator, held, inner, place, (*outer, shape)):
-                yield RecordField(f"{field.attribute}.{one.path}", one.type)
+        found = RecordField(path, held, outer[-1] if outer else None)
+        if is_record(evaluator, held) and all(one.type != held for one in outer):
+            yield from _fields(evaluator, held, place, (*outer, found))
         else:
-            yield RecordField(field.attribute, held)
+            yield found

@@ -1,14 +1,17 @@
 """A figure's expressions, worked out for every row and column."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
+from typing import Any
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
 from rulewright.kinds.entries import TypedEntry
 from rulewright.language import Evaluator, decimal, percent, show
+from rulewright.language.running.field_odds import record_fields
+from rulewright.linking.balance.figure import balance_grids
 from rulewright.model.names import identifier, label
 from rulewright.model.printing import Grid, SuppliedWord
 from rulewright.model.types import ListOf, Primitive, Type
@@ -30,23 +33,12 @@ class _RawGrid:
 
 
 def work_out(entry: TypedEntry, evaluator: Evaluator) -> Grid:
-    figure = _FigureReader(entry, evaluator)
-    table = figure.table()
-    if entry.record.get("show") != "table" and not all(
-        cell is None or isinstance(cell, int | Fraction) for line in table.cells for cell in line
-    ):
-        raise Fault.at(
-            entry.origin.of("show"), "bad-figure", "only numbers can be drawn as a graph"
-        )
-    texts = (map(figure.words, line, table.is_chance) for line in table.cells)
-    return Grid(
-        corner=table.corner,
-        columns=tuple(map(_printed, table.columns)),
-        rows=tuple(map(_printed, table.rows)),
-        cells=tuple(map(tuple, table.cells)),
-        texts=tuple(map(tuple, texts)),
-        across=table.across,
-    )
+    if entry.record.get("balance") is not None:
+        first, *others = balance_grids(entry, evaluator)
+    else:
+        figure = _FigureReader(entry, evaluator)
+        first, *others = map(figure.in_words, figure.tables())
+    return replace(first, following=tuple(others))
 
 
 def _printed(value: object) -> str:
@@ -76,7 +68,25 @@ class _FigureReader:
             self.axes[identifier(str(name))] = list(items)
         self._limit(prod(map(len, self.axes.values())))
 
-    def table(self) -> _RawGrid:
+    def in_words(self, table: _RawGrid) -> Grid:
+        if self.entry.record.get("show") != "table" and not all(
+            cell is None or isinstance(cell, int | Fraction)
+            for line in table.cells
+            for cell in line
+        ):
+            message = "only numbers can be drawn as a graph"
+            raise Fault.at(self.entry.origin.of("show"), "bad-figure", message)
+        texts = (map(self._words, line, table.is_chance) for line in table.cells)
+        return Grid(
+            corner=table.corner,
+            columns=tuple(map(_printed, table.columns)),
+            rows=tuple(map(_printed, table.rows)),
+            cells=tuple(map(tuple, table.cells)),
+            texts=tuple(map(tuple, texts)),
+            across=table.across,
+        )
+
+    def tables(self) -> list[_RawGrid]:
         value, odds = self.entry.record.get("value"), self.entry.record.get("odds")
         span = self.entry.origin.span
         if (value is None) == (odds is None):
@@ -90,11 +100,15 @@ class _FigureReader:
             raise Fault.at(self.entry.origin.of("for"), "bad-figure", message)
         if odds is not None:
             return self._odds(odds)
+        if self.entry.record.get("fields"):
+            hint = "in a value, read the field with a dot, as in mean(kindle(3).light)"
+            raise Fault.at(
+                self.entry.origin.of("fields"), "bad-figure", '"fields" needs "odds"', hint
+            )
         if len(self.axes) == 2:
-            return self._crossed(value)
-        return self._columns(
-            value if isinstance(value, dict) else {self.entry.record.get("name"): value}
-        )
+            return [self._crossed(value)]
+        name = self.entry.record.get("name")
+        return [self._columns(value if isinstance(value, dict) else {name: value})]
 
     def _crossed(self, source: Snippet) -> _RawGrid:
         (down, rows), (across, columns) = self.axes.items()
@@ -116,29 +130,35 @@ class _FigureReader:
             label(down), rows, list(map(str, sources)), cells, [value.is_chance for value in values]
         )
 
-    def _odds(self, source: Snippet) -> _RawGrid:
+    def _odds(self, source: Snippet) -> list[_RawGrid]:
         roll = self.evaluator.compile(source, self.scope, dice=True)
-        if not self.axes:
-            odds = roll.odds({}, self.about)
-            self._limit(len(odds))
-            return _RawGrid(
-                _RESULT, list(odds), [_CHANCE], [[share] for share in odds.values()], [True]
-            )
-        ((down, rows),) = self.axes.items()
-        each = [roll.odds({down: row}, self.about) for row in rows]
+        wanted = self.entry.record.get("fields")
+        fields = record_fields(self.evaluator, roll, wanted) if wanted else []
+        cases = [{down: row} for down, rows in self.axes.items() for row in rows] or [{}]
+        each = [roll.odds(case, self.about) for case in cases]
+        return [
+            self._outcomes(label(one.path.replace(".", " ")), one.type, list(map(one.odds, each)))
+            for one in fields
+        ] or [self._outcomes(_RESULT, roll.type, each)]
+
+    def _outcomes(self, heading: str, type_: Type, each: list[dict[Any, Fraction]]) -> _RawGrid:
+        """`each` has the odds for every row of "for", or else just one."""
         outcomes = list(dict.fromkeys(outcome for odds in each for outcome in odds))
-        if roll.type in (Primitive.INT, Primitive.FRACTION, Primitive.BOOL):
+        self._limit(len(each) * len(outcomes))
+        if not self.axes:
+            return _RawGrid(heading, outcomes, [_CHANCE], [[s] for s in each[0].values()], [True])
+        ((down, rows),) = self.axes.items()
+        if type_ in (Primitive.INT, Primitive.FRACTION, Primitive.BOOL):
             outcomes.sort()
-        self._limit(len(rows) * len(outcomes))
         cells: list[list[object]] = [[odds.get(outcome) for outcome in outcomes] for odds in each]
-        return _RawGrid(label(down), rows, outcomes, cells, [True] * len(outcomes), _RESULT)
+        return _RawGrid(label(down), rows, outcomes, cells, [True] * len(outcomes), heading)
 
     def _limit(self, cells: int) -> None:
         if not 0 < cells <= limits.FIGURE_CELLS:
             message = f"this figure has {cells:,} cells; it needs from 1 to {limits.FIGURE_CELLS:,}"
             raise Fault.at(self.entry.origin.span, "limit", message)
 
-    def words(self, cell: object, is_chance: bool) -> str:
+    def _words(self, cell: object, is_chance: bool) -> str:
         form = self.entry.record.get("format") or ("percent" if is_chance else "decimal")
         if isinstance(cell, bool) or not isinstance(cell, int | Fraction) or form == "exact":
             return _printed(cell)

@@ -240,14 +240,17 @@ class BookWriter:
             return self.tables.of_rolls(entry, self.page)
         if (grid := self.templates.views.grid(entry)) is None:
             return Markup()
+        grids = (grid, *grid.following)
         if not isinstance(entry, Figure) or entry.show == "table":
-            return tables.of_grid(grid, self.page)
+            return Markup().join(tables.of_grid(one, self.page) for one in grids)
         colours, words = self.templates.looks.of(entry).colours, self.outline.words
-        width = self._graph_width(entry)
-        return Markup(graphs.graph(grid, entry.show, width, colours, sans_fonts(self.game), words))
+        width, fonts = self._graph_width(entry), sans_fonts(self.game)
+        drawn = (graphs.graph(one, entry.show, width, colours, fonts, words) for one in grids)
+        return Markup("".join(drawn))
 
     def _graph_width(self, figure: Figure) -> float:
-        needed = graphs.width_needed(self.game.grids[figure], figure.show)
+        grid = self.game.grids[figure]
+        needed = max(graphs.width_needed(one, figure.show) for one in (grid, *grid.following))
         return self.page.text_width if needed > self.page.column_width else self.page.column_width
 
 

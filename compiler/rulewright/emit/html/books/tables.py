@@ -82,8 +82,7 @@ class Tables:
         if shown.chances_differ:
             chances = [escape(row.chance_text) for row in rows]
             columns.append(TableColumn(self.words["chance"], chances, "chance"))
-        note = Markup('<p class="table-note">{}</p>').format(shown.note) if shown.note else ""
-        return _side_by_side(columns, page) + note
+        return _side_by_side(columns, page) + _note(shown.note)
 
     def of_entries(
         self,
@@ -170,14 +169,18 @@ def of_grid(grid: Grid, page: BookPage) -> Markup:
         for n, heading in enumerate(grid.columns)
     ]
     if not grid.across and len(columns) <= 2:
-        return _side_by_side([labels, *columns], page)
+        return _side_by_side([labels, *columns], page) + _note(grid.note)
     tables, style = [], "grid short" if len(grid.rows) <= _BAND else "grid"
     for some in _fitting(columns, page.wide_letters - labels.width(_TEXT_ROOM)):
         across = Markup('<tr class="across"><td></td><th colspan="{}">{}</th></tr>')
         head = str(across.format(len(some), grid.across)) if grid.across else ""
         rows = _rows([[labels, *some]], range(len(grid.rows)), 0)
         tables.append(_table(style, head + _head([labels, *some]), [f"<tbody>{rows}</tbody>"]))
-    return Markup().join(tables)
+    return Markup().join(tables) + _note(grid.note)
+
+
+def _note(text: str) -> Markup:
+    return Markup('<p class="table-note">{}</p>').format(text) if text else Markup()
 
 
 def in_rows(stats: Sequence[Shown], page: BookPage) -> list[Sequence[Shown]]:

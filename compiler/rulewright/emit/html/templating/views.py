@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from typing import Any, Self, SupportsIndex
@@ -16,7 +17,7 @@ from rulewright.emit.html import markdown
 from rulewright.emit.present.value_text import are_sentences, counted, with_minus
 from rulewright.emit.present.words import Words
 from rulewright.model.game import Game
-from rulewright.model.printing import Grid, SuppliedWord
+from rulewright.model.printing import Grid, SuppliedWord, reworded
 from rulewright.model.prose import Computed, Embed, Link, Part, Prose
 from rulewright.runtime.entries import Entry
 
@@ -236,11 +237,7 @@ class Views:
         """A chart or figure worked out."""
         if (grid := self.game.grids.get(unwrap(entry))) is None:
             return None
-        (corner, across), columns, rows, *texts = (
-            tuple(map(self._grid_text, line))
-            for line in ((grid.corner, grid.across), grid.columns, grid.rows, *grid.texts)
-        )
-        return Grid(corner, columns, rows, self.of(grid.cells), tuple(texts), across)
+        return replace(reworded(grid, self._grid_text), cells=self.of(grid.cells))
 
     def _grid_text(self, text: str) -> str:
         return self.words[text] if isinstance(text, SuppliedWord) else with_minus(text)

@@ -1,0 +1,1 @@
+"""How entries compare under one rule: for `rulewright balance`, and for a figure."""
