@@ -6,3 +6,4 @@ properties:
   name: {type: string, description: What it is called.}
   text: {type: string, format: markdown, description: What it does.}
   cost: {type: integer, minimum: 0, description: What using it costs.}
+  effects: {$ref: effects.yaml}

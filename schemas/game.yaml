@@ -15,6 +15,13 @@ properties:
     type: object
     additionalProperties: {type: string}
     description: "Folders in which each file is one entry, each with its kind: `{bestiary: monster}`."
+  constants:
+    type: object
+    additionalProperties:
+      anyOf:
+        - {type: string, format: expression}
+        - {type: array, items: {type: string, format: expression}}
+    description: "Names for every expression, each with a number, text, yes or no, dice or a list."
   theme: {$ref: theme.yaml}
   fonts: {type: array, items: {$ref: font.yaml}, description: Fonts that the game brings.}
   rulebook: {$ref: book_layout.yaml}

@@ -58,7 +58,8 @@ def section(form: Form, forms: dict[str, Form]) -> Iterator[str]:
 def page() -> str:
     shapes = Shapes(Documents(GameFolder.at(Path()), []), set())
     for document in standard_documents().values():
-        shapes.of(document)
+        if document.schema and document.schema.get("type") != ["array"]:
+            shapes.of(document)
     forms = sorted(
         shapes.forms.values(),
         key=lambda one: (one.shape.name != "game", not one.shape.plural, one.shape.name),

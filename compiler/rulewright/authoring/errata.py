@@ -13,6 +13,7 @@ from rulewright.model.game import Game
 from rulewright.model.names import label, snake_case
 from rulewright.model.types import Primitive, present
 from rulewright.output.cache import digest
+from rulewright.runtime.effects import Effect, FieldRule
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Chart, Row, totals_text
 
@@ -127,9 +128,12 @@ def _alike(old: str, new: str) -> bool:
 
 
 def _settings(game: Game) -> dict[str, _View]:
-    return {
+    fields: dict[str, _View] = {
         label(key): getattr(game.settings, key)
         for key in ("name", "version", "subtitle", "credits")
+    }
+    return fields | {
+        f"Constant {name}": _view(game, value) for name, value in game.constants.items()
     }
 
 
@@ -171,6 +175,8 @@ def _view(game: Game, value: object) -> _View:
         return None
     if isinstance(value, Mapping):
         return {key: _view(game, inner) for key, inner in value.items()}
+    if isinstance(value, tuple) and isinstance(value[0], Effect):
+        return "; ".join(f"when {one.when}, {one.text}" for one in value)
     if isinstance(value, tuple):
         if not all(_is_long_record(game, item) for item in value):
             return [show(item) for item in value]
@@ -189,7 +195,7 @@ def _view(game: Game, value: object) -> _View:
 
 
 def _is_long_record(game: Game, value: object) -> bool:
-    if isinstance(value, Entry) or not hasattr(value, "__dataclass_fields__"):
+    if isinstance(value, Entry | FieldRule) or not hasattr(value, "__dataclass_fields__"):
         return False
     shape = game.shapes.get(type(value).__name__)
     return not (

@@ -4,12 +4,21 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rulewright import limits
-from rulewright.diagnostics import Fault
+from rulewright.diagnostics import Fault, Snippet
 from rulewright.model.names import identifier, label
 from rulewright.model.patterns import matches
+from rulewright.model.rules import InputSource
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field
 from rulewright.source.nodes import Node, Scalar
+
+
+@dataclass(frozen=True)
+class Signature:
+    """From `x-rule`."""
+
+    inputs: tuple[InputSource, ...]
+    result: Snippet
 
 
 @dataclass(eq=False)
@@ -24,6 +33,8 @@ class Form:
     """The fields that a standard schema declares and the game leaves alone."""
     nullable: frozenset[str]
     """The fields whose schema allows `null`."""
+    signatures: dict[str, Signature]
+    """For each `x-rule` field, by its key."""
     patterned: tuple[Field, ...] = ()
     """A model field for each of the `patternProperties`, with the pattern as its key."""
     is_final: bool = False

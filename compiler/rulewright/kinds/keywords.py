@@ -7,7 +7,9 @@ import jsonschema_rs
 
 from rulewright.diagnostics import Diagnostic, Fault, Span, did_you_mean
 from rulewright.kinds import scalars
+from rulewright.kinds.forms import Signature
 from rulewright.model.patterns import is_portable
+from rulewright.model.rules import InputSource
 from rulewright.model.types import Placement
 from rulewright.runtime.constraints import json_number
 from rulewright.source.nodes import (
@@ -197,15 +199,36 @@ def _short_form(node: Node, subject: str) -> Scalar:
 
 def _listing(node: Node, subject: str) -> dict[str, Any]:
     readers = {"cards": _word, "totals": _map_of(_word)}
+    return _parts(node, "x-list", readers, needed=("cards", "what gets a card each"))
+
+
+def _signature(node: Node, subject: str) -> Signature:
+    readers = {"inputs": _map_of(_input), "result": _word}
+    parts = _parts(node, "x-rule", readers, needed=("result", "the type that it gives"))
+    inputs = (InputSource(name, **one) for name, one in parts.get("inputs", {}).items())
+    return Signature(tuple(inputs), parts["result"])
+
+
+def _input(node: Node, subject: str) -> dict[str, Any]:
+    if not isinstance(node, Mapping):
+        return {"type": _word(node, subject)}
+    readers = _all(_word, "type default description") | _all(scalars.integer, "minimum maximum")
+    return _parts(node, "an input", readers, needed=("type", "such as int"))
+
+
+def _parts(
+    node: Node, subject: str, readers: dict[str, Reader], needed: tuple[str, str]
+) -> dict[str, Any]:
+    """The keys under one keyword. `needed` is the one that it must have, and what that means."""
     if not isinstance(node, Mapping):
         raise scalars.wrong_type(node, subject, "a set of keys")
     for key, _ in node.pairs():
         if key not in readers:
             raise Fault.at(
-                key.span, "unknown-keyword", f'x-list has no "{key}"', did_you_mean(key, readers)
+                key.span, "unknown-keyword", f'{subject} has no "{key}"', did_you_mean(key, readers)
             )
-    if "cards" not in node:
-        raise Fault.at(node.span, "bad-schema", 'x-list needs "cards": what gets a card each')
+    if needed[0] not in node:
+        raise Fault.at(node.span, "bad-schema", f'{subject} needs "{needed[0]}": {needed[1]}')
     return _each(node, lambda key, value: readers[key](value, f'"{key}"'))
 
 
@@ -245,5 +268,6 @@ _KEYWORDS: dict[str, Reader] = {
     "x-ref": _filled(_list_of(_word, or_one=True)),
     "x-short": _short_form,
     "x-list": _listing,
+    "x-rule": _signature,
     "x-print": _choice(get_args(Placement)),
 }

@@ -6,11 +6,11 @@ from urllib.parse import unquote
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet, did_you_mean
-from rulewright.kinds.documents import Document, Documents
+from rulewright.kinds.documents import Document, Documents, is_standard
 from rulewright.kinds.keywords import SchemaNode, is_false, is_only_null
 
 # A field that names one of these starts afresh; any other keyword adds to the inherited field.
-_TYPING = frozenset({"type", "$ref", "x-ref", "enum", "oneOf", "anyOf"})
+_TYPING = frozenset({"type", "$ref", "x-ref", "x-rule", "enum", "oneOf", "anyOf"})
 _NOT_INHERITED = frozenset({"title", "x-plural", "x-extends"})
 
 
@@ -23,7 +23,9 @@ def extend(base: SchemaNode, own: SchemaNode) -> SchemaNode:
         if is_false(field):
             dropped.add(key)
             properties.pop(key, None)
-        elif inherited is None:
+        elif inherited is None or _is_standard_effects(inherited):
+            # A game's own field called `effects` owes nothing to the standard one.
+            properties.pop(key, None)
             properties[key] = field
         else:
             described = {
@@ -32,12 +34,19 @@ def extend(base: SchemaNode, own: SchemaNode) -> SchemaNode:
             }
             start = described if _TYPING & field.keys() else inherited
             properties[key] = SchemaNode.of(start | field, field.span)
+    if "effects" in properties and _is_standard_effects(properties["effects"]):
+        # Last, so that a record's other fields keep their places in a call.
+        properties |= {key: properties.pop(key) for key in list(properties) if key == "effects"}
     if properties:
         merged["properties"] = properties
     required = [key for key in base.get("required", []) if key not in dropped]
     if required or "required" in merged:
         merged["required"] = list(dict.fromkeys([*required, *own.get("required", [])]))
     return SchemaNode.of(merged, own.span)
+
+
+def _is_standard_effects(field: SchemaNode) -> bool:
+    return field.get("$ref") == "effects.yaml" and is_standard(field.span)
 
 
 def whole(documents: Documents, document: Document) -> SchemaNode:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Snippet, Span, did_you_mean
 from rulewright.kinds import constraints, inference, short_form
-from rulewright.kinds.common import COMMON_FIELDS, COMMON_SCHEMA
+from rulewright.kinds.common import COMMON_SCHEMA
 from rulewright.kinds.documents import Document, Documents, is_standard, standard_documents
 from rulewright.kinds.forms import Form, check_name
 from rulewright.kinds.keywords import SchemaNode, is_false
@@ -18,6 +18,7 @@ from rulewright.kinds.resolving import (
     whole,
     with_branch_fields,
 )
+from rulewright.kinds.special_fields import check_special_fields, kept_common
 from rulewright.model.core_kinds import ROW, core_kind
 from rulewright.model.names import class_name, constant_name, identifier, label, variable_name
 from rulewright.model.shapes import Listing, Shape
@@ -151,7 +152,7 @@ class Shapes:
         )
         fields = self._fields(title, properties, schema.get("required", []), nullable)
         if plural:
-            fields = tuple(_kept_common(field, declared) for field in fields)
+            fields = tuple(kept_common(field, declared) for field in fields)
         elif "x-list" in schema:
             raise Fault.at(
                 schema["x-list"]["cards"].span, "bad-schema", "x-list needs x-plural too"
@@ -181,7 +182,14 @@ class Shapes:
         )
         is_own = not is_standard(schema.span)
         patterned = self._patterned(title, schema)
-        return Form(shape, json, defaults, is_own, standard_keys, nullable, patterned)
+        signatures = {
+            field.key: flatten(self.documents, properties[field.key])["x-rule"]  # type: ignore[index]
+            for field in fields
+            if present(field.type) is Primitive.FIELD_RULE
+        }
+        form = Form(shape, json, defaults, is_own, standard_keys, nullable, signatures, patterned)
+        check_special_fields(form, properties)
+        return form
 
     def _patterned(self, owner: str, record: SchemaNode) -> tuple[Field, ...]:
         found = [
@@ -196,6 +204,7 @@ class Shapes:
                 if field.derive:
                     message = "only a field that is named under properties can be derived"
                     raise Fault.at(field.derive.span, "bad-schema", message)
+                self._type(schema, owner + "Value", 0)  # Refuses an x-rule.
                 models.append(replace(field, key=pattern, type=_optional(field)))
         return tuple(models)
 
@@ -251,7 +260,13 @@ class Shapes:
             "items",
             "format",
         }
-        type_ = self._type(declared, owner + class_name(key), 0)
+        is_rule = "x-rule" in schema
+        if is_rule and (derive or schema.keys() & {"type", "$ref", "x-ref", "enum", "items"}):
+            message = 'an x-rule field has no type but its "result", and is not derived'
+            raise Fault.at(schema["x-rule"].result.span, "bad-schema", message)
+        type_ = (
+            Primitive.FIELD_RULE if is_rule else self._type(declared, owner + class_name(key), 0)
+        )
         default: object = (
             () if isinstance(type_, ListOf) else FrozenMap() if isinstance(type_, MapOf) else None
         )
@@ -263,7 +278,7 @@ class Shapes:
         choices = inference.choices(listed) if "enum" in listed else ()
         return Field(
             key=str(key),
-            attribute=identifier(str(key)),
+            attribute=identifier(f"{key}_rule" if is_rule else str(key)),
             type=type_ if given else Maybe(type_),
             label=str(declared.get("title", label(key))),
             description=str(schema.get("description", "")),
@@ -280,6 +295,9 @@ class Shapes:
     def _type(self, declared: SchemaNode, name: str, depth: int) -> Type:
         refuse_endless(declared, depth)
         schema = flatten(self.documents, declared)
+        if "x-rule" in schema:
+            message = "only a field that is named under properties can be an x-rule"
+            raise Fault.at(schema["x-rule"].result.span, "bad-schema", message)
         if "$ref" in schema:
             return self._referred(schema["$ref"])
         if is_record(schema):
@@ -357,22 +375,3 @@ def _union(types: Iterable[Type]) -> Type:
     ]
     distinct = tuple(dict.fromkeys(members)) or (Primitive.STR,)
     return distinct[0] if len(distinct) == 1 else OneOf(distinct)
-
-
-def _kept_common(field: Field, declared: list[Snippet]) -> Field:
-    """A schema may narrow a field that every entry has, but not change what it is."""
-    key = next((key for key in declared if key == field.key), None)
-    if key == "allow":
-        raise Fault.at(
-            key.span, "bad-schema", '"allow" silences warnings, so no field can have that name'
-        )
-    if (common := COMMON_FIELDS.get(field.key)) is None:
-        return field
-    texts = {Primitive.STR, Primitive.PROSE, Primitive.IMAGE}
-    given, wanted = present(field.type), present(common.type)
-    if key and (field.derive or (given != wanted and not {given, wanted} <= texts)):
-        message = (
-            f'every entry has "{key}" already, and a schema cannot change its type or derive it'
-        )
-        raise Fault.at(key.span, "bad-schema", message, "give this field another name")
-    return replace(field, type=common.type, default=common.default, inherited=True)

@@ -1,7 +1,7 @@
 """A typed game to a Game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulewright.diagnostics import Outcome, Snippet
 from rulewright.kinds.editor_schema import editor_schema
@@ -11,9 +11,10 @@ from rulewright.language import Evaluator, show, subject_name
 from rulewright.linking.core import figures
 from rulewright.linking.core.list_expressions import compile_list
 from rulewright.linking.core.tables import chances_by_table
+from rulewright.linking.keywords import LiveKeywords
 from rulewright.linking.linker import Linker
 from rulewright.linking.player_kinds import with_player_kinds
-from rulewright.model.core_kinds import FIGURE, TABLE
+from rulewright.model.core_kinds import FIGURE, KEYWORD, TABLE
 from rulewright.model.game import Game, Origin, Validation
 from rulewright.model.names import label
 from rulewright.model.printing import ArmyList
@@ -49,6 +50,13 @@ def link(typed: TypedGame) -> Outcome[Linked]:
             grids[figure] = figures.work_out(entry, linker.evaluator)
     entry_types = _generic_entry_types(linker)
     origins: dict[object, Origin] = {live: entry.origin for live, entry in linker.typed.items()}
+    for shape in linker.shapes.values():
+        if shape.core is KEYWORD and isinstance(
+            kind := linker.catalogues[shape.name], LiveKeywords
+        ):
+            origins |= {
+                one: replace(origins[one.without_value], allow={}) for one in kind.with_values
+            }
     node = typed.settings.node
     origins[settings] = Origin(
         heading(node), node.span, {key: value.span for key, value in node.items()}, {}
@@ -66,6 +74,7 @@ def link(typed: TypedGame) -> Outcome[Linked]:
         catalogues=linker.catalogues,
         origins=origins,
         entry_types=entry_types,
+        constants=linker.constants,
         program=program.value,
         row_chances=chances_by_table(linker.entries_of(TABLE)),
         grids=grids,

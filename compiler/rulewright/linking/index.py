@@ -1,18 +1,21 @@
 """Finding an entry by the id that someone typed."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from rulewright.diagnostics import AlreadyReported, Fault, Snippet, did_you_mean
+from rulewright.diagnostics import AlreadyReported, Fault, Snippet, Span, did_you_mean
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference
+from rulewright.linking.keywords import LiveKeywords
 from rulewright.model.names import snake_case
 from rulewright.model.shapes import Shape
 from rulewright.runtime.entries import Catalogue, Entry
 
 # Each suggestion compares against every id, which a renamed kind would make quadratic.
 _SUGGESTIONS = 25
+_KEYWORD_VALUE = re.compile(r"(\(| [-+]?d?\d).*")
 
 
 class Index:
@@ -37,25 +40,39 @@ class Index:
 
     def find(self, kind: Snippet, id_: Snippet) -> Entry:
         shape = self.kinds.get(kind) or self.kind_named(kind)
-        return self.resolve(Reference(id_, (shape.title,)))
+        return self.resolve(Reference(id_, (shape.title,)), is_link=True)
 
-    def resolve(self, reference: Reference) -> Entry:
+    def resolve(self, reference: Reference, is_link: bool = False) -> Entry:
+        """A link may name a keyword without its value."""
         typed = reference.id
         id_ = unicodedata.normalize("NFC", typed)
         kinds = [self.game.forms[title].shape.name for title in reference.titles]
         kind, colon, rest = id_.partition(":")
         if colon and kind in kinds and len(kinds) > 1:
             kinds, id_ = [kind], rest
-        found = [one for one in kinds if one in self.catalogues and id_ in self.catalogues[one]]
+        entries = {
+            one: entry
+            for one in kinds
+            if (entry := self._entry(one, id_, typed.span, is_link)) is not None
+        }
+        found = list(entries)
         if len(found) == 1:
-            return self.catalogues[found[0]][id_]
+            return entries[found[0]]
         if found:
             message = f'"{id_}" is both {" and ".join(f"a {one}" for one in found)}'
             raise Fault.at(typed.span, "ambiguous-reference", message, f"write {found[0]}:{id_}")
+        if any(isinstance(self.catalogues.get(one), LiveKeywords) for one in kinds):
+            id_ = _KEYWORD_VALUE.sub("", id_)
         if self._was_lost(id_):
             raise AlreadyReported
         message = f'there is no {" or ".join(kinds)} "{typed}"'
         raise Fault.at(typed.span, "unknown-reference", message, self._hint(id_, kinds))
+
+    def _entry(self, kind: str, id_: str, span: Span, is_link: bool) -> Entry | None:
+        catalogue = self.catalogues.get(kind)
+        if isinstance(catalogue, LiveKeywords):
+            return catalogue.referred(Snippet.of(id_, span), needs_value=not is_link)
+        return None if catalogue is None else catalogue.get(id_)
 
     def _hint(self, id_: str, kinds: list[str]) -> str | None:
         if (key := (id_, *kinds)) not in self._hints and len(self._hints) < _SUGGESTIONS:

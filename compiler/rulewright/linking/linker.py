@@ -1,6 +1,6 @@
 """Typed entries to live ones: references followed, and every field computed once."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,19 +12,23 @@ from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
 from rulewright.kinds.values import heading
 from rulewright.language import Evaluator, Vocabulary, subject_name
+from rulewright.linking.constants import read_constants
 from rulewright.linking.core.all_kinds import CoreFields
 from rulewright.linking.derived import DerivedFields
+from rulewright.linking.effects import TypedEffects
 from rulewright.linking.expression_fields import expression_keys, expressions_in
 from rulewright.linking.index import Index
+from rulewright.linking.keywords import LiveKeywords, without_x
 from rulewright.linking.live import live_class
 from rulewright.linking.prose import ProseReader, image_path
 from rulewright.linking.rules import check_source, rule_source
 from rulewright.linking.shapes import shapes_in_use
-from rulewright.model.core_kinds import CHECK, ROW, RULE, TABLE, CoreKind
+from rulewright.model.core_kinds import CHECK, EFFECT, KEYWORD, ROW, RULE, TABLE, CoreKind
 from rulewright.model.names import identifier
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Named, Primitive, Type
 from rulewright.runtime.entries import Catalogue, Entry, FrozenMap
+from rulewright.runtime.keywords import Keyword
 
 # No field's attribute starts with an underscore.
 _PROGRESS = "_progress"
@@ -61,11 +65,29 @@ class Linker:
                     for one in game.entries.get(title, {}).values()
                 }
                 self.typed |= entries
-                self.catalogues[shape.name] = Catalogue(*entries)
+                self.catalogues[shape.name] = self._catalogue(shape, entries)
         self.index = Index(game, self.catalogues)
+        self.effects = TypedEffects(game, self.shapes)
+        self.diagnostics += self.effects.diagnostics
+        self.constants = read_constants(game.settings, self._names_taken(), self.diagnostics)
         self.prose = ProseReader(game.folder, self.index.find)
         self.core = CoreFields(self)
         self.derived = DerivedFields(game.forms, lambda: self.evaluator, self.realise)
+
+    def _catalogue(self, shape: Shape, entries: Iterable[Any]) -> Catalogue[Any]:
+        if shape.core is not KEYWORD:
+            return Catalogue(*entries)
+        return LiveKeywords(
+            entries, lambda keyword, **x: self.make(self.typed[keyword].record, id=keyword.id, **x)
+        )
+
+    def _names_taken(self) -> dict[str, str]:
+        content = [shape for shape in self.shapes.values() if shape.is_content]
+        return (
+            {shape.title: "a schema" for shape in content}
+            | {identifier(one.plural): f"every {one.name}" for one in content if one.plural}
+            | {identifier(typed.id): "a rule" for _, typed in self.entries_of(RULE)}
+        )
 
     @contextmanager
     def collecting(self) -> Iterator[None]:
@@ -81,7 +103,8 @@ class Linker:
         ]
 
     def entry_type(self, entry: Any) -> Type:
-        return self.core.entry_type(entry, self.typed[entry])
+        typed = self.typed[entry.without_value if isinstance(entry, Keyword) else entry]
+        return self.core.entry_type(entry, typed)
 
     @cached_property
     def evaluator(self) -> Evaluator:
@@ -106,6 +129,10 @@ class Linker:
             incomplete=bool(self.game.lost),
             broken_rules=frozenset(typed.id for _, typed in self.entries_of(RULE))
             - {rule.id for rule in rules},
+            constants=self.constants,
+            effects=self.effects.sources,
+            effect_owners=self.effects.owners,
+            rule_fields=self.effects.rule_fields,
         )
         return Evaluator(vocabulary, rules, checks)
 
@@ -147,7 +174,7 @@ class Linker:
         for title, typed in more.entries.items():
             made = {self.make(one.record, id=one.id): one for one in typed.values()}
             name = self.shapes[title].name
-            catalogues[name] = Catalogue(*catalogues[name], *made)
+            catalogues[name] = self._catalogue(self.shapes[title], [*catalogues[name], *made])
             added |= made
         self.typed |= added
         self.index = Index(more, catalogues)
@@ -201,6 +228,10 @@ class Linker:
     def _value(self, made: Any, progress: _Progress, attribute: str) -> object:
         record = progress.record
         shape = self.shapes[type(made).__name__] if record is None else record.form.shape
+        if shape.core is KEYWORD and attribute in ("number", "dice"):
+            return None
+        if shape.core is KEYWORD and (bare := made.without_value) is not made:
+            getattr(bare, attribute)  # A fault is reported once, and not for each value.
         if record is not None and (special := self.core.computed.get((shape.core, attribute))):
             return special(made, record)
         field = shape.by_attribute[attribute]
@@ -210,6 +241,8 @@ class Linker:
             )
         assert record
         value = record.get(field.key)
+        if value is not None and field.key in record.form.signatures:
+            return self.effects.field_rule(value)
         return self.realise(value, made) if field.key in record.values else field.default
 
     def realise(self, value: object, holder: Any) -> object:
@@ -223,6 +256,8 @@ class Linker:
                 return self.prose.read(text, lambda source: self.evaluate(source, holder))
             case Unread(path):
                 return image_path(self.game.folder, path)
+            case TypedRecord() if value.shape.core is EFFECT:
+                return self.effects.effect(value)
             case TypedRecord():
                 return self.make(value, vars(holder)[_PROGRESS].owner)
             case list():
@@ -253,7 +288,11 @@ class Linker:
     def evaluate(self, source: Snippet, holder: Any) -> object:
         """An expression typed in an entry or record, which it may name by its kind."""
         scope, bindings = self.names_in(holder, source)
-        return self.evaluator.compile(source, scope).value(bindings, self.about(holder))
+        expression = self.evaluator.compile(source, scope)
+        lacks_x = "x" in scope and bindings["x"] is None
+        if lacks_x and any(variable.name == "x" for variable in expression.formula.body.reads):
+            return without_x(expression, bindings, vars(holder)[_PROGRESS].owner)
+        return expression.value(bindings, self.about(holder))
 
     def names_in(self, holder: Any, source: Snippet) -> tuple[dict[str, Type], dict[str, object]]:
         scope: dict[str, Type] = {}
@@ -266,6 +305,9 @@ class Linker:
                 bindings[name] = one
                 if shape.core is ROW:
                     scope["row"], bindings["row"] = scope[name], one
+                if isinstance(one, Keyword) and one.takes:
+                    scope["x"] = Primitive.DICE if one.takes == "dice" else Primitive.INT
+                    bindings["x"] = one.x
         return scope, bindings
 
     def about(self, made: Any) -> str:

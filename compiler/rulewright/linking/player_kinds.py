@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from rulewright.diagnostics import Snippet
-from rulewright.model.program import Formula, Member, Node, Program, Repeat, RuleCall
+from rulewright.model.program import Formula, Member, Node, Program
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Primitive, present, titles_in
 
@@ -48,9 +48,8 @@ def _numbers_read(
             continue
         seen.add(id(node))
         waiting += node.parts
-        if isinstance(node, RuleCall | Repeat):
-            waiting.append(node.rule.body)
-        elif isinstance(node, Member):
+        waiting += (rule.body for rule in node.called)
+        if isinstance(node, Member):
             for shape in filter(None, map(shapes.get, titles_in(node.owner.type))):
                 if body := of_records.get((shape.title, node.attribute)):
                     waiting.append(body)

@@ -18,6 +18,7 @@ from rulewright.model.markdown.scanning import FRONT_MATTER, MARKUP, PICTURE_ADD
 from rulewright.model.markdown.structure import structure_faults
 from rulewright.model.prose import Computed, Embed, FileText, Icon, Link, Part, Picture, Prose
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.keywords import Keyword
 
 Evaluate: TypeAlias = Callable[[Snippet], object]
 
@@ -172,7 +173,8 @@ class _TextReader:
             raise self._fault(*match.span(), "this link is not complete", hint)
         kind_at, id_start = self.text.stripped(start, start + len(kind)), start + len(kind) + 1
         entry = self.reader.find(kind_at, self.text.stripped(id_start, id_start + len(id_)))
-        named = str(kind_at), entry.id, " ".join(label.split()) or entry.name
+        name = str(entry) if isinstance(entry, Keyword) and entry.x is not None else entry.name
+        named = str(kind_at), entry.id, " ".join(label.split()) or name
         return (Embed(*named) if match["embed"] else Link(*named, len(match[0])),)
 
     def _picture(self, match: re.Match[str]) -> tuple[Part] | None:

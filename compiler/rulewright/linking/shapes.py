@@ -9,9 +9,10 @@ from rulewright.kinds.forms import Form
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import Reference, TypedRecord, Unread
 from rulewright.kinds.values import ValueReader
-from rulewright.model.core_kinds import ROW
+from rulewright.model.core_kinds import EFFECT, ROW
 from rulewright.model.shapes import Shape
 from rulewright.model.types import (
+    EFFECTS,
     Field,
     present,
     titles_in,
@@ -39,7 +40,7 @@ def shapes_in_use(game: TypedGame) -> dict[str, Shape]:
 def _compiled(game: TypedGame, form: Form) -> Shape:
     shape = form.shape
     fields = [
-        _with_default(game, form, field)
+        _with_default(game, form, _with_effects(game, field))
         for field in shape.fields
         if not _leads_nowhere(game, form, field)
     ]
@@ -47,10 +48,16 @@ def _compiled(game: TypedGame, form: Form) -> Shape:
         return replace(shape, fields=tuple(fields))
     if shape.core is ROW and "then" in shape.by_key:
         compiled = (*compiled[:-1], replace(compiled[-1], type=shape.by_key["then"].type))
-    taken = {field.key for field in compiled} | form.standard_keys | {"roll"}
+    taken = {field.key for field in compiled} | form.standard_keys - {"effects"} | {"roll"}
     common = [field for field in fields if shape.plural and field.key in COMMON_FIELDS]
     added = [field for field in fields if field.key not in taken and field not in common]
     return replace(shape, fields=(*common, *compiled, *added))
+
+
+def _with_effects(game: TypedGame, field: Field) -> Field:
+    """An effect is typed as a record, and is not one to expressions or apps."""
+    is_effects = any(game.forms[title].shape.core is EFFECT for title in titles_in(field.type))
+    return replace(field, type=EFFECTS) if is_effects else field
 
 
 def _leads_nowhere(game: TypedGame, form: Form, field: Field) -> bool:
@@ -66,6 +73,8 @@ def _with_default(game: TypedGame, form: Form, field: Field) -> Field:
     """A default that needs linking serves YAML only; in Python such a field must be given."""
     if field.key not in form.defaults or field.derive:
         return field
+    if field.is_behaviour:
+        return replace(field, required=True)
     with suppress(Fault):
         value = ValueReader(game.forms).value(form.defaults[field.key], present(field.type), "")
         items = value if isinstance(value, list) else [value]

@@ -11,6 +11,7 @@ from typing import Literal
 from rulewright.model import printing
 from rulewright.model.types import Field, ListOf, Maybe, Named, Parameter, Primitive, Type
 from rulewright.runtime.dice import CustomDie
+from rulewright.runtime.keywords import Keyword
 from rulewright.runtime.tables import Chart, Row, Table
 
 
@@ -79,6 +80,16 @@ DECK = CoreKind(
     parameters=1,
     has_own_chapter=False,
 )
+KEYWORD = CoreKind(
+    base=Keyword,
+    runtime_class="Keyword",
+    compiled_fields=_compiled(
+        takes=Maybe(Primitive.STR), number=_MAYBE_INT, dice=Maybe(Primitive.DICE)
+    ),
+    prints_as="prose",
+    has_own_chapter=False,
+)
+EFFECT = CoreKind(is_content=False)
 CARD = CoreKind()
 """A list of ranks gives one card for each."""
 RULE = CoreKind(is_content=False, prints_as="prose")
@@ -96,6 +107,8 @@ _BY_SCHEMA = {
     "chart": CHART,
     "custom_die": CUSTOM_DIE,
     "deck": DECK,
+    "keyword": KEYWORD,
+    "effect": EFFECT,
     "card": CARD,
     "rule": RULE,
     "check": CHECK,

@@ -67,6 +67,7 @@ class Game:
     """For each entry, and for `settings`."""
     entry_types: Mapping[Entry, Type]
     """The exact type of each table, chart, custom die and deck."""
+    constants: Mapping[str, object]
     program: Program
     row_chances: Mapping[Entry, tuple[Fraction, ...]]
     """For each table with dice, each row's chance at the table's resting modifier."""

@@ -16,6 +16,11 @@ class Computed:
 
 
 @dataclass(frozen=True, slots=True)
+class KeywordValue(Computed):
+    """The X in the text of a keyword that has not been given its value."""
+
+
+@dataclass(frozen=True, slots=True)
 class Link:
     """`[[kind:id]]` or `[[kind:id|label]]`."""
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from rulewright.diagnostics import Snippet, Span
 from rulewright.model.core_kinds import CoreKind, core_kind
 from rulewright.model.names import variable_name
-from rulewright.model.types import Field
+from rulewright.model.types import EFFECTS, Field
 
 
 @dataclass(frozen=True)
@@ -59,11 +59,16 @@ class Shape:
         return self.core.is_content
 
     @property
+    def has_effects(self) -> bool:
+        """Whether it has the standard `effects`. Only a compiled shape knows."""
+        return any(field.type == EFFECTS for field in self.fields)
+
+    @property
     def printed_form(self) -> str:
         """How a record prints, with `{key}` slots: its short form, its name, or all its fields."""
         if self.short or "name" in self.by_key:
             return self.short or "{name}"
-        typed = (field for field in self.fields if not field.derive)
+        typed = (field for field in self.fields if not field.derive and not field.is_behaviour)
         return ", ".join(f"{field.key.replace('_', ' ')} {{{field.key}}}" for field in typed)
 
     def derived_function(self, field: Field) -> str:

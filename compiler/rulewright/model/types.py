@@ -17,6 +17,9 @@ class Primitive(Enum):
     STR = "str"
     DICE = "dice"
     NONE = "None"
+    EFFECT = "effect"
+    FIELD_RULE = "rule"
+    """What an `x-rule` field holds."""
     # The rest are `str` to the rule language and in generated code.
     PROSE = "prose"
     IMAGE = "image"
@@ -69,6 +72,8 @@ class OneOf:
 
 Type: TypeAlias = Primitive | Named | Parameter | ListOf | MapOf | Maybe | OneOf
 
+EFFECTS = ListOf(Primitive.EFFECT)
+
 
 def present(type_: Type) -> Type:
     """The type of a value that is known not to be None."""
@@ -116,3 +121,8 @@ class Field:
     """From `x-print`."""
     inherited: bool = False
     """The runtime's base class (Entry, Table, Row...) already has this field."""
+
+    @property
+    def is_behaviour(self) -> bool:
+        """Whether it holds effects or an `x-rule`, which run and never print."""
+        return self.type == EFFECTS or present(self.type) is Primitive.FIELD_RULE

@@ -1,9 +1,12 @@
 """What a generated package needs to put its entries together."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import is_dataclass
 from typing import Any, NamedTuple, TypeVar
 
+from .effects import Effect, FieldRule
 from .entries import Catalogue, Entry, FrozenMap
+from .keywords import KeywordCatalogue
 
 T = TypeVar("T")
 
@@ -28,7 +31,7 @@ def link(catalogues: Mapping[str, Catalogue[Entry]], *waiting: Catalogue[Entry])
             return tuple(map(linked, value))
         if isinstance(value, FrozenMap):
             return FrozenMap({key: linked(inner) for key, inner in value.items()})
-        if hasattr(value, "__dataclass_fields__") and not isinstance(value, Entry):
+        if is_dataclass(value) and not isinstance(value, Entry | Effect | FieldRule):
             fill(value)
         return value
 
@@ -38,6 +41,9 @@ def link(catalogues: Mapping[str, Catalogue[Entry]], *waiting: Catalogue[Entry])
     for catalogue in waiting:
         for entry in catalogue:
             fill(entry)
+    for catalogue in waiting:
+        for keyword in catalogue.with_values if isinstance(catalogue, KeywordCatalogue) else ():
+            fill(keyword)
 
 
 def precomputed(owner: T, /, **values: object) -> T:

@@ -26,12 +26,20 @@ class Entry:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.id}>"
 
+    def _reference(self) -> str:
+        return self.id
+
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         """Copied or unpickled, a game's own entry is still that entry, so saved states compare."""
         for name, catalogue in _content().items():
             if isinstance(catalogue, Catalogue) and self in catalogue:
-                return _catalogued, (name, self.id)
+                return _catalogued, (name, reference_to(self))
         return super().__reduce_ex__(protocol)
+
+
+def reference_to(entry: Entry) -> str:
+    """What finds it in its catalogue: its id, with its value if it is a keyword that has one."""
+    return entry._reference()
 
 
 def _content() -> dict[str, Any]:

@@ -22,7 +22,9 @@ from .constraints import (
     record_violations,
 )
 from .dice import Dice
+from .effects import Effect, FieldRule
 from .entries import Entry, FrozenMap, Number
+from .keywords import Keyword
 from .problems import FAILURES, Problem, cannot_evaluate, not_the_players
 from .schemas import FieldSpec, SchemaSpec, Type, as_data
 
@@ -32,6 +34,8 @@ _CLASSES: dict[object, Any] = {
     "number": int | float | Fraction,
     "boolean": bool,
     "dice": Dice,
+    "effect": Effect,
+    "rule": FieldRule,
     "array": tuple | list,
     "object": Mapping,
 }
@@ -254,6 +258,9 @@ class _Verdict:
             keys = list(map(str, given))
             frozen = FrozenMap(dict(zip(keys, values, strict=True)))
             return frozen, dict(zip(keys, data, strict=True))
+        if isinstance(given, Keyword) and given.takes and given.x is None:
+            self._report("missing-value", f'"{given.name}" needs a value', holder)
+            raise _Reported
         if isinstance(given, Entry):
             return self._entry(given), as_data(given)
         if fitting in _CLASSES:
@@ -323,4 +330,6 @@ def _records_in(value: object) -> Iterator[object]:
 
 def _in_words(type_: Type) -> str:
     name = str(type_ if isinstance(type_, str) else type_[0])
+    if name in ("effect", "rule"):
+        return f"one of the game's own {name}s"
     return name if name == "dice" else TYPE_WORDS.get(name, f"of the class {name}")

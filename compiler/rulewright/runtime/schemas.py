@@ -6,11 +6,12 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 from .constraints import Id, json_number
-from .entries import Catalogue, Entry
+from .effects import FieldRule
+from .entries import Catalogue, Entry, reference_to
 
 Type: TypeAlias = "str | tuple[Type, ...]"
-"""One of `string`, `integer`, `number`, `boolean` and `dice`; a schema's title; or a tuple of
-`array`, `object` or `anyOf` and the types of what it holds."""
+"""One of `string`, `integer`, `number`, `boolean`, `dice`, `effect` and `rule`; a schema's title;
+or a tuple of `array`, `object` or `anyOf` and the types of what it holds."""
 
 
 class FieldSpec(NamedTuple):
@@ -63,6 +64,8 @@ def _for_constraints(value: object) -> object:
     if isinstance(value, Fraction):
         return json_number(value)
     if isinstance(value, Entry):
-        return Id.of(value.id or value.name or type(value).__name__, value)
+        return Id.of(reference_to(value) or value.name or type(value).__name__, value)
+    if isinstance(value, FieldRule):
+        return value.text
     # A computed record is only counted and compared, since its fields may not be known yet.
     return {"": Id.of("", value)} if is_dataclass(value) else str(value)

@@ -5,21 +5,25 @@ from fractions import Fraction
 from functools import partial
 
 from rulewright.model.game import Game
-from rulewright.model.types import ListOf, MapOf, Maybe, Named, Type
+from rulewright.model.types import ListOf, MapOf, Maybe, Named, Primitive, Type
 from rulewright.runtime.constraints import json_number
 from rulewright.runtime.dice import Dice
+from rulewright.runtime.effects import Effect, FieldRule
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.keywords import Keyword
 from rulewright.runtime.schemas import to_json
 
 
 def data_files(game: Game) -> dict[str, bytes]:
     settings = game.settings
-    about = {
+    about: dict[str, object] = {
         "id": settings.id,
         "name": settings.name,
         "version": settings.version,
         "language": settings.language,
     }
+    if game.constants:
+        about["constants"] = to_json(game.constants, partial(_convert, game, Primitive.STR))
     lists = {
         shape.plural: [_record(game, entry) for entry in game.catalogues[name]]
         for name, shape in game.kinds.items()
@@ -44,13 +48,19 @@ def _record(game: Game, record: object) -> dict[str, object]:
 
 def _convert(game: Game, field_type: Type, value: object) -> object:
     match value:
+        case Keyword() if value.without_value in game.origins:
+            x = value.number if value.dice is None else str(value.dice)
+            kind = {} if _is_of_one_kind(field_type) else {"kind": game.shape_of(value).name}
+            return kind | {"id": value.id, "x": x, "text": str(value.text)}
+        case Effect():
+            return {"when": value.when, "text": value.text}
         case Entry() if value in game.origins:
             if _is_of_one_kind(field_type):
                 return value.id
             return {"kind": game.shape_of(value).name, "id": value.id}
         case Fraction():
             return json_number(value)
-        case Dice():
+        case Dice() | FieldRule():
             return str(value)
     return _record(game, value)
 

@@ -13,7 +13,7 @@ from rulewright import limits
 from rulewright.diagnostics import Fault
 from rulewright.emit.present.value_text import counted
 from rulewright.emit.present.words import Words
-from rulewright.model.core_kinds import CHART, DECK, ROW, TABLE
+from rulewright.model.core_kinds import CHART, DECK, KEYWORD, ROW, TABLE
 from rulewright.model.game import Game
 from rulewright.model.names import label
 from rulewright.model.printing import Back, Theme
@@ -303,9 +303,11 @@ def _is_unprinted(shape: Shape, one: Field, held: object) -> bool:
     """Whether a field only controls printing, or is one that a table or chart shows itself."""
     if isinstance(held, Theme | Back) or present(one.type) is Primitive.EXPRESSION:
         return True
+    if one.is_behaviour:
+        return True
     if one.key in ("id", "count", "back"):
         return shape.plural is not None and not one.placement
-    is_compiled = shape.core in (TABLE, ROW, CHART, DECK) and one.inherited
+    is_compiled = shape.core in (TABLE, ROW, CHART, DECK, KEYWORD) and one.inherited
     return one.key not in _NAMED_PARTS and (is_compiled or not shape.is_content)
 
 

@@ -32,6 +32,7 @@ _RUNTIME = {
     "copies": ["changed_entry"],
     "decks": ["Deck"],
     "dice": ["CustomDie", "Dice"],
+    "effects": ["Effect", "FieldRule"],
     "entries": ["Catalogue", "Entry", "FrozenMap", "Number"],
     "folds": [
         *("ALL", "ANY", "HIGHEST", "IN_ORDER", "LOWEST", "SORTED", "TOTAL", "jointly"),
@@ -39,6 +40,7 @@ _RUNTIME = {
         *("ordered_hand", "table_row"),
     ],
     "judging": ["CheckSpec", "Judge"],
+    "keywords": ["Keyword", "KeywordCatalogue"],
     "odds": ["Odds", "after_effects", "as_roll", "certain", "together"],
     "pools": ["kept_total", "pool_faces"],
     "problems": ["Problem"],
@@ -74,6 +76,8 @@ _PRIMITIVE_NAMES = {
     Primitive.FRACTION: "Fraction",
     Primitive.BOOL: "bool",
     Primitive.DICE: "Dice",
+    Primitive.EFFECT: "Effect",
+    Primitive.FIELD_RULE: "FieldRule",
 }
 
 

@@ -20,6 +20,7 @@ from rulewright.model.game import Game
 from rulewright.model.printing import Grid, SuppliedWord, reworded
 from rulewright.model.prose import Computed, Embed, Link, Part, Prose
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.keywords import Keyword
 
 _BLOCK_END = ("</p>", "</ul>", "</ol>", "</table>", "</blockquote>")
 
@@ -55,6 +56,8 @@ class View:
 
     def __html__(self) -> str:
         value = self._value
+        if isinstance(value, Keyword):
+            return self._views.link(value.without_value, with_minus(value))
         return (
             self._views.link(value, value.name) if isinstance(value, Entry) else escape(str(self))
         )

@@ -5,16 +5,33 @@ from rulewright.emit.outputs.python.layout import Group, docstring, lay_out, unn
 from rulewright.emit.outputs.python.literals import Literals
 from rulewright.emit.outputs.python.modules import imported_names
 from rulewright.language.values.python_text import quoted
+from rulewright.model.core_kinds import KEYWORD
 from rulewright.model.game import Game
 from rulewright.model.names import constant_name
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Named, titles_in
-from rulewright.runtime.entries import Entry
+from rulewright.runtime.entries import Entry, reference_to
+from rulewright.runtime.keywords import Keyword
 
 
 def catalogue_name(shape: Shape) -> str:
     assert shape.plural
     return constant_name(shape.plural)
+
+
+def constants_module(game: Game) -> dict[str, str]:
+    """`constants.py`, if game.yaml has any."""
+    if not game.constants:
+        return {}
+    names = DataNames(game.constants, game)
+    literals = Literals(game, names, refer=lambda entry: quoted(entry.id))
+    lines = []
+    for name, value in game.constants.items():
+        start = f"{name}: {names.imported('typing', 'Final')} = "
+        lines.append(start + lay_out(literals.value(value), used=len(start)))
+    about = docstring(f"The constants of {game.settings.name}.")
+    blocks = [about, imported_names(names.imports), "\n".join(lines)]
+    return {"constants.py": "\n\n".join(blocks) + "\n"}
 
 
 class ContentModule:
@@ -38,6 +55,9 @@ class ContentModule:
             blocks.append(
                 f"# Entries that refer to one another can be joined only now.\n{lay_out(call)}"
             )
+        keywords = (one for one in self.game.origins if isinstance(one, Keyword))
+        changes = (self.literals.with_value(one) for one in keywords if one.x is not None)
+        blocks += map(lay_out, filter(None, changes))
         head = [
             docstring(f"Every entry of {self.game.settings.name}."),
             imported_names(self.names.imports),
@@ -68,9 +88,9 @@ class ContentModule:
     def _refer(self, entry: Entry) -> str:
         name = catalogue_name(self.game.shape_of(entry))
         if name in self.written:
-            return f"{name}[{quoted(entry.id)}]"
+            return f"{name}[{quoted(reference_to(entry))}]"
         self.awaited[name] = self.waiting[self.current] = None
-        return f"{self.names.helper('later')}({quoted(name)}, {quoted(entry.id)})"
+        return f"{self.names.helper('later')}({quoted(name)}, {quoted(reference_to(entry))})"
 
     def _catalogue(self, shape: Shape) -> str:
         self.current = name = catalogue_name(shape)
@@ -82,9 +102,8 @@ class ContentModule:
             if one in self.game.entry_types
         }
         special = {id_: spelt for id_, spelt in exact.items() if spelt != usual}
-        maker = (
-            f"_{shape.title}Catalogue" if special else f"{self.names.helper('Catalogue')}[{usual}]"
-        )
+        base = "KeywordCatalogue" if shape.core is KEYWORD else "Catalogue"
+        maker = f"_{shape.title}Catalogue" if special else f"{self.names.helper(base)}[{usual}]"
         call = unnamed_group(f"{name} = {maker}(", map(self.literals.construction, entries))
         self.written.add(name)
         return (self._exact_catalogue(maker, usual, special) if special else "") + lay_out(call)

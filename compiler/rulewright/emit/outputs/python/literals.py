@@ -1,6 +1,7 @@
 """Values as the Python that makes them."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import astuple
 from fractions import Fraction
 from itertools import groupby
 
@@ -8,9 +9,13 @@ from rulewright.emit.outputs.python.layout import Fragment, Group, StringLiteral
 from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import quoted
 from rulewright.model.game import Game
+from rulewright.model.prose import KeywordValue, Prose
+from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, ListOf, Primitive, Type, present
 from rulewright.runtime.dice import Dice
+from rulewright.runtime.effects import Effect, FieldRule
 from rulewright.runtime.entries import Entry, Number
+from rulewright.runtime.keywords import Keyword
 
 _RUNTIME_DEFAULTS: dict[str, object] = {
     "text": "",
@@ -37,6 +42,8 @@ class Literals:
                 return f"{self.names.helper('Fraction')}({int(value)})"
             case None | int():
                 return repr(value)
+            case Keyword() if value.without_value in self.game.origins:
+                return self.refer(value)
             case Entry() if value in self.game.origins:
                 return self.refer(value)
             case tuple():
@@ -47,6 +54,9 @@ class Literals:
                 return f"{self.names.helper('Fraction')}({value.numerator}, {value.denominator})"
             case Dice():
                 return f"{self.names.helper('Dice')}({quoted(value.notation)})"
+            case Effect() | FieldRule():
+                texts = [StringLiteral(str(text)) for text in astuple(value)]
+                return unnamed_group(f"{self.names.helper(type(value).__name__)}(", texts)
             case Mapping():
                 items = [(f"{quoted(key)}: ", self.value(item)) for key, item in value.items()]
                 return Group(f"{self.names.helper('FrozenMap')}({{", items, "})")
@@ -76,12 +86,48 @@ class Literals:
                 (constants if is_constant else given).append(
                     (f"{field.attribute}=", self.value(value, field.type))
                 )
+        if isinstance(made, Keyword) and (pieces := _around_x(shape, made)):
+            constants.append(("_around_x=", self.value(pieces)))
         call = Group(f"{self.names.record(shape.title)}(", given)
         return (
             Group(f"{self.names.helper('precomputed')}(", [("", call), *constants])
             if constants
             else call
         )
+
+    def with_value(self, keyword: Keyword) -> Fragment | None:
+        """Sets those fields of `Tough(3)` that are more than the catalogue's with 3 for X."""
+        shape, bare = self.game.shape_of(keyword), keyword.without_value
+        usual = {name: str(keyword.x).join(one) for name, one in _around_x(shape, bare).items()}
+        usual |= {"number": keyword.number, "dice": keyword.dice}  # type: ignore[dict-item]
+        changed: list[tuple[str, Fragment]] = []
+        for field in shape.fields:
+            name, value = field.attribute, getattr(keyword, field.attribute)
+            if (
+                (shape.title, name) in self.game.program.constant_fields
+                if field.derive
+                else value != usual.get(name, getattr(bare, name))
+            ):
+                changed.append((f"{name}=", self.value(value, field.type)))
+        if not changed:
+            return None
+        return Group(f"{self.names.helper('precomputed')}(", [("", self.refer(keyword)), *changed])
+
+
+def _around_x(shape: Shape, keyword: Keyword) -> dict[str, tuple[str, ...]]:
+    """Each of a keyword's texts that has an X, cut there, so that an app can give any value."""
+    found = {}
+    for field in shape.fields:
+        if isinstance(text := getattr(keyword, field.attribute), Prose) and not field.derive:
+            pieces = [""]
+            for part in text.parts:
+                if isinstance(part, KeywordValue):
+                    pieces.append("")
+                else:
+                    pieces[-1] += Prose.of((part,), text.span)
+            if len(pieces) > 1:
+                found[field.attribute] = tuple(pieces)
+    return found
 
 
 def _is_default(field: Field, value: object) -> bool:

@@ -4,7 +4,7 @@ import json
 
 from rulewright import library
 from rulewright.emit.outputs.python.behaviour import behaviour_modules
-from rulewright.emit.outputs.python.content import ContentModule, catalogue_name
+from rulewright.emit.outputs.python.content import ContentModule, catalogue_name, constants_module
 from rulewright.emit.outputs.python.kinds import content_shapes, exports, kinds_module
 from rulewright.emit.outputs.python.layout import docstring
 from rulewright.emit.outputs.python.modules import imported_names
@@ -25,6 +25,7 @@ def package_files(game: Game) -> dict[str, bytes]:
         "content.py": ContentModule(game).source(),
         "_schemas.py": schemas_module(game),
         "py.typed": "",
+        **constants_module(game),
         **behaviour_modules(game),
     }
     files = {name: source.encode() for name, source in modules.items()}

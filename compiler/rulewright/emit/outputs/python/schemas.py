@@ -29,6 +29,8 @@ _PRIMITIVES = {
     Primitive.FRACTION: "number",
     Primitive.BOOL: "boolean",
     Primitive.DICE: "dice",
+    Primitive.EFFECT: "effect",
+    Primitive.FIELD_RULE: "rule",
 }
 _COMMON = frozenset({"id", "name", "text", "tags", "image", "count"})
 _BY_NAME = frozenset({"properties", "patternProperties", "dependentSchemas"})
