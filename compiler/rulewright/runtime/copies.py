@@ -32,7 +32,7 @@ def is_copy(value: object) -> bool:
 def changed_entry(entry: E, /, **values: object) -> E:
     """The entry with other values in some fields. Its derived fields are worked out again."""
     original, earlier = origin(entry)
-    merged = {**earlier, **values}.items()
+    merged = sorted({**earlier, **values}.items())
     changes = {name: value for name, value in merged if value != getattr(original, name)}
     if not changes:
         return original

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
 
-from .entries import Catalogue, Number
+from .copies import origin
+from .entries import Catalogue, Entry, Number
 
 MOST_PLACES = 20
 
@@ -46,6 +47,9 @@ def show(value: object) -> str:
         return listed(value)
     if isinstance(value, Mapping):
         return ", ".join(f"{key} {_within(item)}" for key, item in value.items())
+    if isinstance(value, Entry):
+        changes = {k: v for k, v in origin(value)[1].items() if k not in ("name", "text")}
+        return f"{value} ({show(changes)})" if changes else str(value)
     if is_dataclass(value) and type(value).__str__ is object.__str__:
         return show({field.name: getattr(value, field.name) for field in fields(value)})
     return str(value)
