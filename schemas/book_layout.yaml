@@ -54,6 +54,8 @@ properties:
       worth_chance: {type: string, examples: ["Worth is the chance to win against the average opponent, going first half the time."]}
       worth_number: {type: string, examples: ["Worth is what it scores against the average opponent, less what that one scores against it."]}
       worth_average: {type: string, examples: ["Worth is its average result."]}
+      par_cost: {type: string, examples: ["Par is the usual worth for its cost."]}
+      par_middle: {type: string, examples: ["The gap is from the worth of the middle entry."]}
       # The note in the margin of a sheet of cards, for each layout.
       print_fronts: {type: string, examples: ["Print at 100%, on one side."]}
       print_duplex_long: {type: string, examples: ["Print at 100%, on both sides, flipped on the long edge. Cut from this side."]}

@@ -179,7 +179,7 @@ def _report(found: Balance, parts: list[str], width: int) -> Iterator[str]:
         for grid in grids.parts([part]):
             grid = reworded(grid, lambda text: words[text] if type(text) is SuppliedWord else text)
             yield from _blocks(grid, width)
-            note = f"{grid.note} {note}"
+            note = " ".join([*grid.notes, note])
         if note.strip():
             yield textwrap.fill(one_line(note), min(width, 100))
 
@@ -194,10 +194,10 @@ def _note(found: Balance, grids: BalanceGrids, part: str) -> str:
             else ""
         )
     if part == "worth" and not contest.costs:
-        return f"With no cost, the gap is from the middle worth. An outlier's is over {margin}."
+        return f"An outlier's gap is over {margin}."
     if part == "worth":
         return (
-            f"Par is the usual worth for its cost; each 1 more buys {grids.rate(found.slope)}. "
+            f"Each 1 more of cost buys {grids.rate(found.slope)}. "
             f"An outlier is over {margin} from par"
             f"{', and out of order for its cost' if contest.is_chance else ''}."
         )

@@ -104,8 +104,8 @@ class Grid:
     """The cells as they print."""
     across: str = ""
     """What the column labels are, if that is known."""
-    note: str = ""
-    """Printed below it."""
+    notes: tuple[str, ...] = ()
+    """Sentences to print below it."""
     following: tuple["Grid", ...] = ()
     """The figure's further tables, if it has several."""
 
@@ -119,7 +119,7 @@ def reworded(grid: Grid, change: Callable[[str], str]) -> Grid:
         rows=tuple(map(change, grid.rows)),
         texts=tuple(tuple(map(change, line)) for line in grid.texts),
         across=change(grid.across),
-        note=change(grid.note),
+        notes=tuple(map(change, grid.notes)),
         following=tuple(reworded(one, change) for one in grid.following),
     )
 

@@ -8,6 +8,7 @@ from rulewright.language import decimal, percent, show
 from rulewright.linking.balance.worth import Balance, KeywordWorth
 from rulewright.model.names import label
 from rulewright.model.printing import Grid, SuppliedWord
+from rulewright.runtime.odds import MOST_BITS
 
 PARTS = ("matrix", "worth", "keywords")
 _MOST_NAMED_COLUMNS = 6
@@ -36,9 +37,10 @@ class BalanceGrids:
     def number(self, value: _Number, *, signed: bool = False, is_brief: bool = False) -> str:
         if value is None:
             return show(None)
-        if self._form == "exact":
+        is_printable = max(abs(value.numerator), value.denominator).bit_length() <= MOST_BITS
+        if self._form == "exact" and is_printable:
             text = str(value)
-        elif self._form == "decimal":
+        elif self._form != "percent":
             text = str(decimal(value, self._places))
         elif signed:
             text = f"{decimal(100 * value, 1)}%"
@@ -108,7 +110,7 @@ class BalanceGrids:
             headings,
             [show(one.entry) for one in standings],
             list(zip(*columns.values(), strict=True)),
-            SuppliedWord(note),
+            (SuppliedWord(note), SuppliedWord("par_cost" if contest.costs else "par_middle")),
         )
 
     def _keywords(self) -> Grid | None:
@@ -143,9 +145,9 @@ def _grid(
     columns: Sequence[str],
     rows: Sequence[str],
     lines: Sequence[Sequence[tuple[object, str]]],
-    note: str = "",
+    notes: tuple[str, ...] = (),
 ) -> Grid:
     """Each line has a value and its text for each column."""
     cells = tuple(tuple(value for value, _ in line) for line in lines)
     texts = tuple(tuple(text for _, text in line) for line in lines)
-    return Grid(corner, tuple(columns), tuple(rows), cells, texts, note=note)
+    return Grid(corner, tuple(columns), tuple(rows), cells, texts, notes=notes)

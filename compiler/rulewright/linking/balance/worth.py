@@ -15,6 +15,7 @@ from rulewright.language.syntax.places import Place
 from rulewright.linking.balance.contest import Contest
 from rulewright.linking.balance.keywords import Keywords
 from rulewright.runtime.entries import Entry
+from rulewright.watchdog import OutOfTime
 
 Match: TypeAlias = tuple[Entry, ...]
 """One entry, or two in the order that the rule takes them."""
@@ -82,14 +83,28 @@ def weigh(evaluator: Evaluator, contest: Contest, *, with_keywords: bool) -> Bal
     _limit_matches(contest, len(needed) + len(lacking) * len(_matches(contest, entries[0])))
     optional = [match for copy in lacking for match in _matches(contest, copy)]
     results = _play(evaluator, contest, needed, optional)
+    try:
+        # An average of many exact fractions can be far longer than any of them.
+        with evaluator.watchdog:
+            return _summed_up(contest, results, [results[match] for match in needed], copies)
+    except OutOfTime:
+        raise _too_much(contest, len(results), "fewer where the fractions are so long") from None
 
+
+def _summed_up(
+    contest: Contest,
+    results: Mapping[Match, Fraction],
+    matrix: list[Fraction],
+    copies: Mapping[Entry, Mapping[str, Entry]],
+) -> Balance:
+    entries = contest.entries
     scores = {entry: _scores(contest, results, entry) for entry in entries}
     worths = {entry: worth for entry, (_, _, worth) in scores.items()}
     costs = contest.costs or dict.fromkeys(entries, 0)
     slope, pars = _par_line(costs, worths)
     if (margin := contest.margin) is None:
         gaps = [abs(worths[entry] - par) for entry, par in pars.items()]
-        margin = _usual_margin(contest, [results[match] for match in needed], gaps)
+        margin = _usual_margin(contest, matrix, gaps)
     standings = (
         Standing(
             entry,
@@ -125,16 +140,14 @@ def _play(
     allowed, results = evaluator.steps_left or 0, {}
     for done, match in enumerate(matches):
         spent = allowed - (evaluator.steps_left or 0)
-        is_sampled = done >= _SAMPLE and spent > allowed // 100
+        is_sampled = done >= _SAMPLE and spent > allowed // 20
         if spent > allowed or (is_sampled and spent * len(matches) > 1.2 * allowed * done):
             fitting = allowed * done // max(spent, 1)
             raise _too_much(contest, len(matches), f"about {fitting:,} of this rule")
         try:
             results[match] = contest.play(*match)
         except Fault as fault:
-            if match in needed or {found.code for found in fault.diagnostics} != {
-                "cannot-evaluate"
-            }:
+            if match in needed or all(found.code == "limit" for found in fault.diagnostics):
                 raise
     return results
 
@@ -184,6 +197,8 @@ def _par_line(
         for one, other in combinations(costs, 2)
         if costs[one] != costs[other]
     ]
+    # Long fractions are slow to compare, so their first digits put them nearly in order.
+    slopes.sort(key=lambda slope: (slope.numerator << 64) // slope.denominator)
     slope = max(median(slopes or [Fraction()]), Fraction())
     base = median(worths[entry] - slope * cost for entry, cost in costs.items())
     return slope, {entry: base + slope * cost for entry, cost in costs.items()}

@@ -168,15 +168,16 @@ def of_grid(grid: Grid, page: BookPage) -> Markup:
         TableColumn.of_values(heading, [escape(line[n]) or "–" for line in grid.texts])
         for n, heading in enumerate(grid.columns)
     ]
+    note = _note(" ".join(grid.notes))
     if not grid.across and len(columns) <= 2:
-        return _side_by_side([labels, *columns], page) + _note(grid.note)
+        return _side_by_side([labels, *columns], page) + note
     tables, style = [], "grid short" if len(grid.rows) <= _BAND else "grid"
     for some in _fitting(columns, page.wide_letters - labels.width(_TEXT_ROOM)):
         across = Markup('<tr class="across"><td></td><th colspan="{}">{}</th></tr>')
         head = str(across.format(len(some), grid.across)) if grid.across else ""
         rows = _rows([[labels, *some]], range(len(grid.rows)), 0)
         tables.append(_table(style, head + _head([labels, *some]), [f"<tbody>{rows}</tbody>"]))
-    return Markup().join(tables) + _note(grid.note)
+    return Markup().join(tables) + note
 
 
 def _note(text: str) -> Markup:
