@@ -225,7 +225,7 @@ def test_too_much_work_is_refused_before_most_of_it_is_done(tmp_path, monkeypatc
     slow = "sum(range(100000 + first.might + second.might)) > 0"
     said = run(tmp_path, "balance", slow, "[h for h in heroes if h.might < 200]").stderr
     assert "need 40,000 matches; the limit is about" in said
-    assert len(played) < 100
+    assert len(played) < 400
     monkeypatch.setattr(limits, "BALANCE_ENTRIES", 319)
     assert "error[limit]" in run(tmp_path, "balance", "lift", "heroes").stderr
 

@@ -162,7 +162,7 @@ def _too_much(contest: Contest, count: int, most: str) -> Fault:
     message = f"these {len(contest.entries):,} entries need {count:,} matches; the limit is {most}"
     hint = (
         'compare fewer entries, set them against a few with --against ("against" in a figure), '
-        'or leave the keywords out with --parts worth,matrix ("parts")'
+        'or leave out any keywords with --parts worth,matrix ("parts")'
     )
     return Place.whole(contest.score.source).fault("limit", message, hint)
 
