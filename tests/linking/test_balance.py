@@ -54,6 +54,9 @@ GAME = {
               stuns: d10 <= attacker.power
               word: >-
                 "ouch"
+          - id: aided
+            inputs: {a: Hero, ally: Hero | None, b: Hero}
+            result: wins(ally or a, b)
           - {id: lift, inputs: {hero: Hero}, result: d3 + hero.power}
           - {id: maul, inputs: {pet: Pet, prey: Hero}, result: pet.bite - prey.might}
     """,
@@ -128,6 +131,7 @@ def test_going_first_is_worth_nothing(game, rule):
             ],
             lambda p: p * p + 6,
         ),
+        (["aided"], lambda p: Fraction(1, 2) + (p - AVERAGE) / 20),
         (["lift"], lambda p: p + 2),
         (["-lift(hero)"], lambda p: -p - 2),
         (["chance(wins(first, second))"], lambda p: Fraction(1, 2) + (p - AVERAGE) / 20),
@@ -226,6 +230,9 @@ def test_too_much_work_is_refused_before_most_of_it_is_done(tmp_path, monkeypatc
     said = run(tmp_path, "balance", slow, "[h for h in heroes if h.might < 200]").stderr
     assert "need 40,000 matches; the limit is about" in said
     assert len(played) < 400
+    write_game(tmp_path, {"f.yaml": "figures: [{name: F, balance: {rule: wins, entries: heroes}}]"})
+    assert "this matrix has 102,400 cells" in run(tmp_path, "check").stderr
+    (tmp_path / "f.yaml").unlink()
     monkeypatch.setattr(limits, "BALANCE_ENTRIES", 319)
     assert "error[limit]" in run(tmp_path, "balance", "lift", "heroes").stderr
 
@@ -260,3 +267,15 @@ def test_a_mistake_in_a_figure_is_reported_where_it_is(tmp_path):
         (6, 'the rule "strike" has no input "raech"'),
         (8, 'a figure with "balance" cannot have "odds" too'),
     ]
+
+
+def test_a_games_own_fields_of_a_figure_stay_its_own(tmp_path):
+    files = {
+        "schemas/figure.yaml": """
+            x-extends: std:figure
+            properties: {balance: {type: integer}, fields: {type: string}}
+        """,
+        "f.yaml": "figures: [{name: A, odds: d6, balance: 3, fields: hay}]",
+    }
+    (grid,) = load(write_game(tmp_path, files)).game.grids.values()
+    assert grid.rows == tuple("123456")

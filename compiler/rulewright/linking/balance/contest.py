@@ -15,6 +15,8 @@ from rulewright.language.typing.relations import (
     BOOL,
     FRACTION,
     STR,
+    can_be_equal,
+    either,
     is_number,
     spelling,
     without_none,
@@ -75,6 +77,9 @@ def read_contest(evaluator: Evaluator, request: BalanceRequest) -> Contest:
     """Raises Fault."""
     kind, entries = _entries(evaluator, request.entries)
     other, opponents = _entries(evaluator, request.against) if request.against else (kind, entries)
+    if can_be_equal(kind, other):
+        # The two lists share a kind, so an entry of either may stand on either side.
+        kind = other = either(kind, other)
     if (name := identifier(request.rule.strip())) in evaluator.declarations.rule_names:
         formula = _rule_call(evaluator, evaluator.rule(name), request, (kind, other))
     else:
@@ -129,7 +134,9 @@ def _rule_call(
     place, sides = Place.whole(request.rule), []
     for kind in kinds:
         fitting = (n for n in free if evaluator.declarations.fits(kind, free[n].variable.type))
-        if side := next(fitting, None):
+        # An opponent that the rule needs comes before an ally that it may have.
+        needed_first = sorted(fitting, key=lambda n: bool(sides and free[n].default))
+        if side := next(iter(needed_first), None):
             sides.append(Variable(side, kind))
             del free[side]
         elif not sides:
@@ -142,6 +149,8 @@ def _rule_call(
             f'give each as --with "{missing[0]}=...", or under "with" in a figure; '
             f"the value may use {' and '.join(side.name for side in sides)}"
         )
+        if len(sides) == 1:
+            hint += "; to try it against a list of entries, give --against"
         raise place.fault("bad-balance", f'the rule "{rule.name}" also needs {needs}', hint)
     arguments: dict[str, Node] = {side.name: Read(side.type, side) for side in sides}
     for key, source in given.items():

@@ -1,5 +1,6 @@
 """A figure's `balance`, as the grids that it prints."""
 
+from rulewright import limits
 from rulewright.diagnostics import Fault
 from rulewright.kinds.entries import TypedEntry
 from rulewright.language import Evaluator
@@ -11,10 +12,6 @@ from rulewright.model.printing import Grid
 
 def balance_grids(entry: TypedEntry, evaluator: Evaluator) -> list[Grid]:
     figure, typed = entry.record, entry.record.get("balance")
-    for key in ("for", "value", "odds", "fields"):
-        if figure.get(key):
-            message = f'a figure with "balance" cannot have "{key}" too'
-            raise Fault.at(entry.origin.of(key), "bad-figure", message)
     request = BalanceRequest(
         rule=typed.get("rule"),
         entries=typed.get("entries"),
@@ -26,7 +23,13 @@ def balance_grids(entry: TypedEntry, evaluator: Evaluator) -> list[Grid]:
     )
     is_graph = figure.get("show") != "table"
     parts = ["worth"] if is_graph else list(dict.fromkeys(typed.get("parts") or PARTS))
-    found = weigh(evaluator, read_contest(evaluator, request), with_keywords="keywords" in parts)
+    contest = read_contest(evaluator, request)
+    cells = len(contest.entries) * len(contest.opponents)
+    if "matrix" in parts and cells > limits.FIGURE_CELLS:
+        message = f"this matrix has {cells:,} cells; the limit is {limits.FIGURE_CELLS:,}"
+        hint = "leave it out, with parts: [worth, keywords]"
+        raise Fault.at(entry.origin.of("balance"), "limit", message, hint)
+    found = weigh(evaluator, contest, with_keywords="keywords" in parts)
     grids = BalanceGrids(found, figure.get("format"))
     if not (chosen := [grids.worth_beside_par()] if is_graph else grids.parts(parts)):
         hint = "a matrix needs a rule of two entries, and a keyword must change the result"

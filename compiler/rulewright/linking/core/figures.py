@@ -33,12 +33,21 @@ class _RawGrid:
 
 
 def work_out(entry: TypedEntry, evaluator: Evaluator) -> Grid:
-    if entry.record.get("balance") is not None:
+    if _standard(entry, "balance") is not None:
+        for key in ("for", "value", "odds", "fields"):
+            if _standard(entry, key):
+                message = f'a figure with "balance" cannot have "{key}" too'
+                raise Fault.at(entry.origin.of(key), "bad-figure", message)
         first, *others = balance_grids(entry, evaluator)
     else:
         figure = _FigureReader(entry, evaluator)
         first, *others = map(figure.in_words, figure.tables())
     return replace(first, following=tuple(others))
+
+
+def _standard(entry: TypedEntry, key: str) -> Any:
+    """None if the game has a field of its own by that name."""
+    return entry.record.get(key) if key in entry.record.form.standard_keys else None
 
 
 def _printed(value: object) -> str:
@@ -100,7 +109,7 @@ class _FigureReader:
             raise Fault.at(self.entry.origin.of("for"), "bad-figure", message)
         if odds is not None:
             return self._odds(odds)
-        if self.entry.record.get("fields"):
+        if _standard(self.entry, "fields"):
             hint = "in a value, read the field with a dot, as in mean(kindle(3).light)"
             raise Fault.at(
                 self.entry.origin.of("fields"), "bad-figure", '"fields" needs "odds"', hint
@@ -132,7 +141,7 @@ class _FigureReader:
 
     def _odds(self, source: Snippet) -> list[_RawGrid]:
         roll = self.evaluator.compile(source, self.scope, dice=True)
-        wanted = self.entry.record.get("fields")
+        wanted = _standard(self.entry, "fields")
         fields = record_fields(self.evaluator, roll, wanted) if wanted else []
         cases = [{down: row} for down, rows in self.axes.items() for row in rows] or [{}]
         each = [roll.odds(case, self.about) for case in cases]
