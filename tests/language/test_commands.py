@@ -105,3 +105,9 @@ def test_rounded_numbers_print_as_decimals_on_every_python(tmp_path):
     text = "{{ percent(chance(2d6 >= 9), 1) }}, {{ percent(1/9999, 1) }}, {{ round(2/5, 2) }}"
     write_game(tmp_path, {"cards.yaml": json.dumps({"cards": [{"name": "Ace", "text": text}]})})
     assert load(tmp_path).game.catalogues["card"]["ace"].text == "27.8%, <0.1%, 0.40"
+
+
+def test_odds_say_where_an_exploding_die_stops(tmp_path):
+    result = run(tmp_path, "odds", "d6! >= 8", "--format", "json")
+    assert json.loads(result.stdout)["outcomes"][1] == {"value": True, "probability": "5/36"}
+    assert "d6!" in result.stderr

@@ -47,12 +47,13 @@ def odds(
     \b
     Examples:
       rulewright odds "3d6 >= 14"
-      rulewright odds "sum(pool(4, 6)[1:])"
+      rulewright odds 4d6kh3
       rulewright odds "kindle(3)" --game my_game --by-field
       rulewright odds "kindle(3)" --game my_game --field light --format json
     """
     from rulewright.language.running.field_odds import is_record, record_fields
     from rulewright.language.running.questions import question, spread_of, spreads_by_field
+    from rulewright.language.typing.dice_notation import explosion_notes
 
     if names and by_field is False:
         raise click.UsageError("give either --field or --whole")
@@ -62,6 +63,8 @@ def odds(
         wanted = [Snippet.whole("--field", name) for name in names]
         fields = record_fields(evaluator, asked, wanted) if names or by_field else []
         whole = asked.odds()
+        for note in explosion_notes(asked.formula.body):
+            click.echo(f"{note}\n", err=True)
         is_free = by_field is None and not names and form == "text"
         if is_free and is_record(evaluator, asked.type) and not _is_readable(whole):
             fields = record_fields(evaluator, asked)

@@ -18,6 +18,7 @@ from rulewright.model.core_kinds import ROW, TABLE
 from rulewright.model.names import identifier
 from rulewright.model.program import Call, Constant, Entries, Formula, Input, Roll, Rule
 from rulewright.model.types import ListOf, Maybe, Named, Primitive, Type
+from rulewright.runtime.copies import origin
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.schemas import to_json
 from rulewright.runtime.tables import Row, Table
@@ -188,7 +189,9 @@ def as_json(evaluator: Evaluator, value: object) -> object:
         if isinstance(one, Fraction):
             return one.numerator if one.denominator == 1 else str(Fraction(one))
         if isinstance(one, Entry):
-            return one.id
+            fields = evaluator.vocabulary.shapes[type(one).__name__].by_attribute
+            changes = {fields[name].key: value for name, value in origin(one)[1].items()}
+            return {"id": one.id, "replace": to_json(changes, convert)} if changes else one.id
         if shape := evaluator.declarations.shape(Named(type(one).__name__)):
             return {f.key: to_json(getattr(one, f.attribute), convert) for f in shape.fields}
         return show(one)

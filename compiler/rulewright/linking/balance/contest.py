@@ -131,7 +131,8 @@ def _rule_call(
             message = f'the rule "{rule.name}" has no input "{name}"'
             raise Place.whole(name).fault("unknown-name", message, did_you_mean(name, inputs))
     free = {name: one for name, one in inputs.items() if name not in given}
-    place, sides = Place.whole(request.rule), []
+    place = Place.whole(request.rule)
+    sides: list[Variable] = []
     for kind in kinds:
         fitting = (n for n in free if evaluator.declarations.fits(kind, free[n].variable.type))
         # An opponent that the rule needs comes before an ally that it may have.
