@@ -8,7 +8,7 @@ from rulewright.language.odds.writer import INDENT, OddsWriter
 from rulewright.language.typing.relations import without_none
 from rulewright.language.values.python_text import in_order, parameter, quoted
 from rulewright.language.values.writer import ValueWriter
-from rulewright.model.program import Input, Rule
+from rulewright.model.program import Input, Rule, RuleIndex
 from rulewright.model.shapes import Shape
 from rulewright.model.types import ListOf, Maybe
 
@@ -68,11 +68,8 @@ def _default(writer: ValueWriter, rule: Rule, input_: Input, constants: list[str
 
 
 def value_function(writer: ValueWriter, rule: Rule) -> list[str]:
-    constants, parameters = signature(writer, rule, is_public=True)
-    if rule.rolls:
-        if "*" not in parameters:
-            parameters.append("*")
-        parameters.append(f"rng: {writer.names.helper('Random')}")
+    constants, parameters = signature(writer, rule, is_public=not rule.is_indexed)
+    parameters = writer.with_dice(rule, parameters)
     writer.lines += _range_checks(writer, rule)
     writer.returning(rule.body)
     header = f"def {rule.name}({', '.join(parameters)}) -> {writer.annotation(rule.body.type)}:"
@@ -90,6 +87,16 @@ def odds_function(writer: OddsWriter, rule: Rule) -> list[str]:
         f"@{writer.names.helper('lru_cache')}(maxsize={_REMEMBERED_CALLS})",
         *definition(f"def _{rule.name}({', '.join(parameters)}) -> {gives}:", writer.lines),
     ]
+
+
+def index_dict(writer: ValueWriter, index: RuleIndex, prefix: str, gives: str) -> list[str]:
+    """`prefix` starts the name of the dict, and of each function in it."""
+    use = writer.names.helper
+    head = (
+        f"{prefix}{index.name}: {use('dict')}[{use('str')}, {use('Callable')}[..., {gives}]] = {{"
+    )
+    pairs = [f"{quoted(key)}: {prefix}{rule.name}," for key, rule in index.rules.items()]
+    return [*definition(head, pairs), "}"] if pairs else [head + "}"]
 
 
 def _range_checks(writer: ValueWriter, rule: Rule) -> Iterator[str]:

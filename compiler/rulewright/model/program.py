@@ -281,6 +281,8 @@ class Affected(Node):
     value: Node
     owners: Node
     arguments: tuple[Node, ...]
+    name: str
+    """For the value, in the code."""
 
 
 @dataclass(frozen=True)
@@ -347,6 +349,10 @@ class Rule:
     """The longest chain of rules that call each other, from this one down."""
     is_indexed: bool = False
     """It is an effect, or one expression of an `x-rule` field, and so is in a RuleIndex."""
+    accepts_rng: bool = False
+    """It is called like others that roll, so it takes `rng` even if it does not need it."""
+    description: str = ""
+    """For a rule that has no entry of its own."""
 
     @property
     def rolls(self) -> bool:
@@ -414,6 +420,11 @@ class Program:
     indexes: tuple[RuleIndex, ...] = ()
     rule_fields: Mapping[RuleFieldSource, Rule] = field(default_factory=dict)
     """For each `x-rule` field, a rule that takes the owner first and calls its expression."""
+
+    @cached_property
+    def indexed_rules(self) -> tuple[Rule, ...]:
+        """Every effect, and every expression of an `x-rule` field."""
+        return tuple(rule for index in self.indexes for rule in index.rules.values())
 
     @cached_property
     def constant_fields(self) -> frozenset[tuple[str, str]]:

@@ -4,6 +4,7 @@ The code for both is in `rules.py` and `odds.py`, which find it by `key`.
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,3 +27,8 @@ class FieldRule:
 
     def __str__(self) -> str:
         return self.text
+
+
+def if_given(**inputs: Any) -> dict[str, Any]:
+    """Leaves out an input that is `...`, so that the rule's own default is used."""
+    return {name: value for name, value in inputs.items() if value is not ...}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Hashable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import PurePosixPath
 from typing import TypeVar, cast
 
@@ -11,7 +11,9 @@ from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Outcome, 
 from rulewright.language.odds.planning import is_too_deep
 from rulewright.language.syntax.parser import free_names, split_template, too_deep
 from rulewright.language.syntax.places import Place
+from rulewright.language.typing import rule_fields
 from rulewright.language.typing.checker import Checker
+from rulewright.language.typing.effect_targets import missed_targets
 from rulewright.language.typing.operators import present_when
 from rulewright.language.typing.relations import (
     BOOL,
@@ -20,10 +22,10 @@ from rulewright.language.typing.relations import (
     plain,
 )
 from rulewright.language.typing.rules import checked_rule, result_title
-from rulewright.language.typing.world import Vocabulary, World
+from rulewright.language.typing.world import Signature, Vocabulary, World
 from rulewright.model.names import identifier
 from rulewright.model.program import Check, Derived, Formula, Node, Program, Rule, Variable
-from rulewright.model.rules import CheckSource, RuleSource
+from rulewright.model.rules import CheckSource, RuleFieldSource, RuleSource
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, Named, Type, inner_types
 
@@ -48,6 +50,8 @@ class Declarations(World):
         self._settled: dict[Hashable, object] = {}
         self._underway: dict[Hashable, str] = {}
         self._diagnostics: list[Diagnostic] = []
+        self.field_rules: dict[str, Rule] = {}
+        """The rules made so far from `x-rule` fields and their expressions, by name."""
 
     @cached_property
     def _sources(self) -> dict[str, RuleSource]:
@@ -122,6 +126,21 @@ class Declarations(World):
         name = f"{shape.name}.{field.key}"
         return self._once((shape.title, field.attribute), name, place, work)
 
+    def field_signature(self, field: RuleFieldSource, place: Place) -> Signature:
+        work = partial(rule_fields.checked_signature, self, field)
+        return self._once((field, Signature), f"the inputs of {field.name}", place, work)
+
+    def field_rule(self, field: RuleFieldSource, place: Place) -> Rule:
+        work = partial(rule_fields.field_rule, self, field, place)
+        name = f"{self.vocabulary.shapes[field.owner].name}.{field.name}"
+        rule = self._once(field, name, place, work)
+        return self.field_rules.setdefault(rule.name, rule)
+
+    def field_expression(self, field: RuleFieldSource, key: str, place: Place) -> Rule:
+        work = partial(rule_fields.expression_rule, self, field, key, place)
+        rule = self._once((field, key), key, place, work)
+        return self.field_rules.setdefault(rule.name, rule)
+
     def formula(
         self,
         source: Snippet,
@@ -189,6 +208,12 @@ class Declarations(World):
     @cached_property
     def program(self) -> Outcome[Program]:
         rules = [self._attempt(self._declared_rule, source) for source in self._rules]
+        fields = {
+            field: rule
+            for field in self.vocabulary.rule_fields
+            if (rule := self._attempt(self.field_rule, field, Place.whole(field.result)))
+        }
+        self._diagnostics += missed_targets(self, self._rules)
         checks = [self._attempt(self._check, source) for source in self._checks]
         derived = [
             self._attempt(self._declared_field, shape, field)
@@ -208,8 +233,10 @@ class Declarations(World):
             if kind.core.parameters
         }
         sound = (_sound(rules), _sound(checks), _sound(derived))
-        program = Program(*sound, examples, dict(self.results), agreed)
-        return Outcome(program, tuple(self._diagnostics))
+        indexes = tuple(self.indexes.values())
+        program = Program(*sound, examples, dict(self.results), agreed, indexes, fields)
+        # An effect is checked in each rule that has its moment, and may fail alike in all.
+        return Outcome(program, tuple(dict.fromkeys(self._diagnostics)))
 
 
 def _sound(attempts: Sequence[T | None]) -> tuple[T, ...]:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from rulewright import limits
 from rulewright.diagnostics import AlreadyReported, Fault, Outcome, Snippet
+from rulewright.language.odds.refusals import advice
 from rulewright.language.running.declarations import Declarations
 from rulewright.language.running.guards import Recorder, Throw
 from rulewright.language.running.loader import RULE_FILE, CodeLoader
@@ -101,6 +102,8 @@ class Evaluator:
         ]
 
     def rule(self, name: str) -> Rule:
+        if name in self.declarations.field_rules:
+            return self.declarations.field_rules[name]
         return self.declarations.rule(name, Place.whole(Snippet.whole("rule", name)))
 
     def program(self) -> Outcome[Program]:
@@ -201,6 +204,6 @@ def _hint(error: Exception) -> str | None:
     files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     rules = [file.removeprefix(RULE_FILE) for file in files if file.startswith(RULE_FILE)]
     hints = [f'this happens inside the rule "{rules[-1]}"'] if rules else []
-    if isinstance(error, TooLarge) and error.term:
-        hints.append("use fewer dice, or sum or count them in place of keeping every one")
+    if change := advice(error):
+        hints.append(change)
     return "; ".join(hints) or None

@@ -1,7 +1,8 @@
 """Runs translated code inside the compiler."""
 
 import importlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 from rulewright.language.odds.planning import plan
@@ -16,7 +17,7 @@ from rulewright.language.typing.world import World
 from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import parameter
 from rulewright.model.names import constant_name
-from rulewright.model.program import Node, Rule, Variable
+from rulewright.model.program import Node, Rule, RuleIndex, Variable
 
 RULE_FILE = "rule:"
 """Starts the file name of a rule's code, which is how a fault is traced to its rule."""
@@ -35,8 +36,25 @@ class _LiveNames(Names):
     def from_rules(self, name: str, in_scope: Iterable[str] = ()) -> str:
         return self.imported(".rules", name)
 
-    def odds_of(self, rule: Rule) -> str:
+    def odds_of(self, rule: Rule | RuleIndex) -> str:
         return self.imported(".odds", rule.name)
+
+
+class _Functions(Mapping[str, Any]):
+    """The dict for an index. An effect is only compiled once it comes into play."""
+
+    def __init__(self, index: RuleIndex, compiled: Callable[[Rule], Any]) -> None:
+        self._rules = index.rules
+        self._compiled = cache(compiled)
+
+    def __getitem__(self, key: str) -> Any:
+        return self._compiled(self._rules[key])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._rules)
+
+    def __len__(self) -> int:
+        return len(self._rules)
 
 
 class CodeLoader:
@@ -86,6 +104,10 @@ class CodeLoader:
                 writer = self._writer([name, *world.results[name].by_attribute])
                 lines = record_class(writer, world.results[name])
                 return self._run(lines, writer.names, name)[name]
+            case ".rules" | ".odds" if name in world.indexes:
+                return _Functions(
+                    world.indexes[name], partial(self._rule, as_odds=module == ".odds")
+                )
             case ".rules" | ".odds":
                 return self._rule(self._rule_named(name), as_odds=module == ".odds")
         return getattr(importlib.import_module(module.replace("._", "rulewright.")), name)

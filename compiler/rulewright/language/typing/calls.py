@@ -11,6 +11,7 @@ from rulewright.language.syntax.places import Place
 from rulewright.language.typing.access import check_choice
 from rulewright.language.typing.built_ins import FUNCTIONS, is_reversed, methods_of
 from rulewright.language.typing.context import Context
+from rulewright.language.typing.field_calls import field_call
 from rulewright.language.typing.modifiers import check_modifier
 from rulewright.language.typing.refusals import refusal
 from rulewright.language.typing.relations import (
@@ -22,6 +23,7 @@ from rulewright.language.typing.relations import (
     is_ordered,
     join,
     plain,
+    without_none,
 )
 from rulewright.language.typing.rewriting import substituted
 from rulewright.language.typing.terms import Term, item_type, list_of, widened
@@ -67,7 +69,7 @@ def call(checker: Context, tree: ast.Call) -> Node:
     # A game's rule hides a built-in function of its name, except from itself.
     if name in world.rule_names and not (is_built_in and name == checker.own_rule):
         rule = world.rule(name, callee)
-        return RuleCall(rule.body.type, rule, *_rule_arguments(checker, tree, rule, rule.inputs))
+        return RuleCall(rule.body.type, rule, *_rule_arguments(checker, tree, name, rule.inputs))
     if name == "repeat":
         return _repeat(checker, tree)
     if name == "refuse":
@@ -120,11 +122,11 @@ def _matched(
 
 
 def _rule_arguments(
-    checker: Context, tree: ast.Call, rule: Rule, inputs: Sequence[Input]
+    checker: Context, tree: ast.Call, callee: str, inputs: Sequence[Input]
 ) -> tuple[tuple[Input, ...], tuple[Node, ...]]:
     by_name = {input_.variable.name: input_ for input_ in inputs}
     required = {name: input_.default is None for name, input_ in by_name.items()}
-    given = _matched(checker, tree, rule.name, required, len(required))
+    given = _matched(checker, tree, callee, required, len(required))
     types = {name: by_name[name].variable.type for name in given}
     nodes = (checker.term(given[name], type_).to(type_) for name, type_ in types.items())
     return tuple(by_name[name] for name in given), tuple(nodes)
@@ -195,7 +197,7 @@ def _repeat(checker: Context, tree: ast.Call) -> Node:
     state = checker.term(arguments[1], first.type).to(first.type)
     times = checker.term(arguments[2]).to(INT) if arguments[2:] else None
     rest = ast.copy_location(ast.Call(tree.func, arguments[3:], list(keywords.values())), tree)
-    inputs, given = _rule_arguments(checker, rest, rule, rule.inputs[1:])
+    inputs, given = _rule_arguments(checker, rest, rule.name, rule.inputs[1:])
     return Repeat(first.type, rule, state, times, inputs, given, variable, until)
 
 
@@ -257,6 +259,10 @@ def _built_in(checker: Context, tree: ast.Call, name: str) -> Node:
 
 def _method(checker: Context, tree: ast.Call, owner: Term, length: int) -> Node:
     name = checker.place(tree.func).last(length)
+    if field := checker.world.rule_field(without_none(owner.type), name.text):
+        inputs = checker.world.field_signature(field, name).inputs[1:]
+        given = _rule_arguments(checker, tree, field.name, inputs)
+        return field_call(checker, owner.present(), field, name, dict(zip(*given, strict=True)))
     methods = methods_of(owner)
     shape = checker.world.shape(owner.type)
     if name.text == "replace" and shape:

@@ -11,7 +11,8 @@ from rulewright.diagnostics import AlreadyReported, Fault, Snippet, did_you_mean
 from rulewright.diagnostics.fault import nearest
 from rulewright.language.syntax.parser import parse, too_deep
 from rulewright.language.syntax.places import Place
-from rulewright.language.typing import access, calls, operators
+from rulewright.language.typing import access, calls, field_calls, operators
+from rulewright.language.typing.constants import constant_node
 from rulewright.language.typing.context import Findings
 from rulewright.language.typing.dice_notation import dice_term, unrolled
 from rulewright.language.typing.literals import atom
@@ -166,6 +167,8 @@ class Checker:
             return Read(variable.type, variable)
         if (kind := self.world.kinds.get(name)) and kind.plural:
             return Entries(ListOf(Named(kind.title)), kind.plural)
+        if name in self.world.vocabulary.constants:
+            return constant_node(self.world.vocabulary.constants[name])
         if dice := dice_term(place, may_keep=True):
             return dice
         message = f'nothing here is called "{place.brief}"'
@@ -182,12 +185,14 @@ class Checker:
         for plural, kind in self.world.kinds.items():
             if name in self.world.entries(kind) and not nearest(name, self.variables):
                 return f'for the {kind.name}, write {plural}["{name}"]; text goes in quotes'
-        for known in (self.variables, self.world.kinds):
+        for known in (self.variables, self.world.vocabulary.constants, self.world.kinds):
             if nearest(name, known):
                 return did_you_mean(name, known)
         return "if it is text, put it in quotes, in a >- block where it starts the expression"
 
     def _member(self, owner: Term, name: Place) -> Node:
+        if rule_field := self.world.rule_field(owner.type, name.text):
+            return field_calls.held(owner, rule_field)
         node, uses_odds = access.member(owner, name)
         if uses_odds:
             self.findings.odds.append(name)

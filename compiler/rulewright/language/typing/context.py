@@ -9,7 +9,7 @@ from rulewright.language.syntax.places import Place
 from rulewright.language.typing.modifiers import Fixed
 from rulewright.language.typing.terms import Term
 from rulewright.language.typing.world import World
-from rulewright.model.program import Variable
+from rulewright.model.program import Node, Variable
 from rulewright.model.types import Type
 
 
@@ -27,6 +27,9 @@ class Context(Protocol):
 
     @property
     def own_rule(self) -> str: ...
+
+    @property
+    def present(self) -> frozenset[Node]: ...
 
     @property
     def findings(self) -> Findings: ...

@@ -15,9 +15,11 @@ from rulewright.language.typing.rewriting import variables_in
 from rulewright.language.typing.world import World
 from rulewright.model.core_kinds import DECK
 from rulewright.model.program import (
+    Affected,
     Arithmetic,
     Call,
     Choice,
+    Dispatch,
     Entries,
     Function,
     Keep,
@@ -88,6 +90,8 @@ class Tracer:
                 return Holds.ENTRIES
             case RuleCall() | Repeat():
                 return self._rule(node, scope)
+            case Affected() | Dispatch():
+                return self._indexed(node, scope)
         parts = node.parts[:-1] if isinstance(node, Ranked) else node.parts
         held = reduce(or_, (self.holds(part, scope) for part in parts), Holds.NOTHING)
         # One card picked from a deck could be meant as that copy, or as the entry.
@@ -116,6 +120,15 @@ class Tracer:
         # Each round can only add one of the two flags, so two rounds are enough.
         for _ in range(2):
             held |= self._body(call.rule.body, {**inputs, state: held})
+        return held
+
+    def _indexed(self, node: Affected | Dispatch, scope: _Scope) -> Holds:
+        given = node.arguments if isinstance(node, Dispatch) else node.parts
+        each = [self.holds(part, scope) for part in given]
+        held = each[0] if isinstance(node, Affected) else Holds.NOTHING
+        for rule in node.called:
+            variables = (input_.variable for input_ in rule.inputs)
+            held |= self._body(rule.body, dict(zip(variables, each, strict=True)))
         return held
 
     def _body(self, body: Node, scope: _Scope) -> Holds:

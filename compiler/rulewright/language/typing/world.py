@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulewright.diagnostics import AlreadyReported, Fault, did_you_mean
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import either, is_assignable, plain
 from rulewright.model.core_kinds import ORDINARY, ROW, TABLE, CoreKind
 from rulewright.model.names import identifier
-from rulewright.model.program import Formula, Rule
+from rulewright.model.program import Formula, Input, Rule, RuleIndex
 from rulewright.model.rules import EffectSource, RuleFieldSource
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, ListOf, Maybe, Named, OneOf, Parameter, Type, inner_types
@@ -47,10 +47,29 @@ class Vocabulary:
     rule_fields: Sequence[RuleFieldSource] = ()
 
 
+class Outline(NamedTuple):
+    """What effects can name in one rule."""
+
+    steps: tuple[str, ...]
+    owners: Mapping[str, tuple[str, ...]]
+    """For each moment, the titles of what may be in play."""
+
+
+class Signature(NamedTuple):
+    """Of an `x-rule` field. The first input is the owner."""
+
+    inputs: tuple[Input, ...]
+    result: Type
+
+
 class World(ABC):
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
         self.results: dict[str, Shape] = {}
+        self.outlines: dict[str, Outline] = {}
+        """By the id of the rule."""
+        self.indexes: dict[str, RuleIndex] = {}
+        self._python_names: set[str] = set()
         self._agreed: dict[str, tuple[Type, ...]] = {}
 
     @property
@@ -66,6 +85,46 @@ class World(ABC):
 
     @abstractmethod
     def derived(self, shape: Shape, field: Field, place: Place) -> Formula: ...
+
+    @abstractmethod
+    def field_signature(self, field: RuleFieldSource, place: Place) -> Signature: ...
+
+    @abstractmethod
+    def field_rule(self, field: RuleFieldSource, place: Place) -> Rule:
+        """It calls whichever expression the owner has."""
+
+    @abstractmethod
+    def field_expression(self, field: RuleFieldSource, key: str, place: Place) -> Rule: ...
+
+    @cached_property
+    def _rule_fields(self) -> dict[tuple[Type, str], RuleFieldSource]:
+        return {(Named(f.owner), identifier(f.name)): f for f in self.vocabulary.rule_fields}
+
+    def rule_field(self, owner: Type, name: str) -> RuleFieldSource | None:
+        return self._rule_fields.get((owner, identifier(name)))
+
+    @cached_property
+    def effects_at(self) -> dict[str, list[EffectSource]]:
+        """By moment."""
+        found: dict[str, list[EffectSource]] = {}
+        for effect in self.vocabulary.effects:
+            found.setdefault(identifier(effect.when), []).append(effect)
+        return found
+
+    def python_name(self, wanted: str) -> str:
+        """A name for a function or a dict that the compiler adds to the game's own rules."""
+        name = stem = identifier(wanted)
+        number = 1
+        while name in self._python_names or name in self.rule_names:
+            number += 1
+            name = f"{stem}_{number}"
+        self._python_names.add(name)
+        return name
+
+    def add_index(self, wanted: str, type_: Type, rules: Mapping[str, Rule]) -> RuleIndex:
+        index = RuleIndex(self.python_name(identifier(wanted).upper()), type_, rules)
+        self.indexes[index.name] = index
+        return index
 
     @cached_property
     def kinds(self) -> dict[str, Shape]:

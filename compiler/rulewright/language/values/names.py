@@ -10,7 +10,7 @@ from typing import assert_never
 from rulewright.language.typing.relations import NOTHING, TUPLE, alternatives
 from rulewright.language.values.python_text import quoted
 from rulewright.model.names import constant_name
-from rulewright.model.program import Input, Program, Rule
+from rulewright.model.program import Input, Program, Rule, RuleIndex
 from rulewright.model.types import (
     ListOf,
     MapOf,
@@ -67,7 +67,7 @@ HOMES = {
     "Callable": "collections.abc",
     "Fraction": "fractions",
     "Random": "random",
-    "Sequence": "collections.abc",
+    **dict.fromkeys(("Callable", "Sequence"), "collections.abc"),
     "rules": ".",
 }
 """Where generated code imports each of its helpers from."""
@@ -122,7 +122,7 @@ class Names:
         """A rule, or the record that one gives."""
         return f"{self.helper('rules')}.{name}"
 
-    def odds_of(self, rule: Rule) -> str:
+    def odds_of(self, rule: Rule | RuleIndex) -> str:
         return f"_{rule.name}"
 
     def catalogue(self, plural: str) -> str:

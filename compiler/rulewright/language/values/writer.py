@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from functools import cache
 from typing import assert_never
 
-from rulewright.language.typing.relations import DICE, FRACTION
+from rulewright.language.typing.relations import DICE, FRACTION, NOTHING
 from rulewright.language.typing.terms import ABSENT
 from rulewright.language.values.names import HOMES, Names
 from rulewright.language.values.python_forms import (
@@ -18,12 +19,15 @@ from rulewright.language.values.python_forms import (
 )
 from rulewright.language.values.python_text import Binding, Code, call_arguments, quoted
 from rulewright.model.program import (
+    Affected,
+    Applied,
     Arithmetic,
     Call,
     Changed,
     Choice,
     Comparison,
     Constant,
+    Dispatch,
     Entries,
     Input,
     Items,
@@ -40,6 +44,7 @@ from rulewright.model.program import (
     Roll,
     Rule,
     RuleCall,
+    RuleIndex,
     Target,
     Variable,
     Yield,
@@ -99,6 +104,9 @@ class ValueWriter:
         self.lines.append(f"return {result}")
 
     def assign(self, step: Let) -> None:
+        if isinstance(step.value, Affected) and isinstance(step.target, Variable):
+            self.scope[step.target] = self.affected(step.value)
+            return
         value = self.value(step.value)
         target = self.bind(step.target, step.body)
         if isinstance(step.target, Variable) and _needs_annotation(step.value.type):
@@ -150,8 +158,14 @@ class ValueWriter:
             case RuleCall(_, rule, inputs, arguments):
                 return Code(self.rule_call(rule, inputs, map(self.value, arguments)))
             case Repeat(_, rule):
-                name = self.names.from_rules(rule.name, self.taken)
-                return self.repeat(node, "repeat", name, *_rng_for(rule))
+                name = self.function_name(rule.name)
+                return self.repeat(node, "repeat", name, *self.dice_arguments(rule, []))
+            case Dispatch(_, index, key, arguments):
+                return Code(self._indexed_call(index, self.value(key), map(self.value, arguments)))
+            case Applied(_, value):
+                return self.code(value)
+            case Affected() if self.is_strict:
+                return Code(self.affected(node))
             case Let() if self.is_strict:
                 self.assign(node)
                 return self.code(node.body)
@@ -276,8 +290,47 @@ class ValueWriter:
         return self.form(roll_forms(node.kind).value, node.arguments)
 
     def rule_call(self, rule: Rule, inputs: Sequence[Input], arguments: Iterable[str]) -> str:
-        given = [*call_arguments(rule, inputs, arguments), *_rng_for(rule)]
-        return f"{self.names.from_rules(rule.name, self.taken)}({', '.join(given)})"
+        given = self.dice_arguments(rule, call_arguments(rule, inputs, arguments))
+        return f"{self.function_name(rule.name)}({', '.join(given)})"
+
+    def function_name(self, name: str) -> str:
+        """How to refer to a rule's function, or to the dict for an index."""
+        return self.names.from_rules(name, self.taken)
+
+    def with_dice(self, rule: Rule, parameters: list[str]) -> list[str]:
+        """A rule's parameters, and what it rolls with."""
+        if not rule.rolls and not rule.accepts_rng:
+            return parameters
+        rng = f"rng: {self.names.helper('Random')}{'' if rule.rolls else ' | None = None'}"
+        return [*parameters, rng] if "*" in parameters else [*parameters, "*", rng]
+
+    def dice_arguments(self, callee: Rule | RuleIndex, arguments: Iterable[str]) -> list[str]:
+        return [*arguments, "rng=rng"] if callee.rolls else [*arguments]
+
+    def _indexed_call(self, index: RuleIndex, key: str, arguments: Iterable[str]) -> str:
+        given = ", ".join(self.dice_arguments(index, arguments))
+        return f"{self.function_name(index.name)}[{key}]({given})"
+
+    def affected(self, node: Affected) -> str:
+        """Writes a loop over the effects in play, and gives the name that then holds the value."""
+        if isinstance(node.value, Affected):
+            name = self.affected(node.value)
+        else:
+            first, name = self.value(node.value), self.fresh(node.name)
+            self.lines.append(f"{name}: {self.annotation(node.type)} = {first}")
+        owners, arguments = self.source(node.owners, 8), [*map(self.value, node.arguments)]
+        owner, effect = (
+            self.scope.get(variable) or self.name(variable)
+            for variable in (_loop_variable("owner", node.owners.type), _loop_variable("effect"))
+        )
+        call = self._indexed_call(node.index, f"{effect}.key", [name, owner, *arguments])
+        self.lines += [
+            f"for {owner} in {owners}:",
+            f"    for {effect} in {owner}.effects:",
+            f"        if {effect}.key in {self.function_name(node.index.name)}:",
+            f"            {name} = {call}",
+        ]
+        return name
 
     def repeat(self, node: Repeat, helper: str, rule: str, *more: str) -> Code:
         """The other inputs are worked out once, before the first round."""
@@ -398,8 +451,10 @@ class ValueWriter:
             return " ".join([self.value(node.item), *clauses])
 
 
-def _rng_for(rule: Rule) -> list[str]:
-    return ["rng=rng"] if rule.rolls else []
+@cache
+def _loop_variable(name: str, over: Type = NOTHING) -> Variable:
+    """Loops over the same type share a name. A type checker would not let others do so."""
+    return Variable(name, over)
 
 
 def _needs_annotation(type_: Type) -> bool:

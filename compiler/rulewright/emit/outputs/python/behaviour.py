@@ -1,6 +1,6 @@
 """`rules.py`, `odds.py`, `checks.py` and `_derived.py`: what a game's expressions become."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from rulewright import limits
 from rulewright.emit.outputs.python.checks import checks_module
@@ -16,12 +16,14 @@ from rulewright.emit.outputs.python.writers import (
 from rulewright.language.odds.writer import OddsWriter
 from rulewright.language.rule_functions import (
     definition,
+    index_dict,
     odds_function,
     record_class,
     signature,
     value_function,
 )
 from rulewright.language.values.python_text import call_arguments, parameter
+from rulewright.language.values.writer import ValueWriter
 from rulewright.model.core_kinds import RULE
 from rulewright.model.game import Game
 from rulewright.model.names import label
@@ -32,6 +34,7 @@ from rulewright.runtime.entries import Entry
 def behaviour_modules(game: Game) -> dict[str, str]:
     entries = {entry.id: entry for entry in game.entries_of(RULE)}
     texts = {rule: _documentation(rule, entries[rule.source.id]) for rule in game.program.rules}
+    texts |= {rule: docstring(rule.description, 4) for rule in game.program.rule_fields.values()}
     modules = {
         "rules.py": _rules_module(game, texts),
         "odds.py": _odds_module(game, texts),
@@ -57,8 +60,14 @@ def _documentation(rule: Rule, entry: Entry) -> str:
     return '    """' + "\n\n    ".join(inner) + '\n    """'
 
 
+def _all_rules(program: Program) -> list[Rule]:
+    return [*program.rules, *program.rule_fields.values(), *program.indexed_rules]
+
+
 def _public_names(program: Program) -> Iterator[str]:
-    for rule in program.rules:
+    for index in program.indexes:
+        yield from (index.name, f"_{index.name}")
+    for rule in _all_rules(program):
         yield rule.name
         yield from (parameter(rule, input_) for input_ in rule.inputs)
     for title, shape in program.results.items():
@@ -71,7 +80,8 @@ class _RulesNames(PackageNames):
     def __init__(self, game: Game) -> None:
         program = game.program
         super().__init__(_public_names(program), game)
-        self._own = {*(rule.name for rule in program.rules), *program.results}
+        self._own = {*(rule.name for rule in _all_rules(program)), *program.results}
+        self._own.update(index.name for index in program.indexes)
         self.hidden: dict[str, None] = {}
 
     def is_defined_here(self, name: str) -> bool:
@@ -84,6 +94,20 @@ class _RulesNames(PackageNames):
         return f"_{name}"
 
 
+def rule_blocks(
+    game: Game, make_writer: Callable[[], ValueWriter], texts: Mapping[Rule, str]
+) -> Iterator[str]:
+    """A function for each rule. Then come the effects, in groups that each end with their dict."""
+    program = game.program
+    for rule in (*program.rules, *program.rule_fields.values()):
+        yield block(value_function(make_writer(), rule), texts.get(rule, ""))
+    for index in program.indexes:
+        for rule in index.rules.values():
+            yield block(value_function(make_writer(), rule), docstring(rule.description, 4))
+        writer = make_writer()
+        yield "\n".join(index_dict(writer, index, "", writer.annotation(index.type)))
+
+
 def _rules_module(game: Game, texts: dict[Rule, str]) -> str:
     program = game.program
     names = _RulesNames(game)
@@ -92,7 +116,7 @@ def _rules_module(game: Game, texts: dict[Rule, str]) -> str:
         block(record_class(PackageWriter(names), shape), f'    """What `{makers[title]}` gives."""')
         for title, shape in program.results.items()
     ]
-    blocks += [block(value_function(PackageWriter(names), r), texts[r]) for r in program.rules]
+    blocks += rule_blocks(game, lambda: PackageWriter(names), texts)
     if names.hidden:
         aliases = "".join(f"\n_{name} = {name}" for name in names.hidden)
         blocks.append(f"# For the rules in which an input hides one of these.{aliases}")
@@ -104,10 +128,12 @@ def _odds_module(game: Game, texts: dict[Rule, str]) -> str:
     program = game.program
     names = PackageNames(_public_names(program), game)
     steps = names.new_global("STEPS")
-    blocks = [
-        block(_public_odds(PackageOddsWriter(names), r, steps), texts[r]) for r in program.rules
-    ]
-    blocks += [block(odds_function(PackageOddsWriter(names), r)) for r in program.rules if r.rolls]
+    blocks = [block(_public_odds(PackageOddsWriter(names), r, steps), texts[r]) for r in texts]
+    blocks += [block(odds_function(PackageOddsWriter(names), r)) for r in texts if r.rolls]
+    for index in (index for index in program.indexes if index.rolls):
+        blocks += [block(odds_function(PackageOddsWriter(names), r)) for r in index.rules.values()]
+        writer = PackageOddsWriter(names)
+        blocks.append("\n".join(index_dict(writer, index, "_", writer.odds_annotation(index.type))))
     allowance = (
         f"{steps} = {limits.EVALUATION_STEPS:_}\n"
         '"""The work that one call may take, about two seconds. Past it, it raises ValueError."""'

@@ -11,6 +11,7 @@ from rulewright.emit.outputs.python.layout import (
 )
 from rulewright.emit.outputs.python.literals import Literals
 from rulewright.emit.outputs.python.modules import export_order, imported_names
+from rulewright.emit.outputs.python.rule_fields import rule_field_methods
 from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import quoted
 from rulewright.model.core_kinds import ROW, TABLE
@@ -96,6 +97,7 @@ def _is_runtime_class(shape: Shape) -> bool:
 
 class _Class:
     def __init__(self, game: Game, shape: Shape, names: _KindsNames) -> None:
+        self.game = game
         self.shape = shape
         self.names = names
         self.literals = Literals(game, names, refer=lambda entry: quoted(entry.id))
@@ -112,6 +114,7 @@ class _Class:
             docstring(shape.description or f"A {shape.name.replace('_', ' ')}.", 4),
             "\n".join(self._field(field) for field in own if field not in computed),
             *map(self._property, computed),
+            *rule_field_methods(self.game, shape, self.names),
             "" if shape.plural or shape.core is ROW else self._str(),
         ]
         self.names.fields = ()

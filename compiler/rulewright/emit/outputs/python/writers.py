@@ -10,7 +10,7 @@ from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import Code
 from rulewright.language.values.writer import ValueWriter
 from rulewright.model.game import Game
-from rulewright.model.program import Changed, Constant, Formula, Node, Record, Rule
+from rulewright.model.program import Changed, Constant, Formula, Node, Record, Rule, RuleIndex
 from rulewright.model.types import Named
 
 
@@ -30,7 +30,7 @@ class PackageNames(Names):
 class BesideOddsNames(PackageNames):
     """In a module that takes its odds from `odds.py`."""
 
-    def odds_of(self, rule: Rule) -> str:
+    def odds_of(self, rule: Rule | RuleIndex) -> str:
         return self.imported(".odds", super().odds_of(rule))
 
 

@@ -1,0 +1,348 @@
+"""Puts the game's effects into the steps of one rule.
+
+Each effect becomes a small rule of its own. The effects that do the same to the same step at the
+same moment share an index, and the step's value is passed through those that are in play.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple, get_args
+
+from rulewright.diagnostics import Diagnostic, Fault, Snippet
+from rulewright.language.syntax.places import Place
+from rulewright.language.typing.access import check_choice
+from rulewright.language.typing.bodies import (
+    body_term,
+    depth_of,
+    if_present,
+    refusal,
+    unused_name,
+    with_steps,
+)
+from rulewright.language.typing.checker import Checker
+from rulewright.language.typing.relations import (
+    BOOL,
+    DICE,
+    FRACTION,
+    INT,
+    NONE,
+    NOTHING,
+    STR,
+    TUPLE,
+    alternatives,
+    describe,
+    join,
+)
+from rulewright.language.typing.terms import ABSENT, Term, item_type, list_of
+from rulewright.language.typing.world import Outline, World
+from rulewright.model.names import identifier
+from rulewright.model.program import (
+    Affected,
+    Applied,
+    Arithmetic,
+    Call,
+    Choice,
+    Constant,
+    Input,
+    Keep,
+    Logic,
+    Loop,
+    Member,
+    Node,
+    Read,
+    Rule,
+    Variable,
+    Yield,
+)
+from rulewright.model.rules import Action, EffectSource, RuleSource
+from rulewright.model.types import Field, ListOf, Maybe, Named, Type, inner_types, titles_in
+
+Scope = Mapping[str, Variable | None]
+
+
+@dataclass(frozen=True)
+class Step:
+    """A `let`, the result or one of its fields, before any effect."""
+
+    name: str
+    spellings: frozenset[str]
+    """What an effect may call it."""
+    value: Node
+    field: Field | None = None
+    more_names: Callable[[Node], Mapping[str, Node]] | None = None
+    """What else an effect sees, given the step's value so far: the result, or its fields."""
+
+
+class _Change(NamedTuple):
+    """What one effect does to one step."""
+
+    effect: EffectSource
+    step: Snippet
+    expression: Snippet | None
+
+
+class _Moment(NamedTuple):
+    things: Variable
+    changes: dict[str, list[tuple[int, _Change]]]
+    """By the step's spelling, each with its place among the game's effects."""
+
+
+def spelling_of(step: str) -> str:
+    return ".".join(identifier(part.strip()) for part in step.split("."))
+
+
+def read(variable: Variable) -> Read:
+    return Read(variable.type, variable)
+
+
+class RuleEffects:
+    def __init__(self, world: World, source: RuleSource) -> None:
+        self.world = world
+        self.source = source
+        self.lets: list[tuple[Variable, Node]] = []
+        """The moments and the steps so far, in order."""
+        self.faults: list[Fault] = []
+        self.let_names = [identifier(name) for name, _ in source.lets]
+        self._moments: dict[str, _Moment] = {}
+
+    def bind(self, name: str, value: Node, type_: Type | None = None) -> Variable:
+        self.lets.append((variable := Variable(name, type_ or value.type), value))
+        return variable
+
+    def add_moment(self, name: Snippet, term: Term) -> None:
+        things = _in_play(term)
+        titles = set(titles_in(things.type))
+        moment = _Moment(self.bind(identifier(name), things), {})
+        for place, effect in enumerate(self.world.effects_at.get(identifier(name), ())):
+            for step, expression in effect.changes if effect.owner in titles else ():
+                change = _Change(effect, step, expression)
+                moment.changes.setdefault(spelling_of(step), []).append((place, change))
+        self._moments[identifier(name)] = moment
+
+    def finish(self, steps: list[str]) -> None:
+        """Notes what effects can name in this rule, so that those that miss can be reported."""
+        owners = {name: tuple(titles_in(m.things.type)) for name, m in self._moments.items()}
+        self.world.outlines[self.source.id] = Outline((*self.let_names, *steps), owners)
+
+    def field_names(self, name: str) -> frozenset[str]:
+        """A `let` of the same name as a field of the result keeps that name."""
+        is_taken = name in self.let_names or name == "result"
+        return frozenset({f"result.{name}"} if is_taken else {name, f"result.{name}"})
+
+    def on(self, step: Step, *actions: Action) -> list[_Change]:
+        groups = (self._groups(step, action) for action in actions or get_args(Action))
+        return [change for group in groups for _, changes in group for change in changes]
+
+    def _groups(self, step: Step, action: Action) -> Iterator[tuple[Variable, list[_Change]]]:
+        for things, changes in self._moments.values():
+            found = [one for name in step.spellings for one in changes.get(name, ())]
+            found.sort(key=lambda one: one[0])
+            if group := [change for _, change in found if change.effect.action == action]:
+                yield things, group
+
+    def affected(self, step: Step, scope: Scope) -> Variable:
+        """Works out a step with its effects, and gives the variable that then holds it."""
+        type_ = self.type_of(step, scope)
+        kept = self.rerolled(step, step.value, type_, scope)
+        return self.bind(step.name, self.changed(step, kept, type_, scope), type_)
+
+    def type_of(self, step: Step, scope: Scope) -> Type:
+        """A step that starts as `[]` or `None` takes its type from what effects put in it."""
+        type_ = step.value.type
+        if type_ is not NONE and NOTHING not in inner_types(type_):
+            return type_
+        inner = {**scope, step.name: Variable(step.name, type_)}
+        for effect, _, expression in self.on(step, "add", "set"):
+            assert expression is not None
+            # Any fault is found again when the effect itself is checked.
+            with suppress(Fault):
+                given = self._test(effect, self._own_names(effect, inner), inner)[1]
+                found = body_term(replace(given, source=expression)).type
+                is_item = effect.action == "add" and not isinstance(found, ListOf)
+                type_ = join(type_, ListOf(found) if is_item else found)
+        return type_
+
+    def rerolled(self, step: Step, value: Node, type_: Type, scope: Scope) -> Node:
+        if not self.on(step, "reroll"):
+            return value
+        first = self.bind(step.name, value, type_)
+        scope = {**scope, step.name: first}
+        again = Variable(unused_name("again", scope), BOOL)
+        test = self._passed(step, "reroll", Constant(BOOL, False), again, scope)
+        return Choice(type_, read(self.bind(f"reroll_{step.name}", test)), step.value, read(first))
+
+    def changed(self, step: Step, value: Node, type_: Type, scope: Scope) -> Node:
+        so_far = Variable(step.name, type_)
+        scope = {**scope, step.name: so_far}
+        return self._passed(
+            step, "set", self._passed(step, "add", value, so_far, scope), so_far, scope
+        )
+
+    def _passed(
+        self, step: Step, action: Action, value: Node, so_far: Variable, scope: Scope
+    ) -> Node:
+        for things, changes in self._groups(step, action):
+            bodies: dict[EffectSource, tuple[Variable, Node]] = {}
+            for change in changes:
+                try:
+                    if change.effect in bodies:
+                        message = f"this effect names {step.name} twice"
+                        raise Place.whole(change.step).fault("duplicate-id", message)
+                    bodies[change.effect] = self._body(change, step, so_far, scope)
+                except Fault as fault:
+                    self.faults.append(
+                        Fault.of([self._explained(d, step) for d in fault.diagnostics])
+                    )
+            reads = frozenset().union(*(body.reads for _, body in bodies.values()))
+            shared = [one for one in scope.values() if one and one in reads and one is not so_far]
+            rolls = any(body.rolls for _, body in bodies.values())
+            rules = {
+                effect.key: self._rule(effect, (so_far, owner, *shared), body, rolls)
+                for effect, (owner, body) in bodies.items()
+            }
+            wanted = f"{self.source.id}_{things.name}_{action}_{step.name}"
+            index = self.world.add_index(wanted, so_far.type, rules)
+            name = f"reroll_{step.name}" if action == "reroll" else step.name
+            value = Affected(so_far.type, index, value, read(things), (*map(read, shared),), name)
+        return value
+
+    def _rule(
+        self,
+        effect: EffectSource,
+        inputs: tuple[Variable, ...],
+        body: Node,
+        accepts_rng: bool,
+    ) -> Rule:
+        source = RuleSource(effect.key, effect.span, (), (), effect.when)
+        return Rule(
+            self.world.python_name(f"{effect.key}_in_{self.source.id}"),
+            source,
+            tuple(map(Input, inputs)),
+            body,
+            depth=depth_of(body, source),
+            is_indexed=True,
+            accepts_rng=accepts_rng,
+            description=f"{effect.owner_name}, when {effect.when}: {effect.description}",
+        )
+
+    def _own_names(self, effect: EffectSource, scope: Scope) -> dict[str, Variable]:
+        """The owner by its kind's name, and then a keyword's `x`. They hide the rule's names."""
+        types = {identifier(self.world.vocabulary.shapes[effect.owner].name): Named(effect.owner)}
+        own = {**types, "x": effect.x} if effect.x else types
+        taken = [*scope, unused_name("again", scope)]
+        return {name: Variable(unused_name(name, taken), type_) for name, type_ in own.items()}
+
+    def _test(self, effect: EffectSource, own: Scope, scope: Scope) -> tuple[Node | None, Checker]:
+        """The effect's `if`, and a checker that knows it to hold."""
+        name = identifier(self.source.id)
+        checker = Checker(self.world, effect.test or effect.when, {**scope, **own}, name)
+        if effect.test is None:
+            return None, checker
+        test = body_term(checker, BOOL).as_truth()
+        return test, checker.knowing(test, True)
+
+    def _body(
+        self, change: _Change, step: Step, so_far: Variable, scope: Scope
+    ) -> tuple[Variable, Node]:
+        """The variable for the effect's owner, and the next value of `so_far`."""
+        effect, before = change.effect, scope[step.name]
+        assert before is not None
+        more = step.more_names(read(before)) if step.more_names else {}
+        lets = [
+            (Variable(name, node.type), node) for name, node in more.items() if name != step.name
+        ]
+        scope = {**scope, **{variable.name: variable for variable, _ in lets}}
+        own = self._own_names(effect, scope)
+        owner, *values = own.values()
+        lets += [(x, _keyword_value(effect, owner)) for x in values]
+        test, checker = self._test(effect, own, scope)
+        if test and len(effect.changes) > 1:
+            _check_shared_test(effect, test)
+        if change.expression is None:
+            self._check_reroll(change, step)
+            value: Node = Constant(BOOL, True)
+            not_yet = Call(BOOL, "not", (read(so_far),))
+            test = Logic(BOOL, "and", not_yet, test) if test else not_yet
+        else:
+            value = _new_value(change, step, so_far, replace(checker, source=change.expression))
+        body: Node = Applied(so_far.type, value, effect, step.name, read(owner), read(before))
+        if test:
+            body = Choice(so_far.type, test, body, read(so_far))
+        return owner, with_steps(lets, body)
+
+    def _check_reroll(self, change: _Change, step: Step) -> None:
+        if step.value.rolls:
+            return
+        rolled = (
+            one.name for one, value in self.lets if one.name in self.let_names and value.rolls
+        )
+        names = " or ".join(dict.fromkeys(rolled))
+        message = f"{step.name} rolls no dice of its own, so a reroll would change nothing"
+        hint = f"reroll the step that has the dice{f': {names}' if names else ''}"
+        raise Place.whole(change.step).fault("wrong-type", message, hint)
+
+    def _explained(self, found: Diagnostic, step: Step) -> Diagnostic:
+        """An effect is typed far from its rule, so a name that is missing says which rule."""
+        if found.code != "unknown-name" or not found.message.startswith("nothing here"):
+            return found
+        name = identifier(found.message.split('"')[1])
+        if name in self.let_names:
+            hint = f"{name} is worked out after {step.name}, so this effect cannot see it"
+            return replace(found, message=f'{found.message} in "{self.source.id}" yet', hint=hint)
+        return replace(found, message=f'{found.message} in the rule "{self.source.id}"')
+
+
+def _in_play(term: Term) -> Node:
+    """A moment may be a list, one thing, or a thing that may be absent."""
+    match term.type:
+        case Maybe(Named()):
+            one = Variable("one", term.type)
+            kept = if_present(read(one), ABSENT)
+            type_: Type = ListOf(kept.type)
+            body = Keep(type_, kept.test, Yield(type_, kept.then))
+            things: Node = Loop(type_, one, list_of([term.node]), body)
+        case Named(title) if title != TUPLE and not term.world.core(term.type).parameters:
+            things = list_of([term.node])
+        case _:
+            things = term.as_list()
+    for type_ in alternatives(item_type(things)):
+        if not (isinstance(type_, Named) and type_.title in term.world.vocabulary.effect_owners):
+            message = f"a moment lists things that have effects, and {describe(type_)} has none"
+            hint = "to give a kind effects, add effects: {$ref: std:effects} to its schema"
+            if type_ is NONE:
+                hint = "leave out what is absent: [one for one in [...] if one is not None]"
+            raise term.place.fault("wrong-type", message, hint)
+    return things
+
+
+def _new_value(change: _Change, step: Step, so_far: Variable, checker: Checker) -> Node:
+    type_ = so_far.type
+    if change.effect.action == "set":
+        term = body_term(checker, type_)
+        if step.field:
+            check_choice(step.field, term)
+        return term.to(type_)
+    if type_ not in (INT, FRACTION, STR) and not isinstance(type_, ListOf):
+        message = f"{step.name} is {describe(type_)}, so nothing can be added to it"
+        raise Place.whole(change.step).fault("wrong-type", message, "use set in place of add")
+    term = body_term(checker, type_)
+    if isinstance(type_, ListOf) and term.world.fits(term.type, type_.item):
+        term = term.holding(list_of([term.node]))
+    return Arithmetic(type_, "+", read(so_far), term.to(type_))
+
+
+def _keyword_value(effect: EffectSource, owner: Variable) -> Node:
+    assert effect.x is not None
+    held = Member(Maybe(effect.x), read(owner), "dice" if effect.x is DICE else "number")
+    return if_present(held, refusal(f"{effect.owner_name} is in play without its value"))
+
+
+def _check_shared_test(effect: EffectSource, test: Node) -> None:
+    """The `if` is worked out at each step, so it must come out the same at all of them."""
+    assert effect.test is not None
+    changed = {part for step, _ in effect.changes for part in spelling_of(step).split(".")}
+    if test.rolls or any(variable.name in changed for variable in test.reads):
+        message = "an if that rolls, or reads a step that it changes, can serve only one step"
+        hint = "write an effect for each step, or set the whole result with result.replace(...)"
+        raise Place.whole(effect.test).fault("wrong-arguments", message, hint)
