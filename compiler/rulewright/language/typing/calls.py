@@ -27,12 +27,15 @@ from rulewright.language.typing.relations import (
 )
 from rulewright.language.typing.rewriting import substituted
 from rulewright.language.typing.terms import Term, item_type, list_of, widened
-from rulewright.model.core_kinds import ROW
+from rulewright.model.core_kinds import KEYWORD, ROW
 from rulewright.model.names import identifier
 from rulewright.model.program import (
     Call,
     Changed,
+    Constant,
     Input,
+    Items,
+    Member,
     Node,
     Ranked,
     Read,
@@ -148,9 +151,10 @@ def _record(checker: Context, tree: ast.Call, shape: Shape) -> Node:
 
 
 def _changed(checker: Context, tree: ast.Call, original: Term, shape: Shape) -> Node:
-    if shape.core is ROW or shape.core.parameters:
+    if shape.core in (ROW, KEYWORD) or shape.core.parameters:
         message = f"{describe(original.type)} cannot be copied with changes"
-        raise original.place.fault("wrong-type", message)
+        hint = f'for another value, write {shape.plural}["Tough(3)"]'
+        raise original.place.fault("wrong-type", message, hint if shape.core is KEYWORD else None)
     for name, keyword in _keywords(checker, tree).items():
         place, field = _keyword_place(checker, keyword), shape.by_attribute.get(name)
         if field and field.derive:
@@ -172,8 +176,21 @@ def _field_values(
         field = shape.by_attribute[name]
         term = checker.term(argument, plain(field.type))
         check_choice(field, term)
+        if field.is_behaviour:
+            _check_own_behaviour(shape, name, term)
         values.append(term.to(plain(field.type)))
     return tuple(values)
+
+
+def _check_own_behaviour(shape: Shape, attribute: str, given: Term) -> None:
+    """Effects and `x-rule` fields were checked for one kind of owner, and fit no other."""
+    match given.node:
+        case Items(_, ()) | Constant(_, None):
+            return
+        case Member(_, Node(Named(shape.title)), name) if name == attribute:
+            return
+    message = f"{attribute} can only be emptied, or taken from another {shape.name}"
+    raise given.place.fault("wrong-type", message)
 
 
 def _repeat(checker: Context, tree: ast.Call) -> Node:
