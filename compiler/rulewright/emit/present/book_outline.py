@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from rulewright.emit.present.page_sizes import BookPage, BookSort
 from rulewright.emit.present.words import Words
-from rulewright.model.core_kinds import CHAPTER, CHART, RULE, TABLE, TERM
+from rulewright.model.core_kinds import CHAPTER, RULE, TERM
 from rulewright.model.game import Game
 from rulewright.model.printing import BookLayout, Chapter
 from rulewright.runtime.entries import Entry
 
 _PAGES_FOR_CONTENTS = 3
 _PAGES_FOR_INDEX = 6
-_FOR_REFERENCE = (RULE, TABLE, CHART)
+_FOR_REFERENCE = ("rule", "table", "chart", "condition", "keyword")
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,10 @@ def rulebook(game: Game, paper: str, as_booklet: bool = False) -> BookOutline:
     # the game's credits close it.
     has_own = bool(sections) and words["credits"].casefold() in sections[-1].title.casefold()
     closing = [replace(sections.pop(), is_numbered=False, follows_index=True)] if has_own else []
+    for part in _by_kind(game, _named(game, "keyword"), words):
+        if keywords := [one for one in part.entries if one not in listed]:
+            keywords.sort(key=lambda keyword: alphabetical(keyword.name))
+            sections.append(replace(part, entries=tuple(keywords), is_numbered=False))
     if terms:
         terms.sort(key=lambda term: alphabetical(term.name))
         sections.append(Section(words["glossary"], entries=tuple(terms), is_numbered=False))
@@ -73,9 +77,7 @@ def rulebook(game: Game, paper: str, as_booklet: bool = False) -> BookOutline:
 
 def reference(game: Game, paper: str) -> BookOutline:
     layout = game.settings.reference
-    kinds = [
-        name for one in _FOR_REFERENCE for name, shape in game.kinds.items() if shape.core is one
-    ]
+    kinds = [name for standard in _FOR_REFERENCE for name in _named(game, standard)]
     words = Words(game.settings.rulebook, layout)
     return BookOutline(
         "reference",
@@ -105,6 +107,11 @@ def _written(game: Game, book: str) -> list[Section]:
         for chapter in game.entries_of(CHAPTER)
         if chapter.book in (book, "both")
     ]
+
+
+def _named(game: Game, standard: str) -> list[str]:
+    """The kinds that are, or extend, a standard one."""
+    return [name for name, shape in game.kinds.items() if shape.standard == standard]
 
 
 def _by_kind(game: Game, kinds: list[str], words: Words) -> list[Section]:

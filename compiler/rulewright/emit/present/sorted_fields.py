@@ -11,7 +11,7 @@ from typing import Any, Literal, Protocol
 
 from rulewright import limits
 from rulewright.diagnostics import Fault
-from rulewright.emit.present.value_text import counted
+from rulewright.emit.present.value_text import counted, with_minus
 from rulewright.emit.present.words import Words
 from rulewright.model.core_kinds import CHART, DECK, KEYWORD, ROW, TABLE
 from rulewright.model.game import Game
@@ -21,6 +21,7 @@ from rulewright.model.prose import Prose
 from rulewright.model.shapes import SHORT_SLOT, Shape
 from rulewright.model.types import Field, ListOf, Named, Placement, Primitive, Type, present
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.keywords import Keyword
 
 _NUMBERS = (Primitive.INT, Primitive.FRACTION, Primitive.DICE)
 _NAMED_PARTS = frozenset({"name", "text", "image", "tags"})
@@ -91,6 +92,8 @@ class Parts:
     sections: list[Shown] = field(default_factory=list)
     """Prose, and lists of records or of entries in full."""
     flavour: list[Shown] = field(default_factory=list)
+    reminders: list[Shown] = field(default_factory=list)
+    """The text of each keyword that is only named, here or in anything that this lists."""
     count: int = 1
     """How many of it a list holds. Above one, the title says so too."""
 
@@ -130,7 +133,14 @@ def parts_of(
     presenter: Presenter, value: object, without: Collection[str] = (), in_full: bool = False
 ) -> Parts:
     """`in_full` prints the whole text of listed entries that have no `x-print`."""
-    return _Sorter(presenter, in_full).parts(value, without)
+    sorter = _Sorter(presenter, in_full)
+    parts = sorter.parts(value, without)
+    parts.reminders = [
+        Shown(one.id, with_minus(one), presenter.of(one.text), "prose")
+        for one in sorter.named_keywords
+        if one.text and one not in sorter.printed
+    ]
+    return parts
 
 
 class _Sorter:
@@ -141,6 +151,7 @@ class _Sorter:
         """For an entry that is already printed, whose own references are only named."""
         # Each entry is printed whole only once, which also stops circular references.
         self.printed: set[object] = set()
+        self.named_keywords: dict[Keyword, None] = {}
         self.open: list[object] = []
         """The entries and records that are being sorted now, outermost first."""
 
@@ -164,6 +175,8 @@ class _Sorter:
             if _has(held) and held is not subject and one.key not in without:
                 self._sort(parts, shape, one, held)
         self.open.pop()
+        if isinstance(keyword := subject or value, Keyword):
+            parts.title = self.presenter.of(with_minus(keyword))
         parts.stats = _told_apart(parts.stats)
         return parts
 
@@ -178,6 +191,9 @@ class _Sorter:
                 parts.keywords.append(self.presenter.words.field(one))
             return
         shown = Shown(one.key, self.presenter.words.field(one), value)
+        for member in held if isinstance(held, tuple) else (held,):
+            if isinstance(member, Keyword):
+                self.named_keywords[member] = None
         match one.placement or self._placement(one, held):
             case "stat" if isinstance(value, dict) or self._is_long_record(held):
                 parts.stats += [

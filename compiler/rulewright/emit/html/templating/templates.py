@@ -35,6 +35,8 @@ from rulewright.runtime.entries import Entry
 
 _QUOTED = re.compile(r"(?<!\w)'([^']*)'")
 _SETTINGS = ("id", "name", "version", "subtitle", "language", "credits", "image")
+_NOT_FOR_NAMESAKES = frozenset({"keyword", "condition"})
+"""A game's own kind of one of these names does not get the standard kind's template."""
 
 
 class Templates:
@@ -65,8 +67,15 @@ class Templates:
 
     def for_kind(self, value: object) -> str:
         """The template of a value's kind, or of the standard kind that it extends."""
-        names = (f"{self.medium}/{name}.html" for name in kind_names(self.game.shape_of(value)))
-        return next(filter(self._has, names), f"{self.medium}/default.html")
+        shape = self.game.shape_of(value)
+        for name in kind_names(shape):
+            template = f"{self.medium}/{name}.html"
+            if name in _NOT_FOR_NAMESAKES and name != shape.standard:
+                if f"templates/{template}" in self.loader.own:
+                    return template
+            elif self._has(template):
+                return template
+        return f"{self.medium}/default.html"
 
     def render(self, name: str, about: object = None, /, **given: object) -> Markup:
         """`about` is the entry being printed. Give values as `views.of` makes them.
