@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from collections.abc import Mapping as AnyMapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rulewright.authoring.importing import columns, naming, tables, tidy
@@ -25,9 +25,10 @@ from rulewright.kinds.forms import Form
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.shapes import Shapes
 from rulewright.kinds.typed import Reference, TypedRecord
-from rulewright.model.core_kinds import TABLE
+from rulewright.model.core_kinds import KEYWORD, TABLE
 from rulewright.model.names import class_name, snake_case
 from rulewright.model.types import Field, Named, Primitive, present
+from rulewright.runtime.keywords import readings
 from rulewright.source import discovery
 from rulewright.source.nodes import Mapping, Scalar, Sequence
 
@@ -60,8 +61,25 @@ class SheetEntries:
 
 
 def read_entries(source: SheetSource, game: TypedGame) -> Outcome[SheetEntries]:
+    """A sheet of keywords or conditions that does not fit the standard kind drafts its own."""
+    kinds = (form for form in game.forms.values() if form.shape.plural)
+    form = next((one for one in kinds if _is_called(one, source.kind)), None)
+    read = _read(source, game, form)
+    if read.value or not form or form.is_own or form.shape.title in game.entries:
+        return read
+    if form.shape.name not in ("keyword", "condition"):
+        return read
+    as_own = _read(replace(source, kind=form.shape.name), game, None)
+    return as_own if as_own.value else read
+
+
+def _is_called(form: Form, kind: str) -> bool:
+    return squeezed(kind) in (squeezed(form.shape.name), squeezed(form.shape.plural or ""))
+
+
+def _read(source: SheetSource, game: TypedGame, form: Form | None) -> Outcome[SheetEntries]:
     try:
-        reading = _SheetReader(source, game)
+        reading = _SheetReader(source, game, form)
     except Fault as fault:
         return Outcome(None, fault.diagnostics)
     read = None
@@ -74,17 +92,8 @@ def read_entries(source: SheetSource, game: TypedGame) -> Outcome[SheetEntries]:
 
 
 class _SheetReader:
-    def __init__(self, source: SheetSource, game: TypedGame) -> None:
-        self.source, self.game = source, game
-        self.form = next(
-            (
-                form
-                for form in game.forms.values()
-                if form.shape.plural
-                and squeezed(source.kind) in map(squeezed, (form.shape.name, form.shape.plural))
-            ),
-            None,
-        )
+    def __init__(self, source: SheetSource, game: TypedGame, form: Form | None) -> None:
+        self.source, self.game, self.form = source, game, form
         self.kind = self.form.shape.name if self.form else snake_case(source.kind)
         self.plural = (self.form and self.form.shape.plural) or _plural(self.kind)
         tabs = read_sheets(source.file, source.delimiter, source.encoding)
@@ -224,8 +233,11 @@ class _SheetReader:
                     for entries in (self.game.entries, reader.entries)
                     for title in reference.titles
                 )
-                if not any(reference.id in pool for pool in pools):
-                    forms = reader.shapes.forms
+                forms = reader.shapes.forms
+                ids = [str(reference.id)]
+                if any(forms[title].shape.core is KEYWORD for title in reference.titles):
+                    ids += (snake_case(name) for name, _ in readings(reference.id))
+                if not any(id_ in pool for pool in pools for id_ in ids):
                     kinds = " or ".join(forms[title].shape.name for title in reference.titles)
                     message = f'there is no {kinds} "{reference.id}" yet'
                     span = reference.id.span

@@ -9,6 +9,7 @@ from rulewright.authoring.importing.sheet import SheetColumn
 from rulewright.diagnostics import Diagnostic
 from rulewright.kinds import scalars
 from rulewright.kinds.reading import TypedGame
+from rulewright.model.core_kinds import KEYWORD
 from rulewright.model.folder import IMAGE_SUFFIXES, GameFolder
 from rulewright.model.names import snake_case
 from rulewright.model.types import Field, ListOf, Primitive, Type, present, titles_in
@@ -103,7 +104,7 @@ class CellReader:
             return retyped(cell, self._number(cell, type_))
         if type_ is Primitive.IMAGE:
             return retyped(cell, self._picture(cell))
-        if type_ is Primitive.EXPRESSION:
+        if type_ in (Primitive.EXPRESSION, Primitive.FIELD_RULE):
             return cell
         # A card's back is prose, but may be the path of a picture.
         if is_picture(cell) and type_ is Primitive.PROSE and " " not in cell:
@@ -117,11 +118,10 @@ class CellReader:
             return retyped(cell, " ".join(text.split()))
         if type_ is Primitive.STR and "\n" in text and not field.choices:
             return retyped(cell, _with_blank_lines(text))
-        kinds = [
-            self.game.entries.get(title, {})
-            for title in titles_in(type_)
-            if (form := self.game.forms.get(title)) and form.shape.plural
-        ]
+        shapes = [form.shape for title in titles_in(type_) if (form := self.game.forms.get(title))]
+        if any(shape.core is KEYWORD for shape in shapes):
+            return retyped(cell, text)  # A keyword goes by its name, and may have a value.
+        kinds = [self.game.entries.get(shape.title, {}) for shape in shapes if shape.plural]
         if kinds and not any(cell in kind for kind in kinds):
             id_ = snake_case(text)
             if any(id_ in kind for kind in kinds):
