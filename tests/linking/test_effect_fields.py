@@ -34,7 +34,7 @@ def test_rows_and_records_have_effects_and_a_games_own_field_wins(tmp_path):
                   first: {name: G, text: G, effects: [{when: hitting, add: {bonus: 1}}]}
             tables:
               - name: Omens
-                schema: omen
+                row: omen
                 rows:
                   - {text: Crow, effects: [{when: hitting, add: {bonus: 10}}]}
             """,

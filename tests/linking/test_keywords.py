@@ -19,7 +19,7 @@ MORE = {
     "schemas/keyword.yaml": """
         x-extends: std:keyword
         properties:
-          price: {x-derive: (keyword.number or 1) * 5}
+          price: {x-derive: (keyword.number or 1) * 5, x-print: hidden}
           grants: {type: array, items: {x-ref: keyword}}
         """,
     "schemas/recruit.yaml": """
@@ -140,12 +140,13 @@ def test_wrong_references(tmp_path):
             """
     }
     found = faults(write_game(tmp_path, MANUAL | files))
+    found.sort(key=lambda one: (one["line"], one["column"]))
     assert [one["message"] for one in found] == [
         '"Tough" needs a value',
         'the value of "Tough" must be a whole number, not "d6"',
         '"Point Blank" takes no value',
         'there is no keyword "Tuogh(2)"',
-        "the limit is 1,000 dice of 1,000 sides",
+        "the limit is 1,000 dice of 10,000 sides",
         'more than one keyword is called "Twin"',
         'the value of "Tough" must be a whole number, not ""',
         '"Point Blank" takes no value',
@@ -199,11 +200,11 @@ def test_a_diff_tells_of_values_effects_and_constants(tmp_path):
 def test_importing_sheets(tmp_path):
     game = write_game(tmp_path / "game", MANUAL)
     (tmp_path / "a.csv").write_text('Name,Skill,Keywords\nOgre,3,"Tough(4), Point Blank"\n')
-    said = run(game, "import", tmp_path / "a.csv", "--as", "unit", "--to", "ogres.yaml")
+    said = run(game, "import", tmp_path / "a.csv", "--kind", "unit", "--to", "ogres.yaml")
     assert (said.exit_code, "warning" in said.output, faults(game)) == (0, False, [])
     assert "Tough(4)" in (game / "ogres.yaml").read_text()
 
     plain = write_game(tmp_path / "plain", {})
     (tmp_path / "b.csv").write_text("Name,Duration,Effects\nDazed,one turn,Cannot act.\n")
-    assert run(plain, "import", tmp_path / "b.csv", "--as", "conditions").exit_code == 0
+    assert run(plain, "import", tmp_path / "b.csv", "--kind", "conditions").exit_code == 0
     assert faults(plain) == []

@@ -9,7 +9,7 @@ from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.values import heading
 from rulewright.language import Evaluator, show, subject_name
 from rulewright.linking.core import figures
-from rulewright.linking.core.list_expressions import compile_list
+from rulewright.linking.core.list_expressions import compile_list, printable
 from rulewright.linking.core.tables import chances_by_table
 from rulewright.linking.keywords import LiveKeywords
 from rulewright.linking.linker import Linker
@@ -130,10 +130,9 @@ def army_lists(linker: Linker, entries: Iterable[Entry]) -> tuple[ArmyList, ...]
             cards = compile_list(linker, listing.cards, scope, records=True).value(
                 bindings, linker.about(entry)
             )
-            assert isinstance(cards, Iterable)
             totals = tuple(
                 (label(name), show(linker.evaluate(source, entry)))
                 for name, source in listing.totals
             )
-            lists.append(ArmyList(entry, tuple(cards), totals))
+            lists.append(ArmyList(entry, printable(cards, listing.cards), totals))
     return tuple(lists)

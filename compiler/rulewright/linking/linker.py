@@ -27,6 +27,7 @@ from rulewright.model.core_kinds import CHECK, EFFECT, KEYWORD, ROW, RULE, TABLE
 from rulewright.model.names import identifier
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Named, Primitive, Type
+from rulewright.runtime.copies import origin
 from rulewright.runtime.entries import Catalogue, Entry, FrozenMap
 from rulewright.runtime.keywords import Keyword
 
@@ -239,7 +240,8 @@ class Linker:
             return self.derived.value(
                 made, self._shape(shape.title), field, record, self.about(made)
             )
-        assert record
+        if record is None:
+            return getattr(origin(made)[0], attribute)
         value = record.get(field.key)
         if value is not None and field.key in record.form.signatures:
             return self.effects.field_rule(value)

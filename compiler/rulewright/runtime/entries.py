@@ -31,6 +31,8 @@ class Entry:
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         """Copied or unpickled, a game's own entry is still that entry, so saved states compare."""
+        if remake := vars(self).get("_remake"):  # A changed copy; see `copies.py`.
+            return remake, ()
         for name, catalogue in _content().items():
             if isinstance(catalogue, Catalogue) and self in catalogue:
                 return _catalogued, (name, reference_to(self))

@@ -1,12 +1,14 @@
 """`data.json` and `schema.json`."""
 
 import json
+from collections.abc import Container
 from fractions import Fraction
 from functools import partial
 
 from rulewright.model.game import Game
 from rulewright.model.types import ListOf, MapOf, Maybe, Named, Primitive, Type
 from rulewright.runtime.constraints import json_number
+from rulewright.runtime.copies import origin
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.effects import Effect, FieldRule
 from rulewright.runtime.entries import Entry
@@ -39,10 +41,11 @@ def _encode(data: object) -> bytes:
     return f"{json.dumps(data, ensure_ascii=False, indent=1)}\n".encode()
 
 
-def _record(game: Game, record: object) -> dict[str, object]:
+def _record(game: Game, record: object, only: Container[str] | None = None) -> dict[str, object]:
     return {
         field.key: to_json(getattr(record, field.attribute), partial(_convert, game, field.type))
         for field in game.shape_of(record).fields
+        if only is None or field.attribute in only
     }
 
 
@@ -58,6 +61,9 @@ def _convert(game: Game, field_type: Type, value: object) -> object:
             if _is_of_one_kind(field_type):
                 return value.id
             return {"kind": game.shape_of(value).name, "id": value.id}
+        case Entry() if changes := origin(value)[1]:
+            kind = {} if _is_of_one_kind(field_type) else {"kind": game.shape_of(value).name}
+            return {**kind, "id": value.id, "replace": _record(game, value, changes)}
         case Fraction():
             return json_number(value)
         case Dice() | FieldRule():

@@ -1,11 +1,9 @@
 """Chapters, whose text may come from a file and whose entries are chosen by an expression."""
 
-from collections.abc import Iterable
-
 from rulewright.diagnostics import Snippet
 from rulewright.kinds.typed import TypedRecord, Unread
 from rulewright.linking.core.base import ComputeField, KindFields
-from rulewright.linking.core.list_expressions import compile_list
+from rulewright.linking.core.list_expressions import compile_list, printable
 from rulewright.model.core_kinds import CHECK, FIGURE, RULE
 from rulewright.model.prose import Prose
 from rulewright.model.types import Primitive
@@ -37,6 +35,4 @@ class ChapterFields(KindFields):
             if shape.plural == source.strip() and shape.core in (RULE, FIGURE, CHECK):
                 return tuple(self.linker.catalogues[shape.name])
         expression = compile_list(self.linker, source, {}, records=False)
-        entries = expression.value({}, self.linker.about(chapter))
-        assert isinstance(entries, Iterable)
-        return tuple(entries)
+        return printable(expression.value({}, self.linker.about(chapter)), source)

@@ -1,6 +1,5 @@
 """Decks, whose cards are chosen by an expression and repeated by their counts."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from rulewright import limits
@@ -9,7 +8,7 @@ from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.typed import TypedRecord
 from rulewright.language import Holds
 from rulewright.linking.core.base import ComputeField, KindFields, Linking
-from rulewright.linking.core.list_expressions import compile_list
+from rulewright.linking.core.list_expressions import compile_list, printable
 from rulewright.model.types import ListOf, Type
 from rulewright.runtime.entries import Entry
 
@@ -40,8 +39,7 @@ class DeckFields(KindFields):
         copies: list[tuple[object, int]] = []
         expression = compile_list(self.linker, source, {}, records=True)
         for part, holds in self.linker.evaluator.card_lists(expression):
-            cards = part.value({}, self.linker.about(deck))
-            assert isinstance(cards, Iterable)
+            cards = printable(part.value({}, self.linker.about(deck)), source)
             copies += ((card, _copies(card, holds, source)) for card in cards)
         if (total := sum(count for _, count in copies)) > limits.DECK_CARDS:
             message = f"this deck has {total:,} cards, and the limit is {limits.DECK_CARDS:,}"

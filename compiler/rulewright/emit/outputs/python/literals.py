@@ -12,6 +12,7 @@ from rulewright.model.game import Game
 from rulewright.model.prose import KeywordValue, Prose
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, ListOf, Primitive, Type, present
+from rulewright.runtime.copies import is_copy
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.effects import Effect, FieldRule
 from rulewright.runtime.entries import Entry, Number
@@ -79,7 +80,7 @@ class Literals:
         constants: list[tuple[str, Fragment]] = []
         for field in shape.fields:
             is_constant = (shape.title, field.attribute) in self.game.program.constant_fields
-            if field.derive and not is_constant:
+            if field.derive and (is_copy(made) or not is_constant):
                 continue
             value = getattr(made, field.attribute)
             if is_constant or not _is_default(field, value):
