@@ -13,7 +13,7 @@ from rulewright.language.typing.built_ins import FUNCTIONS, is_reversed, methods
 from rulewright.language.typing.context import Context
 from rulewright.language.typing.field_calls import field_call
 from rulewright.language.typing.modifiers import check_modifier
-from rulewright.language.typing.refusals import refusal
+from rulewright.language.typing.refusals import checked_refusal
 from rulewright.language.typing.relations import (
     BOOL,
     DICE,
@@ -76,7 +76,8 @@ def call(checker: Context, tree: ast.Call) -> Node:
     if name == "repeat":
         return _repeat(checker, tree)
     if name == "refuse":
-        return refusal(checker, _matched(checker, tree, name, {"message": True}, 1)["message"])
+        given = _matched(checker, tree, name, {"message": True}, 1)
+        return checked_refusal(checker, given["message"])
     if is_built_in:
         return _built_in(checker, tree, name)
     if shape := world.titled(name, callee):

@@ -169,7 +169,7 @@ class Checker:
             return Entries(ListOf(Named(kind.title)), kind.plural)
         if name in self.world.vocabulary.constants:
             return constant_node(self.world.vocabulary.constants[name])
-        if dice := dice_term(place, may_keep=True):
+        if dice := dice_term(place, is_unknown=True):
             return dice
         message = f'nothing here is called "{place.brief}"'
         raise self.world.unknown(place, "unknown-name", message, self._meant(name))

@@ -23,21 +23,24 @@ EXPLOSIONS = 10
 """The further rolls that `!` allows each die. Rolls keep to it too, so the odds are exact."""
 _FACES = ListOf(INT)
 _TERM = re.compile(
-    r"(?P<count>[0-9]*)d(?P<sides>[0-9]+|%)(?P<bang>!)?(?:(?P<keep>[kd][hl])(?P<some>[0-9]*))?",
+    r"(?P<count>[0-9]*)d(?P<sides>[0-9]+|%)(?P<bang>!)?(?:(?P<keep>[kd][hl]|k)(?P<some>[0-9]*))?",
     re.IGNORECASE | re.ASCII,
 )
+_LIKE_DICE = re.compile(r"[0-9]+[dD][0-9%fF]|[dD]([0-9]+!|%)")
 
 
-def dice_term(place: Place, *, may_keep: bool) -> Node | None:
+def dice_term(place: Place, *, is_unknown: bool) -> Node | None:
     """The roll that a word spells out, if it does.
 
-    A word such as `d20kh` is also a possible name, so it is only tried once no name fits.
+    A word such as `d20kh` could be a game's own name, so it counts only if it `is_unknown`.
     """
     term = _TERM.fullmatch(place.text)
-    if not term and "!" in place.text:
-        hint = "write 3d6! or 4d6!kh3; to choose how often it rolls again, write explode(6, 2)"
-        raise place.fault("syntax", f"{place.brief} is not a way to write dice", hint)
-    if not term or (term["keep"] and not may_keep and place.text.isalnum()):
+    if not {"!", "%"} & set(place.text) and not is_unknown and (not term or term["keep"]):
+        return None
+    if not term:
+        if _LIKE_DICE.match(place.text):
+            hint = "write 4d6kh3, 2d20kl1 or 3d6!, or use pool(), explode() or a custom die"
+            raise place.fault("syntax", f"{place.brief} is not a way to write dice", hint)
         return None
     if max(map(len, re.findall("[0-9]+|%", place.text))) > limits.NUMBER_DIGITS:
         raise place.fault("limit", f"a number may have {limits.NUMBER_DIGITS} digits at most")
@@ -81,8 +84,8 @@ def _kept(place: Place, count: int, how: str, some: int) -> tuple[Node, Node]:
     if some > count:
         verb = "keeps" if how.startswith("k") else "drops"
         raise place.fault("out-of-range", f"{place.brief} {verb} {some} dice of only {count}")
-    edge = Constant(INT, count - some if how in ("kh", "dh") else some)
-    return (edge, ABSENT) if how in ("kh", "dl") else (ABSENT, edge)
+    edge = Constant(INT, some if how.endswith("l") else count - some)
+    return (edge, ABSENT) if how in ("k", "kh", "dl") else (ABSENT, edge)
 
 
 def explosion_notes(body: Node) -> list[str]:

@@ -29,7 +29,7 @@ def atom(place: Place) -> Node | None:
     if _NUMBER.fullmatch(text):
         _check_digits(place)
         return Constant(FRACTION, Fraction(text)) if "." in text else Constant(INT, int(text))
-    return dice_term(place, may_keep=False)
+    return dice_term(place, is_unknown=False)
 
 
 def unescaped(text: str) -> str:

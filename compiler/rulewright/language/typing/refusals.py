@@ -12,7 +12,7 @@ from rulewright.language.typing.relations import INT, NOTHING, STR, tuple_of
 from rulewright.model.program import Arithmetic, Call, Constant, Items, Node, Read, Variable
 
 
-def refusal(checker: Context, tree: ast.expr) -> Node:
+def checked_refusal(checker: Context, tree: ast.expr) -> Node:
     """It never gives a value, so it fits wherever any is needed."""
     message = checker.term(tree)
     text, place = message.to(STR), message.place
