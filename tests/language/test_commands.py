@@ -70,7 +70,12 @@ def test_roll_shows_the_dice(tmp_path):
 
 def test_a_table_is_rolled_by_name_and_leads_on(tmp_path):
     printed = run(write_game(tmp_path, GAME), "roll", "night Weather", "--seed", 1).stdout
-    assert printed == "A storm.\n  Night weather, d2: 1\nA shutter bangs.\n  Damage, d1: 1\n"
+    assert printed.splitlines() == [
+        "A storm.",
+        "  Night weather, d2: 1 = A storm.",
+        "A shutter bangs.",
+        "  Damage, d1: 1 = A shutter bangs.",
+    ]
 
 
 def test_a_form_can_ask_for_a_rules_inputs(tmp_path):

@@ -51,7 +51,8 @@ def test_the_compiler_rolls_as_the_book_prints(folder, linked):
 
 
 def test_the_preview_rolls_with_the_default_when_its_box_is_empty(linked):
-    assert "d6-1" in answers.table(None, linked, {"table": 0, "number": ""})["text"]
+    (line,) = answers.table(None, linked, {"table": 0, "number": ""})["log"]
+    assert "d6-1" in line["text"]
 
 
 def test_the_package_rolls_as_the_book_prints(folder, tmp_path):

@@ -1,4 +1,4 @@
-"""`rulewright odds` and `rulewright roll`."""
+"""`rulewright odds`."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import json
 from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING
 
 import click
@@ -134,29 +133,3 @@ def _mean(mean: Fraction) -> str:
 
 def _is_short(number: Fraction) -> bool:
     return number.denominator.bit_length() < 64 and len(str(number)) <= _LONGEST_FRACTION
-
-
-@click.command(context_settings=EXPRESSION_SETTINGS)
-@click.argument("expression", metavar="EXPR")
-@game_option
-@click.option("--seed", type=int, help="The same seed gives the same roll.")
-def roll(expression: str, game: Path | None, seed: int | None) -> None:
-    """Roll an expression, a rule or a table, and show the dice.
-
-    \b
-    Examples:
-      rulewright roll "2d6 + 1"
-      rulewright roll "kindle(3)" --game my_game --seed 7
-      rulewright roll "Night weather" --game my_game
-    """
-    from rulewright.language.running.questions import question, rolls
-
-    evaluator = evaluator_for(game)
-    try:
-        results = rolls(evaluator, question(evaluator, expression), Random(seed))
-    except Fault as fault:
-        fail(fault.diagnostics)
-    for rolled in results:
-        click.echo(click.style(one_line(rolled.value), bold=True))
-        for throw in rolled.throws:
-            click.echo(f"  {one_line(throw)}")

@@ -25,7 +25,7 @@ _COMMANDS = {
     "import": "importing:import_",
     "balance": "balance:balance",
     "odds": "dice:odds",
-    "roll": "dice:roll",
+    "roll": "roll:roll",
 }
 
 

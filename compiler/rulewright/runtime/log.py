@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
+from dataclasses import replace
 from itertools import count
 from random import Random
-from typing import Any, Literal, Self, TypeAlias, TypeVar, overload
+from typing import Any, Self, TypeAlias, TypeVar, overload
 
 from .decks import Deck
 from .dice import CustomDie, Dice
-from .log_lines import LoggedEffect, LoggedRoll, RuleStep
+from .entries import Entry
+from .log_lines import Action, LoggedEffect, LoggedRoll, RuleStep
 from .rolling import draw_hand, roll_dice, roll_exploding, roll_pool
 from .tables import Row, Table, rows_after
 from .wanted import Wanted, WantedKind
@@ -37,18 +39,23 @@ class Log:
 
     def at(self, rule: str, step: str = "") -> Self:
         """The same log, which puts one more label on its lines."""
-        inner = copy(self)
-        inner._path, inner._round = (*self._path, RuleStep(rule, step, self._round)), None
-        return inner
+        return self._view((*self._path, RuleStep(rule, step, self._round)))
+
+    def by(self, name: str) -> Self:
+        """The same log, for what an effect rolls. `name` is that of the effect's owner."""
+        return self._view((*self._path[:-1], replace(self._path[-1], effect=name)))
+
+    def _view(self, path: tuple[RuleStep, ...], round: int | None = None) -> Self:
+        view = copy(self)
+        view._path, view._round = path, round
+        return view
 
     def rounds(self, rule: Callable[..., T]) -> Callable[..., T]:
         """A rule for `repeat` to run, with its rounds numbered."""
         numbers = count(1)
 
         def one_round(state: object, /, **inputs: object) -> T:
-            inner = copy(self)
-            inner._round = next(numbers)
-            return rule(inner, state, **inputs)
+            return rule(self._view(self._path, next(numbers)), state, **inputs)
 
         return one_round
 
@@ -86,14 +93,12 @@ class Log:
         return self._noted(text, lambda rng: draw_hand(pile, count, rng))
 
     def effect(
-        self,
-        owner: object,
-        moment: str,
-        action: Literal["reroll", "add", "set"],
-        before: object,
-        after: T,
+        self, owner: object, name: str, moment: str, action: Action, before: object, after: T
     ) -> T:
-        self.lines.append(LoggedEffect(self._path, owner, moment, action, before, after))
+        # A keyword prints with its value, and a changed copy of an entry may have a new name.
+        name = str(owner) if isinstance(owner, Entry) else name
+        new = None if action == "reroll" else after
+        self.lines.append(LoggedEffect(self._path, owner, name, moment, action, before, new))
         return after
 
     def _noted(self, text: str, roll: Callable[[Random], T]) -> T:
@@ -118,25 +123,25 @@ class _OneRoll(Random):
     def randint(self, a: int, b: int) -> int:
         if isinstance(source := self._source, Random):
             return self._kept(source.randint(a, b))
-        return self._asked(source, "die", range(a, b + 1))
+        return self._kept(a + self._asked(source, "die", range(a, b + 1)))
 
     def choice(self, seq: Any) -> Any:
         if isinstance(source := self._source, Random):
             return self._kept(source.choice(seq))
-        return self._asked(source, "custom_die", seq)
+        return self._kept(seq[self._asked(source, "custom_die", seq)])
 
     def sample(self, population: Sequence[T], k: int, *, counts: object = None) -> list[T]:
         if isinstance(source := self._source, Random):
             return [self._kept(card) for card in source.sample(population, k)]
-        left, hand = list(population), []
-        for _ in range(k):
-            hand.append(self._asked(source, "card", tuple(left)))
-            left.remove(hand[-1])
-        return hand
+        left = list(population)
+        return [self._kept(left.pop(self._asked(source, "card", tuple(left)))) for _ in range(k)]
 
-    def _asked(self, ask: Callable[[Wanted], object], kind: WantedKind, options: Sequence[T]) -> T:
+    def _asked(
+        self, ask: Callable[[Wanted], object], kind: WantedKind, options: Sequence[object]
+    ) -> int:
+        """The position of the answer among the options."""
         wanted = Wanted(self._path, self._text, kind, options, tuple(self.faces))
-        return self._kept(options[options.index(wanted.checked(ask(wanted)))])
+        return wanted.position(ask(wanted))
 
     def _kept(self, face: T) -> T:
         self.faces.append(face)

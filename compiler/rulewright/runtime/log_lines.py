@@ -1,23 +1,27 @@
 """The lines of a log: what was rolled or drawn, which effects applied, and where."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from .tables import Row
 from .wording import listed, show
 
+Action: TypeAlias = Literal["reroll", "add", "set"]
+
 
 @dataclass(frozen=True)
 class RuleStep:
-    """A step of a rule. `round` counts from 1, in a rule that `repeat` runs."""
-
     rule: str
     step: str
     round: int | None = None
+    """From 1, in a rule that `repeat` runs."""
+    effect: str = ""
+    """For what an effect rolls, the name of its owner."""
 
     def __str__(self) -> str:
         name = self.rule if self.step in ("", "result") else f"{self.rule}.{self.step}"
-        return f"{name} (round {self.round})" if self.round else name
+        notes = listed(filter(None, [self.round and f"round {self.round}", self.effect]))
+        return f"{name} ({notes})" if notes else name
 
 
 @dataclass(frozen=True)
@@ -61,12 +65,15 @@ class LoggedEffect(Labelled):
 
     owner: object
     """The entry or record that has the effect."""
+    name: str
+    """What a player calls the owner."""
     moment: str
-    action: Literal["reroll", "add", "set"]
+    action: Action
     before: object
     after: object
+    """None for a reroll, whose new dice are on the lines that follow."""
 
     def __str__(self) -> str:
-        verb = {"reroll": "rerolls", "add": "adds", "set": "sets"}[self.action]
-        change = f"{show(self.before)} → {show(self.after)}"
-        return self._labelled(f"{show(self.owner)} {verb} ({self.moment}): {change}")
+        before, after = show(self.before), show(self.after)
+        change = f"rerolls {before}" if self.action == "reroll" else f"{before} → {after}"
+        return self._labelled(f"{self.name}: {change}")

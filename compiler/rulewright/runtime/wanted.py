@@ -1,5 +1,6 @@
 """A real die or card that a rule is waiting for, and the check of the answer."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -38,23 +39,31 @@ class Wanted(Labelled):
     @cached_property
     def choices(self) -> dict[str, object]:
         """Each different option, under a name that no other has."""
-        named: dict[str, object] = {}
-        for option in dict.fromkeys(self.options):
-            name = " ".join(show(option).split()) or "blank"
-            if name in named:
-                name += f" ({option.id if isinstance(option, Entry) else len(named) + 1})"
-            named[name] = option
-        return named
+        names = {option: _name(option) for option in self.options}
+        sharing = Counter(names.values())
+        choices: dict[str, object] = {}
+        for number, (option, name) in enumerate(names.items(), 1):
+            with_id = f"{name} ({getattr(option, 'id', number)})"
+            longer = f"{name} ({number})" if with_id in choices else with_id
+            choices[longer if sharing[name] > 1 else name] = option
+        return choices
 
     def checked(self, answer: object) -> object:
         """The option that an answer is or, as text, names. Raises WrongAnswer."""
-        if isinstance(answer, str):
-            return self._typed(answer)
-        # Python takes True for 1, but no die shows it.
+        return self.options[self.position(answer)]
+
+    def position(self, answer: object) -> int:
+        if isinstance(answer, str) and (self.kind == "die" or answer not in self.options):
+            answer = self._typed(answer)
+        # Two different cards can be equal, as a keyword is with and without its value.
+        for at, option in enumerate(self.options if self.kind == "card" else ()):
+            if option is answer:
+                return at
         if answer in self.options:
-            option = self.options[self.options.index(answer)]
-            if isinstance(option, bool) == isinstance(answer, bool):
-                return option
+            at = self.options.index(answer)
+            # Python takes True for 1, but no die shows it.
+            if isinstance(self.options[at], bool) == isinstance(answer, bool):
+                return at
         raise self._wrong(show(answer))
 
     def _typed(self, answer: str) -> object:
@@ -64,24 +73,23 @@ class Wanted(Labelled):
                 return len(self.options)
         elif text in self.choices:
             return self.choices[text]
-        elif answer in self.options:
-            return answer
-        elif found := self._named(text.casefold()):
+        elif found := self._named(text):
             if len(found) > 1:
                 raise WrongAnswer(f'"{text}" could be {listed(found, last=" or ")}')
             return self.choices[found[0]]
         try:
-            number = int(text.replace("−", "-"))
+            return int(text.replace("−", "-"))
         except ValueError:
             raise self._wrong(text) from None
-        return self.checked(number)
 
     def _named(self, text: str) -> list[str]:
+        def spellings(name: str, option: object) -> tuple[str, ...]:
+            return name, _name(option), option.id if isinstance(option, Entry) else name
+
         return [
             name
             for name, option in self.choices.items()
-            if text == name.casefold()
-            or (isinstance(option, Entry) and text == option.id.casefold())
+            if text.casefold() in map(str.casefold, spellings(name, option))
         ]
 
     def _wrong(self, text: str) -> WrongAnswer:
@@ -104,3 +112,7 @@ class Wanted(Labelled):
         is_alone = self.kind == "custom_die" or self.text == f"d{self.sides}"
         which = "" if is_alone else f", {self.kind} {len(self.so_far) + 1}"
         return self._labelled(f"{self.text}{which} ({self._offer()})")
+
+
+def _name(option: object) -> str:
+    return " ".join(show(option).split()) or "blank"

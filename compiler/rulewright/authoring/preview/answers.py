@@ -2,7 +2,6 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
-from fractions import Fraction
 from random import Random
 from typing import Any
 
@@ -10,6 +9,7 @@ from rulewright.authoring.preview.previewed_game import PreviewedGame, ShownCard
 from rulewright.emit.present.roll_tables import plain_row_text, roll_table
 from rulewright.emit.present.sorted_fields import PlainValues
 from rulewright.language import Expression, decimal, percent, show
+from rulewright.language.running.field_odds import is_record, record_fields
 from rulewright.language.running.questions import (
     InputPrompt,
     Spread,
@@ -17,13 +17,13 @@ from rulewright.language.running.questions import (
     question,
     rolls,
     spread,
-    spread_of,
+    spreads_by_field,
 )
 from rulewright.linking.game import Linked
 from rulewright.model.core_kinds import RULE, TABLE
 from rulewright.model.game import Game
 from rulewright.model.names import counted, identifier, label
-from rulewright.model.program import Rule
+from rulewright.runtime.log_lines import LoggedEffect
 from rulewright.runtime.tables import Row
 
 Asked = Mapping[str, Any]
@@ -31,6 +31,7 @@ Answer = dict[str, Any]
 
 _MOST_FOUND = 60
 _MOST_BARS = 200
+_MOST_LOGGED = 1_000
 
 
 def cards(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
@@ -128,18 +129,25 @@ def table(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
     verb = "roll" if chosen.dice else "lookup"
     number = chosen.resting_modifier if asked["number"] in (None, "") else int(asked["number"])
     expression = question(linked.evaluator, f"{verb}({named}, {number})")
-    row, text = _rolled(linked, expression)
-    return {"row": chosen.rows.index(row), "text": text}
+    row, shown = _rolled(linked, expression)
+    return {"row": chosen.rows.index(row), **shown}
 
 
-def _rolled(linked: Linked, expression: Expression) -> tuple[object, str]:
+def _rolled(linked: Linked, expression: Expression) -> tuple[object, Answer]:
     results = rolls(linked.evaluator, expression, Random())
-    values, lines = PlainValues(linked.game), []
-    for one in results:
-        words = plain_row_text(values, one.value) if isinstance(one.value, Row) else show(one.value)
-        throws = "; ".join(map(show, one.throws[:30]))
-        lines.append(f"{words}  ({throws})" if throws else words)
-    return results[0].value, "\n".join(lines)
+    values = PlainValues(linked.game)
+    words = [
+        plain_row_text(values, one.value) if isinstance(one.value, Row) else show(one.value)
+        for one in results
+    ]
+    lines = [line for one in results for line in one.log]
+    log = [
+        {"text": str(line), "isEffect": isinstance(line, LoggedEffect)}
+        for line in lines[:_MOST_LOGGED]
+    ]
+    if len(lines) > _MOST_LOGGED:
+        log.append({"text": f"…and {len(lines) - _MOST_LOGGED:,} more", "isEffect": False})
+    return results[0].value, {"text": "\n".join(words), "log": log}
 
 
 def rules(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
@@ -176,34 +184,27 @@ def _input(linked: Linked, prompt: InputPrompt) -> Answer:
     }
 
 
-def _call(linked: Linked, asked: Asked) -> tuple[Rule, Expression]:
+def _call(linked: Linked, asked: Asked) -> Expression:
     rule = {one.name: one for one in linked.game.program.rules}[asked["rule"]]
     given = ", ".join(
         f"{name}={text}" for name, text in dict(asked["inputs"]).items() if str(text).strip()
     )
-    return rule, question(linked.evaluator, f"{rule.name}({given})")
+    return question(linked.evaluator, f"{rule.name}({given})")
 
 
 def roll(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
-    return {"text": _rolled(linked, _call(linked, asked)[1])[1]}
+    return _rolled(linked, _call(linked, asked))[1]
 
 
 def odds(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
-    rule, expression = _call(linked, asked)
+    expression = _call(linked, asked)
     if not expression.rolls:
-        return {"text": show(expression.value())}
-    if rule.record is None:
+        return _rolled(linked, expression)[1]
+    if not is_record(linked.evaluator, expression.type):
         return {"charts": [_chart("Result", spread(expression))]}
     # A record's fields are easier to read one by one than in every combination.
-    joint = expression.odds()
-    charts = []
-    for field in rule.record.fields:
-        marginal: dict[Any, Fraction] = {}
-        for outcome, chance in joint.items():
-            value = getattr(outcome, field.attribute)
-            marginal[value] = marginal.get(value, Fraction()) + chance
-        charts.append(_chart(label(field.key), spread_of(marginal, field.type)))
-    return {"charts": charts}
+    spreads = spreads_by_field(expression.odds(), record_fields(linked.evaluator, expression))
+    return {"charts": [_chart(label(path.replace(".", " ")), one) for path, one in spreads.items()]}
 
 
 def _chart(title: str, found: Spread) -> Answer:

@@ -12,8 +12,8 @@ from rulewright import limits
 from rulewright.diagnostics import AlreadyReported, Fault, Outcome, Snippet
 from rulewright.language.odds.refusals import advice
 from rulewright.language.running.declarations import Declarations
-from rulewright.language.running.guards import Recorder, Throw
-from rulewright.language.running.loader import RULE_FILE, CodeLoader
+from rulewright.language.running.guards import MeteredRandom
+from rulewright.language.running.loader import RULE_FILE, CodeLoader, Module
 from rulewright.language.syntax.parser import too_deep
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.deck_copies import Holds, Tracer, joined_lists
@@ -25,6 +25,7 @@ from rulewright.model.rules import CheckSource, RuleSource
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, Type
 from rulewright.runtime.budget import Budget, TooLarge
+from rulewright.runtime.log import DiceSource, Log
 from rulewright.runtime.odds import Odds
 from rulewright.runtime.problems import FAILURES, cannot_evaluate
 from rulewright.watchdog import OutOfTime, Watchdog
@@ -36,7 +37,7 @@ _NOTHING: Mapping[str, Any] = MappingProxyType({})
 @dataclass(frozen=True)
 class Rolled:
     value: object
-    throws: tuple[Throw, ...]
+    log: Log
 
 
 @dataclass
@@ -44,7 +45,7 @@ class _SharedCode:
     """What expressions of the same text and scope share."""
 
     formula: Formula
-    functions: dict[bool, Callable[..., Any]] = field(default_factory=dict)
+    functions: dict[Module, Callable[..., Any]] = field(default_factory=dict)
     is_refused: bool = False
 
     def __post_init__(self) -> None:
@@ -141,30 +142,29 @@ class Expression:
 
     def value(self, bindings: Mapping[str, object] = _NOTHING, about: str = "") -> object:
         """Raises Fault. `about` names the entry that the value is wanted for."""
-        return self._run(lambda: self._call(bindings), about)
+        return self._run(lambda: self._call(bindings, ".rules"), about)
 
     def odds(
         self, bindings: Mapping[str, object] = _NOTHING, about: str = ""
     ) -> dict[object, Fraction]:
         def chances() -> dict[object, Fraction]:
-            odds: Odds[object] = self._call(bindings, as_odds=True)
+            odds: Odds[object] = self._call(bindings, ".odds")
             return odds.chances()
 
         return self._run(chances, about)
 
-    def roll(self, rng: Random, bindings: Mapping[str, object] = _NOTHING) -> Rolled:
-        recorder = Recorder(rng)
-        value = self._run(lambda: self._call(bindings, recorder), "")
-        return Rolled(value, tuple(recorder.throws))
+    def roll(self, source: DiceSource, bindings: Mapping[str, object] = _NOTHING) -> Rolled:
+        log = Log(MeteredRandom(source) if isinstance(source, Random) else source)
+        return Rolled(self._run(lambda: self._call(bindings, ".logged", log), ""), log)
 
-    def _call(self, bindings: Mapping[str, object], *rng: Random, as_odds: bool = False) -> Any:
+    def _call(self, bindings: Mapping[str, object], module: Module, *log: Log) -> Any:
         compiled = self._compiled
-        if as_odds not in compiled.functions:
+        if module not in compiled.functions:
             link, body = self._evaluator.loader.function, compiled.formula.body
-            compiled.functions[as_odds] = link(compiled.needed, body, as_odds=as_odds)
+            compiled.functions[module] = link(compiled.needed, body, module)
         if any(variable.name not in bindings for variable in compiled.needed):
             bindings = {identifier(name): value for name, value in bindings.items()}
-        return compiled.functions[as_odds](*[bindings[v.name] for v in compiled.needed], *rng)
+        return compiled.functions[module](*log, *[bindings[v.name] for v in compiled.needed])
 
     def _run(self, work: Callable[[], T], about: str) -> T:
         evaluator = self._evaluator

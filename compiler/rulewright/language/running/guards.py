@@ -5,7 +5,6 @@ steps from the budget, before the work that it stands for is done.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
-from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 from typing import Any, TypeVar
@@ -14,27 +13,28 @@ from rulewright import limits
 from rulewright.language.odds.writer import OddsWriter
 from rulewright.language.typing.relations import FRACTION, STR, TUPLE, alternatives
 from rulewright.language.typing.world import World
+from rulewright.language.values.log_writer import LogWriter
 from rulewright.language.values.names import Names
-from rulewright.language.values.python_text import Binding, Code, quoted
+from rulewright.language.values.python_text import Binding, Code
 from rulewright.model.core_kinds import ROW
 from rulewright.model.program import (
     Arithmetic,
     Call,
+    Changed,
     Constant,
     Let,
     Loop,
     Member,
     Node,
     Read,
-    Roll,
+    Statistic,
 )
 from rulewright.model.types import ListOf, MapOf, Named, Primitive, Type
 from rulewright.runtime.budget import TooLarge, spend
-from rulewright.runtime.entries import Catalogue
+from rulewright.runtime.copies import origin
+from rulewright.runtime.entries import Catalogue, Entry
 from rulewright.runtime.odds import MOST_BITS
-from rulewright.runtime.rolling import check_dice
-from rulewright.runtime.tables import Row, Table
-from rulewright.runtime.wording import listed, show
+from rulewright.runtime.wording import listed
 
 T = TypeVar("T")
 _ONE_WORD = 2**63
@@ -43,35 +43,15 @@ _CALL = 4
 """The steps that a call takes before it does anything."""
 
 
-@dataclass(frozen=True)
-class Throw:
-    """One dice term or draw, as it came out."""
-
-    text: str
-    faces: tuple[int, ...]
-    value: object
-
-    def __str__(self) -> str:
-        faces = " ".join(map(str, self.faces))
-        if isinstance(self.value, int) and len(self.faces) > 1:
-            return f"{self.text}: {faces} = {self.value}"
-        return f"{self.text}: {faces or show(self.value)}"
-
-
-class Recorder(Random):
-    """Rolls with another generator, and notes the faces."""
+class MeteredRandom(Random):
+    """Rolls with another generator, and spends steps on each die and card."""
 
     def __init__(self, rng: Random) -> None:
-        super().__init__(0)
         self._rng = rng
-        self._faces: list[int] = []
-        self.throws: list[Throw] = []
 
     def randint(self, a: int, b: int) -> int:
-        check_dice(1, b)
         spend(20)
-        self._faces.append(self._rng.randint(a, b))
-        return self._faces[-1]
+        return self._rng.randint(a, b)
 
     def choice(self, seq: Any) -> Any:
         spend(20)
@@ -80,15 +60,6 @@ class Recorder(Random):
     def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
         spend(10 * k)
         return self._rng.sample(population, k)
-
-    def noted(self, text: str, value: T) -> T:
-        self.throws.append(Throw(text, tuple(self._faces), value))
-        self._faces.clear()
-        return value
-
-    def on_table(self, table: Table[Row], given: int | None = None) -> Row:
-        row, modifier = table.roll(given, rng=self), table.checked_modifier(given)
-        return self.noted(f"{table.name}, {table.dice}{f'{modifier:+}' if modifier else ''}", row)
 
 
 class Guards:
@@ -166,6 +137,16 @@ class Guards:
         """Charges for the state in each round of a repeat, as it can grow a little each time."""
         return lambda state: step(self.weighed(state))
 
+    def copied(self, entry: Entry) -> Entry:
+        """An entry weighs nothing, but what a copy holds in its place can grow."""
+        spend(100 + 5 * len(vars(entry)) + self._weight(origin(entry)[1]))
+        return entry
+
+    @staticmethod
+    def replaced(text: str, old: str, new: str) -> str:
+        spend(text.count(old) * (1 + len(new) // 8))
+        return text.replace(old, new)
+
     def copies(self, items: tuple[T, ...], times: int) -> tuple[T, ...]:
         self.looped(range(len(items) * times), 1)
         return items * times if items else ()
@@ -211,6 +192,9 @@ class GuardedWriter(OddsWriter):
     def stepping(self, step: str) -> str:
         return self._guard("stepping", step).text
 
+    def stop_test(self, test: Node) -> str:
+        return f"{self._guard('spent', test.size).text} or {self.value(test, Binding.OR)}"
+
     def metered(self, body: Node, write: Callable[[Node], str]) -> str:
         if body.size > 8:
             self.lines.append(self._guard("spent", body.size).text)
@@ -220,6 +204,8 @@ class GuardedWriter(OddsWriter):
         code = super().code(node)
         if isinstance(node, Constant | Let):
             return code
+        if isinstance(node, Changed) and node.is_entry:
+            return self._guard("copied", code.text)
         is_product = isinstance(node, Arithmetic) and node.symbol not in "+-"
         if node.type is FRACTION or is_product:
             return self._guard("number", code.text)
@@ -281,11 +267,23 @@ class GuardedWriter(OddsWriter):
                 # A generator lets the watchdog in between one item and the next.
                 each = f"item for item in {self.source(items, 2)}"
                 return Code(f"{self.names.helper('distinct')}({each})")
+            case Call(_, "replace", arguments):
+                return self._guard("replaced", *map(self.value, arguments))
             case Call(_, "join", arguments):
                 return self._guard("joined", *map(self.value, arguments))
         return super().call(node)
 
-    def roll(self, node: Roll) -> Code:
-        if node.kind == "table":
-            return Code(f"rng.on_table({', '.join(map(self.value, node.arguments))})")
-        return Code(f"rng.noted({quoted(node.text)}, {super().roll(node).text})")
+
+class GuardedLogWriter(LogWriter, GuardedWriter):
+    def function_name(self, name: str) -> str:
+        return self.names.imported(".logged", name)
+
+    def planned(self, node: Node) -> Code:
+        if not isinstance(node, Statistic):
+            return super().planned(node)
+        # What happens within chance() or mean() is only imagined, so it stays out of the log.
+        plain = GuardedWriter(self.names, self._world)
+        vars(plain).update(vars(self))
+        code = plain.planned(node)
+        self.taken |= plain.taken
+        return code

@@ -3,7 +3,7 @@
 import importlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from rulewright.language.odds.planning import plan
 from rulewright.language.rule_functions import (
@@ -12,12 +12,15 @@ from rulewright.language.rule_functions import (
     record_class,
     value_function,
 )
-from rulewright.language.running.guards import GuardedWriter, Guards
+from rulewright.language.running.guards import GuardedLogWriter, GuardedWriter, Guards
 from rulewright.language.typing.world import World
 from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import parameter
 from rulewright.model.names import constant_name
 from rulewright.model.program import Node, Rule, RuleIndex, Variable
+
+Module: TypeAlias = Literal[".rules", ".logged", ".odds"]
+"""The module of a package whose sort of code is wanted."""
 
 RULE_FILE = "rule:"
 """Starts the file name of a rule's code, which is how a fault is traced to its rule."""
@@ -66,16 +69,18 @@ class CodeLoader:
         self._guards = Guards(world)
         self._found: dict[tuple[str, str], Any] = {}
 
-    def function(self, variables: Sequence[Variable], body: Node, *, as_odds: bool) -> Any:
-        """It takes the value of each variable, and then `rng`."""
-        writer = self._writer(["formula"])
-        parameters = [*map(writer.name, variables), "rng=None"]
-        writer.returning(*((plan(body), writer.odds_text) if as_odds else (body,)))
+    def function(self, variables: Sequence[Variable], body: Node, module: Module) -> Any:
+        """It takes a Log if it is logged, and then the value of each variable."""
+        writer = self._writer(["formula"], module)
+        parameters = [writer.log_parameter()] if isinstance(writer, GuardedLogWriter) else []
+        parameters += map(writer.name, variables)
+        writer.returning(*((plan(body), writer.odds_text) if module == ".odds" else (body,)))
         lines = definition(f"def formula({', '.join(parameters)}):", writer.lines)
         return self._run(lines, writer.names, "expression")["formula"]
 
-    def _writer(self, public: Iterable[str]) -> GuardedWriter:
-        return GuardedWriter(_LiveNames(public, self._world), self._world)
+    def _writer(self, public: Iterable[str], module: str = ".rules") -> GuardedWriter:
+        writer = GuardedLogWriter if module == ".logged" else GuardedWriter
+        return writer(_LiveNames(public, self._world), self._world)
 
     def _run(self, lines: Sequence[str], names: Names, file: str) -> dict[str, Any]:
         namespace = {alias: self._import(*key) for key, alias in names.imports.items()}
@@ -104,16 +109,15 @@ class CodeLoader:
                 writer = self._writer([name, *world.results[name].by_attribute])
                 lines = record_class(writer, world.results[name])
                 return self._run(lines, writer.names, name)[name]
-            case ".rules" | ".odds" if name in world.indexes:
-                return _Functions(
-                    world.indexes[name], partial(self._rule, as_odds=module == ".odds")
-                )
-            case ".rules" | ".odds":
-                return self._rule(self._rule_named(name), as_odds=module == ".odds")
+            case ".rules" | ".logged" | ".odds" if name in world.indexes:
+                return _Functions(world.indexes[name], partial(self._rule, module=module))
+            case ".rules" | ".logged" | ".odds":
+                return self._rule(self._rule_named(name), module)
         return getattr(importlib.import_module(module.replace("._", "rulewright.")), name)
 
-    def _rule(self, rule: Rule, *, as_odds: bool) -> Any:
-        writer = self._writer([rule.name, *(parameter(rule, input_) for input_ in rule.inputs)])
+    def _rule(self, rule: Rule, module: str) -> Any:
+        inputs = (parameter(rule, input_) for input_ in rule.inputs)
+        writer, as_odds = self._writer([rule.name, *inputs], module), module == ".odds"
         lines = odds_function(writer, rule) if as_odds else value_function(writer, rule)
         namespace = self._run(lines, writer.names, RULE_FILE + rule.source.id)
         return namespace[f"_{rule.name}" if as_odds else rule.name]

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
-from random import Random
 from typing import Any
 
 from rulewright import limits
@@ -20,6 +19,7 @@ from rulewright.model.program import Call, Constant, Entries, Formula, Input, Ro
 from rulewright.model.types import ListOf, Maybe, Named, Primitive, Type
 from rulewright.runtime.copies import origin
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.log import DiceSource
 from rulewright.runtime.schemas import to_json
 from rulewright.runtime.tables import Row, Table
 from rulewright.runtime.wording import show
@@ -97,15 +97,15 @@ def spread_of(odds: Mapping[Any, Fraction], type_: Type) -> Spread:
     return Spread(tuple(map(Possibility, odds, odds.values(), left)), mean)
 
 
-def rolls(evaluator: Evaluator, expression: Expression, rng: Random) -> list[Rolled]:
+def rolls(evaluator: Evaluator, expression: Expression, source: DiceSource) -> list[Rolled]:
     """One roll; if it gives a row, the rolls of the tables that its `then` leads to follow."""
-    found = [expression.roll(rng)]
+    found = [expression.roll(source)]
     waiting = _next_tables(found[0])
     while waiting:
         if len(found) > limits.TABLE_CHAIN:
             message = f"its rows lead on to more than {limits.TABLE_CHAIN:,} tables"
             raise Place.whole(expression.source).fault("limit", message)
-        found.append(_rolling_on(evaluator, waiting.pop(), expression.source).roll(rng))
+        found.append(_rolling_on(evaluator, waiting.pop(), expression.source).roll(source))
         waiting += _next_tables(found[-1])
     return found
 

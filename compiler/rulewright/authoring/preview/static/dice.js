@@ -4,9 +4,11 @@ import { ask, element, reconcile, row } from "./page.js";
 
 const field = (name, input) => element("label", {}, name, input);
 
-function answer(output, { problem, text }) {
+function answer(output, { problem, text, log = [] }) {
   output.className = problem ? "problem" : "";
   output.textContent = problem ?? text ?? "";
+  const lines = log.map((line) => element("li", { className: line.isEffect ? "effect" : "" }, line.text));
+  if (lines.length) output.append(element("ol", { className: "log" }, ...lines));
 }
 
 export function showTables(section, game, tables) {

@@ -7,6 +7,7 @@ from rulewright.emit.outputs.python.behaviour import behaviour_modules
 from rulewright.emit.outputs.python.content import ContentModule, catalogue_name, constants_module
 from rulewright.emit.outputs.python.kinds import content_shapes, exports, kinds_module
 from rulewright.emit.outputs.python.layout import docstring
+from rulewright.emit.outputs.python.logged import logged_module
 from rulewright.emit.outputs.python.modules import imported_names
 from rulewright.emit.outputs.python.schemas import schemas_module
 from rulewright.emit.outputs.python.versions import package_version
@@ -24,6 +25,7 @@ def package_files(game: Game) -> dict[str, bytes]:
         "kinds.py": kinds_module(game),
         "content.py": ContentModule(game).source(),
         "_schemas.py": schemas_module(game),
+        "logged.py": logged_module(game),
         "py.typed": "",
         **constants_module(game),
         **behaviour_modules(game),
@@ -44,8 +46,8 @@ def _init_module(game: Game) -> str:
     imports |= {(".content", name): name for name in catalogues}
     imports |= {(".kinds", title): title for title in titles}
     about = (
-        f"{game.settings.name}: its entries are here, and `rules`, `odds` and `checks` are "
-        "modules. Built by Rulewright, so edit the game's YAML and not these files."
+        f"{game.settings.name}: its entries are here, and `rules`, `logged`, `odds` and `checks` "
+        "are modules. Built by Rulewright, so edit the game's YAML and not these files."
     )
     blocks = [docstring(about), imported_names(imports), exports(list(imports.values()))]
     return "\n\n".join([*blocks, f"__version__ = {quoted(game.settings.version or '0')}"]) + "\n"
