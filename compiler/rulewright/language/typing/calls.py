@@ -48,7 +48,7 @@ from rulewright.model.program import (
     Variable,
 )
 from rulewright.model.shapes import Shape
-from rulewright.model.types import ListOf, Named, OneOf
+from rulewright.model.types import Field, ListOf, Named, OneOf
 
 _SPECIAL = ("repeat", "refuse")
 """The built-in functions that need more than the types of what they are given."""
@@ -141,20 +141,20 @@ def _record(checker: Context, tree: ast.Call, shape: Shape) -> Node:
         hint = f'name one as {shape.plural}["id"]' if shape.plural else "get one with lookup()"
         message = f"{describe(Named(shape.title))} cannot be made by an expression"
         raise checker.place(tree.func).fault("wrong-type", message, hint)
-    fields = {field.attribute: field for field in shape.fields if not field.derive}
+    fields = _settable(shape)
     required = {name: field.required and field.default is None for name, field in fields.items()}
     given = _matched(checker, tree, shape.title, required, len(fields))
-    values = _field_values(checker, shape, given)
+    attributes, values = _field_values(checker, shape, given)
     # Python wants a name for a required field that follows an optional one.
     leading = next((n for n, needed in enumerate(required.values()) if not needed), len(fields))
     positional = min(len(tree.args), leading)
-    return Record(Named(shape.title), shape.title, tuple(given), values, positional)
+    return Record(Named(shape.title), shape.title, attributes, values, positional)
 
 
 def _changed(checker: Context, tree: ast.Call, original: Term, shape: Shape) -> Node:
     if shape.core in (ROW, KEYWORD) or shape.core.parameters:
         message = f"{describe(original.type)} cannot be copied with changes"
-        hint = f'for another value, write {shape.plural}["Tough(3)"]'
+        hint = f'for another value, write {shape.plural}["name(3)"]'
         raise original.place.fault("wrong-type", message, hint if shape.core is KEYWORD else None)
     for name, keyword in _keywords(checker, tree).items():
         place, field = _keyword_place(checker, keyword), shape.by_attribute.get(name)
@@ -163,34 +163,39 @@ def _changed(checker: Context, tree: ast.Call, original: Term, shape: Shape) -> 
             raise place.fault("wrong-arguments", f"{name} is derived, so it cannot be set", hint)
         if name == "id" and shape.plural:
             raise place.fault("wrong-arguments", "a copy keeps the id of its entry")
-    optional = {field.attribute: False for field in shape.fields if not field.derive}
-    given = _matched(checker, tree, "replace", optional, 0)
-    values = _field_values(checker, shape, given)
-    return Changed(original.type, original.node, tuple(given), values, bool(shape.plural))
+    given = _matched(checker, tree, "replace", dict.fromkeys(_settable(shape), False), 0)
+    attributes, values = _field_values(checker, shape, given)
+    return Changed(original.type, original.node, attributes, values, bool(shape.plural))
+
+
+def _settable(shape: Shape) -> dict[str, Field]:
+    """By the name in expressions, which for an `x-rule` field is not its attribute."""
+    fields = (field for field in shape.fields if not field.derive)
+    return {identifier(f.key) if f.is_behaviour else f.attribute: f for f in fields}
 
 
 def _field_values(
     checker: Context, shape: Shape, given: Mapping[str, ast.expr]
-) -> tuple[Node, ...]:
-    values = []
+) -> tuple[tuple[str, ...], tuple[Node, ...]]:
+    fields, values = _settable(shape), []
     for name, argument in given.items():
-        field = shape.by_attribute[name]
+        field = fields[name]
         term = checker.term(argument, plain(field.type))
         check_choice(field, term)
         if field.is_behaviour:
-            _check_own_behaviour(shape, name, term)
+            _check_own_behaviour(shape, field, term)
         values.append(term.to(plain(field.type)))
-    return tuple(values)
+    return tuple(fields[name].attribute for name in given), tuple(values)
 
 
-def _check_own_behaviour(shape: Shape, attribute: str, given: Term) -> None:
+def _check_own_behaviour(shape: Shape, field: Field, given: Term) -> None:
     """Effects and `x-rule` fields were checked for one kind of owner, and fit no other."""
     match given.node:
         case Items(_, ()) | Constant(_, None):
             return
-        case Member(_, Node(Named(shape.title)), name) if name == attribute:
+        case Member(_, Node(Named(shape.title)), name) if name == field.attribute:
             return
-    message = f"{attribute} can only be emptied, or taken from another {shape.name}"
+    message = f"{field.key} can only be emptied, or taken from another {shape.name}"
     raise given.place.fault("wrong-type", message)
 
 
