@@ -166,8 +166,59 @@ def test_a_filtered_list_and_other_costs(game):
 def test_fair_prices_that_are_not_in_a_straight_line_are_not_marked(game):
     cost = "hero.power * hero.power * hero.power"
     found = asked(game, "first.power >= second.power", "heroes", "--cost", cost)
+    assert max(column(found, "par").values()) == 1
     assert max(map(abs, column(found, "gap").values())) > Fraction(found["margin"])
     assert outliers(found) == {}
+
+
+def test_effects_count_wherever_they_are(tmp_path):
+    files = {
+        "schemas/gun.yaml": """
+            x-plural: guns
+            properties:
+              keywords: {type: array, items: {x-ref: keyword}}
+              effects: {$ref: "std:effects"}
+        """,
+        "schemas/tank.yaml": """
+            x-plural: tanks
+            required: [gun]
+            properties:
+              gun: {x-ref: gun}
+              dug_in: {type: boolean, default: false}
+              keywords: {type: array, items: {x-ref: keyword}}
+              abilities: {type: array, items: {$ref: "std:ability"}}
+        """,
+        "tanks.yaml": """
+            keywords:
+              - {name: Heavy, takes: int, text: x, effects: [{when: firing, add: {result: x}}]}
+            guns:
+              - name: Lance
+                keywords: [Heavy(1), Heavy(2)]
+                effects: [{when: firing, add: {result: d3 * 5}}]
+            tanks:
+              - name: Mole
+                gun: lance
+                dug_in: true
+                keywords: [Heavy(2)]
+                abilities:
+                  - name: Steady
+                    text: x
+                    effects: [{when: firing, if: tank.dug_in, add: {result: 100}}]
+            rules:
+              - id: fire
+                inputs: {tank: Tank}
+                moments: {firing: "tank.keywords + tank.abilities + tank.gun.keywords + [tank.gun]"}
+                result: 0
+        """,
+    }
+    found = asked(write_game(tmp_path, files), "fire", "tanks")
+    assert {one["keyword"]: int(one["adds"]) for one in found["keywords"]} == {
+        "Heavy (1)": 1,
+        "Heavy (2)": 4,
+        "Lance": 10,
+        "Steady": 100,
+        "Dug in": 100,
+    }
 
 
 def test_a_keyword_that_the_rule_cannot_do_without(game):

@@ -11,6 +11,7 @@ from rulewright.language import Evaluator, Expression, describe
 from rulewright.language.running.field_odds import is_record, record_fields
 from rulewright.language.syntax.parser import free_names
 from rulewright.language.syntax.places import Place
+from rulewright.language.typing.inputs import spelt_out
 from rulewright.language.typing.relations import (
     BOOL,
     FRACTION,
@@ -172,10 +173,7 @@ def _as_a_default_is_read(
         return source
     if type_ is STR:
         return Snippet.of(f'"{word}"', source.span)
-    if (kind := evaluator.declarations.shape(type_)) and kind.plural:
-        evaluator.declarations.entry(kind, word, Place.whole(source))
-        return Snippet.of(f'{identifier(kind.plural)}["{word}"]', source.span)
-    return source
+    return spelt_out(evaluator.declarations, source, type_)
 
 
 def _expression(evaluator: Evaluator, request: BalanceRequest, kinds: tuple[Type, Type]) -> Formula:

@@ -102,6 +102,8 @@ def _summed_up(
     worths = {entry: worth for entry, (_, _, worth) in scores.items()}
     costs = contest.costs or dict.fromkeys(entries, 0)
     slope, pars = _par_line(costs, worths)
+    if contest.is_chance:
+        pars = {entry: max(Fraction(), min(par, Fraction(1))) for entry, par in pars.items()}
     if (margin := contest.margin) is None:
         gaps = [abs(worths[entry] - par) for entry, par in pars.items()]
         margin = _usual_margin(contest, matrix, gaps)
