@@ -2,6 +2,7 @@
 
 import http.client
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -144,6 +145,8 @@ def test_tables_rules_search_and_books(page):
     strike.get_by_label("goal").fill("6")
     expect(strike).to_contain_text("yes16.7%")
     expect(cast).to_contain_text("Mean 7.00")
+    cast.get_by_role("button", name="Roll").click()
+    expect(cast.locator(".log li")).to_have_text([re.compile(r"cast\.faces, 2d6: \d \d$")])
     cast.get_by_label("dice").fill("9")
     expect(cast.locator("output")).to_contain_text("from 1 to 2")
 

@@ -39,6 +39,37 @@ GAME = """
           fate: fate
           hand: hand
 """
+EFFECTS = {
+    "schemas/order.yaml": """
+        title: Order
+        x-plural: orders
+        required: [leaves]
+        properties:
+          effects: {$ref: std:effects}
+          leaves: {x-rule: {inputs: {left: int}, result: int}}
+    """,
+    "schemas/log.yaml": "{title: Log, x-plural: logs}",
+    "more.yaml": """
+        logs: [{name: Oak}]
+        orders:
+          - name: Rally
+            leaves: left + d3
+            effects: [{when: resting, set: {ready: left > 2}}]
+        keywords:
+          - {name: Hardy, takes: int, effects: [{when: standing, add: {result: x}}]}
+        rules:
+          - id: stamina
+            inputs: {traits: "list[Keyword]", wood: Log | None}
+            moments: {standing: traits}
+            result: 1
+          - id: rest
+            inputs: {order: Order}
+            moments: {resting: order}
+            let: {left: "order.leaves(stamina([keywords['Hardy(2)']]))"}
+            result: {wounds: left, ready: False}
+          - {id: race, result: "repeat(step_on, 0, die=6, until=lambda place: place >= 7)"}
+    """,
+}
 ANSWERS = [2, 5, 1, 2, 1, 3, 1, 3, "miss", "Moon", "blue_star", 2]
 LOG = """\
 everything.faces, d2: 2
@@ -57,7 +88,7 @@ def folder(tmp_path_factory):
     files = {
         f"manual_{n}.yaml": text for n, (form, text) in enumerate(blocks(MANUAL)) if form == "yaml"
     }
-    return write_game(tmp_path_factory.mktemp("game"), {"all.yaml": GAME, **files})
+    return write_game(tmp_path_factory.mktemp("game"), {"all.yaml": GAME, **EFFECTS, **files})
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +123,38 @@ def test_every_sort_of_roll_is_asked_for_and_logged(game):
     walked = call.log.lines[5]
     assert (walked.rule, walked.step, walked.path[-1].round) == ("step_on", "result", 2)
     assert (call.log.lines[1].faces, call.log.lines[1].value) == ((5, 1), (1, 5))
+
+
+def test_effects_are_logged_with_their_owners_and_changes(game, folder):
+    rally = game.ORDERS["rally"]
+    call = game.logged.RealDice(game.logged.rest, rally)
+    call.answer(2)
+    assert str(call.log).splitlines() == [
+        "rest.left > stamina, Hardy (2): 1 → 3",
+        "rest.left > order.rally.leaves, d3: 2",
+        "rest.ready, Rally: no → yes",
+    ]
+    last = call.log.lines[-1]
+    assert (last.owner, last.moment, last.action) == (rally, "resting", "set")
+    assert (last.rule, last.step, last.before, last.after) == ("rest", "ready", False, True)
+    printed = roll(folder, 'rest(orders["rally"])', "--ask", typed="2\n").stdout
+    assert printed.endswith("".join(f"  {line}\n" for line in call.log))
+    assert game.logged.order_leaves(game.logged.Log(lambda wanted: 3), rally, 4) == 7
+
+
+def test_a_repeat_asks_until_its_test_holds(game):
+    call = game.logged.RealDice(game.logged.race)
+    for face in (3, 3):
+        call.answer(face)
+    assert str(call.wanted) == "race > step_on (round 3), d6 (1 to 6)"
+    call.answer(2)
+    assert call.result == 8
+
+
+def test_what_odds_only_imagine_is_not_logged(folder):
+    hardy = "stamina([keywords['Hardy(2)']])"
+    printed = roll(folder, f"mean(d3 + {hardy}) + mean(race() * 0) + d1").stdout
+    assert printed == "6\n  d1: 1\n"
 
 
 def test_a_seed_gives_the_same_with_and_without_a_log(game):

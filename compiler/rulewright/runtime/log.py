@@ -1,11 +1,10 @@
 """Rolls and draws for a rule, and keeps a line for each."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import copy
 from dataclasses import replace
 from itertools import count
 from random import Random
-from typing import Any, Self, TypeAlias, TypeVar, overload
+from typing import Any, TypeAlias, TypeVar, overload
 
 from .decks import Deck
 from .dice import CustomDie, Dice
@@ -37,17 +36,17 @@ class Log:
     def __str__(self) -> str:
         return "\n".join(map(str, self.lines))
 
-    def at(self, rule: str, step: str = "") -> Self:
+    def at(self, rule: str, step: str = "") -> "Log":
         """The same log, which puts one more label on its lines."""
         return self._view((*self._path, RuleStep(rule, step, self._round)))
 
-    def by(self, name: str) -> Self:
+    def by(self, name: str) -> "Log":
         """The same log, for what an effect rolls. `name` is that of the effect's owner."""
         return self._view((*self._path[:-1], replace(self._path[-1], effect=name)))
 
-    def _view(self, path: tuple[RuleStep, ...], round: int | None = None) -> Self:
-        view = copy(self)
-        view._path, view._round = path, round
+    def _view(self, path: tuple[RuleStep, ...], round: int | None = None) -> "Log":
+        view = Log(self.source)
+        view.lines, view._path, view._round = self.lines, path, round
         return view
 
     def rounds(self, rule: Callable[..., T]) -> Callable[..., T]:
