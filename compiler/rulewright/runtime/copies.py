@@ -5,7 +5,7 @@ state whose odds are wanted, at no cost to the entries that are never copied.
 """
 
 from collections.abc import Hashable, Mapping
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from functools import partial
 from threading import Lock
 from typing import Any, TypeVar
@@ -27,6 +27,15 @@ def origin(entry: E) -> tuple[E, Mapping[str, object]]:
 
 def is_copy(value: object) -> bool:
     return isinstance(value, Entry) and bool(origin(value)[1])
+
+
+def holds_copy(value: object) -> bool:
+    """Whether a value is a copy, or has one in a list, map or record."""
+    if isinstance(value, Entry):
+        return is_copy(value)
+    if isinstance(value, tuple | Mapping):
+        return any(map(holds_copy, value.values() if isinstance(value, Mapping) else value))
+    return is_dataclass(value) and any(holds_copy(getattr(value, f.name)) for f in fields(value))
 
 
 def changed_entry(entry: E, /, **values: object) -> E:
