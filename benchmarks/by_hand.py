@@ -164,3 +164,48 @@ def blow(ours, theirs):
     if ours < 0 or theirs < 0:
         raise ValueError
     return "none" if ours <= theirs else "kill" if ours >= 2 * theirs else "wound"
+
+
+def shoot(shooter, weapon, target, distance, *, rng):
+    shooting = shooter.keywords + weapon.keywords
+    face = rng.randint(1, 6)
+    if face == 1 and any(keyword.id == "keen" for keyword in shooting):
+        face = rng.randint(1, 6)
+    if face + to_hit(shooting, target, distance) < shooter.skill:
+        return 0
+    harm = weapon.harm
+    for keyword in shooting:
+        if keyword.id == "blast":
+            harm += keyword.dice.roll(rng)
+    return after_toughness(harm, target)
+
+
+def to_hit(shooting, target, distance):
+    bonus = 0
+    for keyword in shooting:
+        if keyword.id == "point_blank" and distance <= 6:
+            bonus += 1
+    for keyword in target.keywords:
+        if keyword.id == "shrouded":
+            bonus -= 1
+    return bonus
+
+
+def after_toughness(harm, target):
+    for keyword in target.keywords:
+        if keyword.id == "tough":
+            harm = max(1, harm - keyword.number)
+    return harm
+
+
+def shoot_odds(shooter, weapon, target, distance):
+    shooting = shooter.keywords + weapon.keywords
+    face = icepool.d6
+    if any(keyword.id == "keen" for keyword in shooting):
+        face = face.reroll([1], depth=1)
+    harm = icepool.Die([weapon.harm])
+    for keyword in shooting:
+        if keyword.id == "blast":
+            harm += sum(count @ icepool.d(sides) for count, sides, *_ in keyword.dice.terms)
+    hit = face + to_hit(shooting, target, distance) >= shooter.skill
+    return chances(hit.if_else(harm.map(lambda one: after_toughness(one, target)), 0))

@@ -9,6 +9,7 @@ from random import Random
 
 import by_hand
 import deck
+import shooting_game
 from timing import CONTENT, RULEWRIGHT, run, versus, versus_heading
 
 
@@ -40,7 +41,9 @@ def best(call, number):
 
 def afresh(module, call):
     """Generated odds remember their answers, which is not what is being timed."""
+    call()
     caches = [value for value in vars(module).values() if hasattr(value, "cache_clear")]
+    caches = [cache for cache in caches if cache.cache_info().currsize]
 
     def timed():
         for cache in caches:
@@ -58,6 +61,34 @@ def import_time(folder, modules):
         float(subprocess.check_output([sys.executable, "-S", "-c", program], cwd=folder))
         for _ in range(7)
     )
+
+
+def measure_effects(scratch):
+    """The same shots in games of 10 and of 1,000 effects, and by hand."""
+    for size in (10, 1000):
+        game = shooting_game.write(scratch / f"effects{size}", size)
+        run([RULEWRIGHT, "build", "--only", "python"], game)
+        sys.path.append(str(game / f"build/effects_{size}/python"))
+    shots = {0: ["plain"] * 3, 2: ["plain", "mortar", "plain"], 5: ["marksman", "mortar", "hulk"]}
+    for in_play, ids in shots.items():
+        times = {}
+        for size in (10, 1000):
+            inputs = [*(import_module(f"effects_{size}").UNITS[id] for id in ids), 6]
+            rules, odds = (import_module(f"effects_{size}.{name}") for name in ("rules", "odds"))
+            assert odds.shoot(*inputs) == by_hand.shoot_odds(*inputs)
+            times["rules", size] = best(partial(rules.shoot, *inputs, rng=Random(1)), 3000)
+            times["odds", size] = best(afresh(odds, partial(odds.shoot, *inputs)), 30)
+        hand = {
+            "rules": best(partial(by_hand.shoot, *inputs, rng=Random(1)), 3000),
+            "odds": best(partial(by_hand.shoot_odds, *inputs), 30),
+        }
+        for module, theirs in hand.items():
+            work, ours = (
+                f"`{module}.shoot`, {in_play} of 1,000 effects in play",
+                times[module, 1000],
+            )
+            versus(work, ours, times[module, 10], "a game of 10", 1.2)
+            versus(work, ours, theirs, "by hand", 1.5)
 
 
 def measure(scratch, peers):
@@ -87,3 +118,4 @@ def measure(scratch, peers):
         run([RULEWRIGHT, "build", "--only", "python"], game)
         times.append(import_time(game / "build/bench/python", "bench"))
     versus("importing 5,400 entries", times[1], times[0], "540 entries", 10)
+    measure_effects(scratch)

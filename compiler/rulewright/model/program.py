@@ -424,7 +424,7 @@ class Program:
     @cached_property
     def indexed_rules(self) -> tuple[Rule, ...]:
         """Every effect, and every expression of an `x-rule` field."""
-        return tuple(rule for index in self.indexes for rule in index.rules.values())
+        return (*dict.fromkeys(rule for index in self.indexes for rule in index.rules.values()),)
 
     @cached_property
     def constant_fields(self) -> frozenset[tuple[str, str]]:

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from rulewright.diagnostics import Snippet, Span
 from rulewright.model.types import Type
-
-Action: TypeAlias = Literal["reroll", "add", "set"]
+from rulewright.runtime.log_lines import Action as Action
 
 
 @dataclass(frozen=True)

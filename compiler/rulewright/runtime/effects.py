@@ -6,6 +6,9 @@ The code for both is in `rules.py` and `odds.py`, which find it by `key`.
 from dataclasses import dataclass
 from typing import Any
 
+DEFAULT: Any = ...
+"""In a method, stands for the default that the `x-rule` gives an input."""
+
 
 @dataclass(frozen=True, slots=True)
 class Effect:
@@ -30,5 +33,5 @@ class FieldRule:
 
 
 def if_given(**inputs: Any) -> dict[str, Any]:
-    """Leaves out an input that is `...`, so that the rule's own default is used."""
-    return {name: value for name, value in inputs.items() if value is not ...}
+    """Leaves out an input that was not given, so that the rule uses its own default."""
+    return {name: value for name, value in inputs.items() if value is not DEFAULT}

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import TypeVar, cast
 
 from rulewright import limits
-from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Outcome, Snippet
+from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Outcome, Snippet, has_errors
 from rulewright.language.odds.planning import is_too_deep
 from rulewright.language.syntax.parser import free_names, split_template, too_deep
 from rulewright.language.syntax.places import Place
@@ -213,7 +213,8 @@ class Declarations(World):
             for field in self.vocabulary.rule_fields
             if (rule := self._attempt(self.field_rule, field, Place.whole(field.result)))
         }
-        self._diagnostics += missed_targets(self, self._rules)
+        missed = list(missed_targets(self, self._rules))
+        self._diagnostics += (*missed, *dict.fromkeys(self.warnings))
         checks = [self._attempt(self._check, source) for source in self._checks]
         derived = [
             self._attempt(self._declared_field, shape, field)
@@ -227,6 +228,9 @@ class Declarations(World):
             for example in source.examples
             if (formula := self._attempt(self.formula, example, (), BOOL))
         )
+        if has_errors(missed):
+            # An example may well be false only because that effect did not apply.
+            examples = ()
         agreed = {
             kind.title: self._agreed_or_unknown(kind)
             for kind in self.kinds.values()
@@ -235,8 +239,7 @@ class Declarations(World):
         sound = (_sound(rules), _sound(checks), _sound(derived))
         indexes = tuple(self.indexes.values())
         program = Program(*sound, examples, dict(self.results), agreed, indexes, fields)
-        # An effect is checked in each rule that has its moment, and may fail alike in all.
-        return Outcome(program, tuple(dict.fromkeys(self._diagnostics)))
+        return Outcome(program, tuple(self._diagnostics))
 
 
 def _sound(attempts: Sequence[T | None]) -> tuple[T, ...]:

@@ -53,6 +53,12 @@ class _Functions(Mapping[str, Any]):
     def __getitem__(self, key: str) -> Any:
         return self._compiled(self._rules[key])
 
+    def __contains__(self, key: object) -> bool:
+        return key in self._rules
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self[key] if key in self._rules else default
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._rules)
 

@@ -11,7 +11,7 @@ from rulewright.language.syntax.places import Place
 from rulewright.language.typing.access import check_choice
 from rulewright.language.typing.built_ins import FUNCTIONS, is_reversed, methods_of
 from rulewright.language.typing.context import Context
-from rulewright.language.typing.field_calls import field_call
+from rulewright.language.typing.field_calls import field_call, fields_called
 from rulewright.language.typing.modifiers import check_modifier
 from rulewright.language.typing.refusals import checked_refusal
 from rulewright.language.typing.relations import (
@@ -23,7 +23,6 @@ from rulewright.language.typing.relations import (
     is_ordered,
     join,
     plain,
-    without_none,
 )
 from rulewright.language.typing.rewriting import substituted
 from rulewright.language.typing.terms import Term, item_type, list_of, widened
@@ -282,10 +281,10 @@ def _built_in(checker: Context, tree: ast.Call, name: str) -> Node:
 
 def _method(checker: Context, tree: ast.Call, owner: Term, length: int) -> Node:
     name = checker.place(tree.func).last(length)
-    if field := checker.world.rule_field(without_none(owner.type), name.text):
-        inputs = checker.world.field_signature(field, name).inputs[1:]
-        given = _rule_arguments(checker, tree, field.name, inputs)
-        return field_call(checker, owner.present(), field, name, dict(zip(*given, strict=True)))
+    if fields := fields_called(owner, name):
+        inputs = checker.world.field_signature(fields[0], name).inputs[1:]
+        given = dict(zip(*_rule_arguments(checker, tree, name.text, inputs), strict=True))
+        return field_call(checker, owner, fields, name, given)
     methods = methods_of(owner)
     shape = checker.world.shape(owner.type)
     if name.text == "replace" and shape:

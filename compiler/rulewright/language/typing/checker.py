@@ -191,8 +191,8 @@ class Checker:
         return "if it is text, put it in quotes, in a >- block where it starts the expression"
 
     def _member(self, owner: Term, name: Place) -> Node:
-        if rule_field := self.world.rule_field(owner.type, name.text):
-            return field_calls.held(owner, rule_field)
+        if fields := field_calls.fields_called(owner, name):
+            return field_calls.held(owner, fields)
         node, uses_odds = access.member(owner, name)
         if uses_odds:
             self.findings.odds.append(name)

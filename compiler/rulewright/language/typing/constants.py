@@ -16,7 +16,7 @@ def constant_node(value: object) -> Node:
         case int():
             return Constant(INT, value)
         case Fraction():
-            return Constant(FRACTION, Fraction(value))
+            return Constant(FRACTION, value)
         case Dice():
             return Constant(DICE, value.notation)
         case str():

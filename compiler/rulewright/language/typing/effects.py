@@ -45,6 +45,7 @@ from rulewright.model.program import (
     Choice,
     Constant,
     Input,
+    Items,
     Keep,
     Logic,
     Loop,
@@ -191,11 +192,10 @@ class RuleEffects:
                         raise Place.whole(change.step).fault("duplicate-id", message)
                     bodies[change.effect] = self._body(change, step, so_far, scope)
                 except Fault as fault:
-                    self.faults.append(
-                        Fault.of([self._explained(d, step) for d in fault.diagnostics])
-                    )
+                    self._report(fault, step)
             reads = frozenset().union(*(body.reads for _, body in bodies.values()))
-            shared = [one for one in scope.values() if one and one in reads and one is not so_far]
+            known = dict.fromkeys([*scope.values(), *(variable for variable, _ in self.lets)])
+            shared = [one for one in known if one and one in reads and one is not so_far]
             rolls = any(body.rolls for _, body in bodies.values())
             rules = {
                 effect.key: self._rule(effect, (so_far, owner, *shared), body, rolls)
@@ -269,7 +269,23 @@ class RuleEffects:
         body: Node = Applied(so_far.type, value, effect, step.name, read(owner), read(before))
         if test:
             body = Choice(so_far.type, test, body, read(so_far))
+        if owner in value.reads or (test and owner in test.reads):
+            self._check_hidden(effect, scope.get(next(iter(own))))
         return owner, with_steps(lets, body)
+
+    def _check_hidden(self, effect: EffectSource, hidden: Variable | None) -> None:
+        """The owner's name is only clear if the rule's variable of that name is what is in play."""
+        things = dict(self.lets)[self._moments[identifier(effect.when)].things]
+        if hidden is None or _holds_only(things, hidden, effect.owner):
+            return
+        name = hidden.name
+        message = (
+            f'{name} here is {effect.owner_name}, not the {name} of the rule "{self.source.id}"'
+        )
+        hint = f"rename {name} in that rule, so that an effect can name either"
+        self.world.warnings.append(
+            Diagnostic("hidden-input", message, effect.span, hint, "warning")
+        )
 
     def _check_reroll(self, change: _Change, step: Step) -> None:
         if step.value.rolls:
@@ -282,15 +298,22 @@ class RuleEffects:
         hint = f"reroll the step that has the dice{f': {names}' if names else ''}"
         raise Place.whole(change.step).fault("wrong-type", message, hint)
 
+    def _report(self, fault: Fault, step: Step) -> None:
+        """An effect is checked in each rule that has its moment, but a fault is told once."""
+        new = [found for found in fault.diagnostics if found.span not in self.world.effect_faults]
+        self.world.effect_faults.update(found.span for found in new)
+        self.faults.append(Fault.of([self._explained(found, step) for found in new]))
+
     def _explained(self, found: Diagnostic, step: Step) -> Diagnostic:
-        """An effect is typed far from its rule, so a name that is missing says which rule."""
-        if found.code != "unknown-name" or not found.message.startswith("nothing here"):
-            return found
-        name = identifier(found.message.split('"')[1])
-        if name in self.let_names:
-            hint = f"{name} is worked out after {step.name}, so this effect cannot see it"
-            return replace(found, message=f'{found.message} in "{self.source.id}" yet', hint=hint)
-        return replace(found, message=f'{found.message} in the rule "{self.source.id}"')
+        """An effect is typed far from its rule, so its faults name the rule."""
+        hint = found.hint
+        if found.code == "unknown-name":
+            name = identifier(found.span.file.text[found.span.start : found.span.end])
+            if name in self.let_names:
+                hint = f"{name} is worked out after {step.name}, so this effect cannot see it"
+            elif name == "x":
+                hint = "only a keyword with takes: int or takes: dice has an x"
+        return replace(found, message=f'in the rule "{self.source.id}", {found.message}', hint=hint)
 
 
 def _in_play(term: Term) -> Node:
@@ -314,6 +337,18 @@ def _in_play(term: Term) -> Node:
                 hint = "leave out what is absent: [one for one in [...] if one is not None]"
             raise term.place.fault("wrong-type", message, hint)
     return things
+
+
+def _holds_only(things: Node, variable: Variable, title: str) -> bool:
+    """Whether all that a moment may hold of one kind comes straight from the variable."""
+    if title not in titles_in(things.type):
+        return True
+    if isinstance(things, Read):
+        return things.variable is variable
+    if isinstance(things, Loop):
+        return _holds_only(things.source, variable, title)
+    is_joined = isinstance(things, Arithmetic | Items | Choice | Call)
+    return is_joined and all(_holds_only(part, variable, title) for part in things.parts)
 
 
 def _new_value(change: _Change, step: Step, so_far: Variable, checker: Checker) -> Node:

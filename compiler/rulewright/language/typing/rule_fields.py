@@ -12,6 +12,7 @@ from rulewright.language.typing.bodies import body_term, depth_of, if_present, r
 from rulewright.language.typing.checker import Checker
 from rulewright.language.typing.inputs import check_distinct, checked_input, checked_type
 from rulewright.language.typing.relations import STR
+from rulewright.language.typing.terms import ABSENT
 from rulewright.language.typing.world import Signature, World
 from rulewright.model.names import identifier
 from rulewright.model.program import Dispatch, Input, Member, Node, Read, Rule, Variable
@@ -31,6 +32,8 @@ def expression_rule(world: World, field: RuleFieldSource, key: str, place: Place
     expression, (inputs, gives) = field.expressions[key], world.field_signature(field, place)
     variables = {one.variable.name: one.variable for one in inputs}
     body = body_term(Checker(world, expression, variables), gives).to(gives)
+    if body == ABSENT:
+        body = replace(body, type=gives)
     source = RuleSource(key, expression.span, field.inputs, (), expression)
     return Rule(
         world.python_name(key),

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from rulewright.diagnostics import AlreadyReported, Fault, did_you_mean
+from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Span, did_you_mean
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import either, is_assignable, plain
 from rulewright.model.core_kinds import ORDINARY, ROW, TABLE, CoreKind
@@ -68,6 +68,8 @@ class World(ABC):
         self.results: dict[str, Shape] = {}
         self.outlines: dict[str, Outline] = {}
         """By the id of the rule."""
+        self.warnings: list[Diagnostic] = []
+        self.effect_faults: set[Span] = set()
         self.indexes: dict[str, RuleIndex] = {}
         self._python_names: set[str] = set()
         self._agreed: dict[str, tuple[Type, ...]] = {}

@@ -50,6 +50,7 @@ from rulewright.model.program import (
     Yield,
 )
 from rulewright.model.types import Maybe, Named, OneOf, Type, inner_types
+from rulewright.runtime.entries import Number
 
 _PLAIN_LOOPS = 4
 
@@ -66,6 +67,8 @@ class ValueWriter:
         """Inputs that a caller may give as any sequence."""
         self.is_strict = True
         """Whether what is being written is worked out exactly once by its statement."""
+        self._lambdas = 0
+        """The lambdas around what is being written, in which mypy forgets a test of a field."""
         self._loops = 0
         """The comprehensions around what is being written."""
 
@@ -277,7 +280,7 @@ class ValueWriter:
 
     def is_narrowed(self, node: Node) -> bool:
         """Whether a type checker follows the test that the rule has made of a value."""
-        while isinstance(node, Member) and not node.sides:
+        while isinstance(node, Member) and not node.sides and not self._lambdas:
             node = node.owner
         return isinstance(node, Read)
 
@@ -338,10 +341,15 @@ class ValueWriter:
         step = f"{self.names.helper('partial')}({', '.join([rule, *given])})" if given else rule
         given = [self.stepping(step), *map(self.value, filter(None, [node.state, node.times]))]
         if node.variable and node.until:
-            with self.nested():
-                state = self.bind(node.variable, node.until)
-                given.append(f"until=lambda {state}: {self.stop_test(node.until)}")
+            given.append(f"until={self._lambda(node.variable, node.until, self.stop_test)}")
         return Code(f"{self.names.helper(helper)}({', '.join(given)})")
+
+    def _lambda(self, variable: Variable, body: Node, write: Callable[[Node], str]) -> str:
+        self._lambdas += 1
+        with self.nested():
+            text = f"lambda {self.bind(variable, body)}: {write(body)}"
+        self._lambdas -= 1
+        return text
 
     def stop_test(self, test: Node) -> str:
         """What a repeat works out before each round."""
@@ -398,6 +406,8 @@ class ValueWriter:
                 return Code(f"{self.names.helper('Dice')}({quoted(text)})")
             case str(text):
                 return Code(quoted(text))
+            case Number(typed=typed) if typed != str(Fraction(typed)):
+                return Code(f"{self.names.helper('Number')}({quoted(typed)})")
             case Fraction(numerator=above, denominator=below):
                 terms = f"{above}, {below}" if below > 1 else f"{above}"
                 return Code(f"{self.names.helper('Fraction')}({terms})")
@@ -416,8 +426,7 @@ class ValueWriter:
 
     def _ranked(self, node: Ranked) -> Code:
         items = self.source(node.items, 4 * node.key.size)
-        with self.nested():
-            key = f"lambda {self.bind(node.variable, node.key)}: {self.value(node.key)}"
+        key = self._lambda(node.variable, node.key, self.value)
         match node.function:
             case "sorted_down":
                 function, more = "sorted", ", reverse=True"

@@ -27,7 +27,7 @@ from rulewright.language.values.writer import ValueWriter
 from rulewright.model.core_kinds import RULE
 from rulewright.model.game import Game
 from rulewright.model.names import label
-from rulewright.model.program import Program, Read, Rule
+from rulewright.model.program import Program, Read, Rule, RuleIndex
 from rulewright.runtime.entries import Entry
 
 
@@ -48,16 +48,10 @@ def _documentation(rule: Rule, entry: Entry) -> str:
     described = (input_ for input_ in rule.inputs if input_.description.strip())
     paragraphs = [
         name if name.endswith((".", "?", "!")) else f"{name}.",
-        *entry.text.split("\n\n"),
+        entry.text,
         *(f"`{parameter(rule, input_)}`: {input_.description}" for input_ in described),
     ]
-    first, *others = (docstring(text, 4) for text in paragraphs if text.strip())
-    if not others:
-        return first
-    inner = (
-        text.strip().removeprefix('"""').removesuffix('"""').strip() for text in (first, *others)
-    )
-    return '    """' + "\n\n    ".join(inner) + '\n    """'
+    return docstring("\n\n".join(text.strip() for text in paragraphs if text.strip()), 4)
 
 
 def _all_rules(program: Program) -> list[Rule]:
@@ -74,7 +68,7 @@ def _public_names(program: Program) -> Iterator[str]:
         yield from (title, *shape.by_attribute)
 
 
-class _RulesNames(PackageNames):
+class RulesNames(PackageNames):
     """In `rules.py` itself, where an input may hide a rule of its name."""
 
     def __init__(self, game: Game) -> None:
@@ -93,6 +87,12 @@ class _RulesNames(PackageNames):
         self.hidden[name] = None
         return f"_{name}"
 
+    def alias_blocks(self) -> list[str]:
+        aliases = "".join(f"\n_{name} = {name}" for name in self.hidden)
+        return (
+            [f"# For the rules in which an input hides one of these.{aliases}"] if aliases else []
+        )
+
 
 def rule_blocks(
     game: Game, make_writer: Callable[[], ValueWriter], texts: Mapping[Rule, str]
@@ -101,25 +101,31 @@ def rule_blocks(
     program = game.program
     for rule in (*program.rules, *program.rule_fields.values()):
         yield block(value_function(make_writer(), rule), texts.get(rule, ""))
-    for index in program.indexes:
-        for rule in index.rules.values():
+    for index, rules in _with_new_rules(program.indexes):
+        for rule in rules:
             yield block(value_function(make_writer(), rule), docstring(rule.description, 4))
         writer = make_writer()
         yield "\n".join(index_dict(writer, index, "", writer.annotation(index.type)))
 
 
+def _with_new_rules(indexes: Iterable[RuleIndex]) -> Iterator[tuple[RuleIndex, list[Rule]]]:
+    """Each index, with those of its rules that no earlier one has."""
+    seen: set[Rule] = set()
+    for index in indexes:
+        yield index, [rule for rule in index.rules.values() if rule not in seen]
+        seen.update(index.rules.values())
+
+
 def _rules_module(game: Game, texts: dict[Rule, str]) -> str:
     program = game.program
-    names = _RulesNames(game)
+    names = RulesNames(game)
     makers = {rule.record.title: rule.name for rule in program.rules if rule.record}
     blocks = [
         block(record_class(PackageWriter(names), shape), f'    """What `{makers[title]}` gives."""')
         for title, shape in program.results.items()
     ]
     blocks += rule_blocks(game, lambda: PackageWriter(names), texts)
-    if names.hidden:
-        aliases = "".join(f"\n_{name} = {name}" for name in names.hidden)
-        blocks.append(f"# For the rules in which an input hides one of these.{aliases}")
+    blocks += names.alias_blocks()
     about = f"The rules of {game.settings.name}. One that rolls dice takes `rng`, a random.Random."
     return module_text(about, names.imports, blocks)
 
@@ -130,8 +136,8 @@ def _odds_module(game: Game, texts: dict[Rule, str]) -> str:
     steps = names.new_global("STEPS")
     blocks = [block(_public_odds(PackageOddsWriter(names), r, steps), texts[r]) for r in texts]
     blocks += [block(odds_function(PackageOddsWriter(names), r)) for r in texts if r.rolls]
-    for index in (index for index in program.indexes if index.rolls):
-        blocks += [block(odds_function(PackageOddsWriter(names), r)) for r in index.rules.values()]
+    for index, rules in _with_new_rules(index for index in program.indexes if index.rolls):
+        blocks += [block(odds_function(PackageOddsWriter(names), r)) for r in rules]
         writer = PackageOddsWriter(names)
         blocks.append("\n".join(index_dict(writer, index, "_", writer.odds_annotation(index.type))))
     allowance = (

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from fractions import Fraction
+from textwrap import indent
 
 from rulewright.emit.outputs.python.layout import (
     data_code,
@@ -37,8 +38,8 @@ class DataNames(Names):
         return self.imports.setdefault((".kinds", title), title)
 
     def usual_arguments(self, title: str) -> list[str]:
-        game, shape = self._game, self._game.shapes[title]
-        tables = game.catalogues[shape.name] if shape.core is TABLE else None
+        game, shape = self._game, self._game.shapes.get(title)
+        tables = game.catalogues[shape.name] if shape and shape.core is TABLE else None
         if tables is not None and len({game.entry_types[table] for table in tables}) != 1:
             # Different rows share only the runtime's Row. The game may have no Row, or its own.
             return [self.helper("Row")]
@@ -53,8 +54,13 @@ class _KindsNames(DataNames):
         self.fields: Collection[str] = ()
         """The attributes of the class being written."""
         self.aliases: dict[str, str] = {}
+        self.from_rules_module: dict[tuple[str, str], str] = {}
+        """The records of rules that a method takes or gives. `rules.py` imports this module."""
 
     def record(self, title: str, in_scope: Iterable[str] = ()) -> str:
+        if title not in self._game.shapes:
+            self.helper("TYPE_CHECKING")
+            return self.from_rules_module.setdefault((".rules", title), title)
         if title not in self.fields:
             return title
         if title not in self.aliases:
@@ -79,9 +85,15 @@ def kinds_module(game: Game) -> str:
         docstring(f"The kinds of entry and record in {game.settings.name}."),
         "from __future__ import annotations",
         imported_names(names.imports),
+        _for_annotations(names),
         exports([shape.title for shape in shapes]),
     ]
     return "\n\n\n".join(["\n\n".join(filter(None, head)), *blocks]) + "\n"
+
+
+def _for_annotations(names: _KindsNames) -> str:
+    imports = indent(imported_names(names.from_rules_module), "    ")
+    return imports and f"if {names.helper('TYPE_CHECKING')}:\n{imports}"
 
 
 def exports(names: list[str]) -> str:

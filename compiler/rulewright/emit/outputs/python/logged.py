@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rulewright.emit.outputs.python.behaviour import _RulesNames, rule_blocks
+from rulewright.emit.outputs.python.behaviour import RulesNames, rule_blocks
 from rulewright.emit.outputs.python.kinds import exports
 from rulewright.emit.outputs.python.layout import docstring
 from rulewright.emit.outputs.python.modules import module_text
@@ -18,7 +18,7 @@ _FOR_APPS = {
 }
 
 
-class _LoggedNames(_RulesNames):
+class _LoggedNames(RulesNames):
     """The records that rules give are those of `rules.py`, so that results compare equal."""
 
     def record(self, title: str, in_scope: Iterable[str] = ()) -> str:
@@ -44,9 +44,8 @@ def logged_module(game: Game) -> str:
     blocks = [
         exports([*classes, *(rule.name for rule in rules)]),
         *rule_blocks(game, lambda: _PackageLogWriter(names), texts),
+        *names.alias_blocks(),
     ]
-    if names.hidden:
-        blocks.append("\n".join(f"_{name} = {name}" for name in names.hidden))
     about = (
         f"The rules of {game.settings.name}, each of which takes a Log of its dice and effects. "
         "RealDice runs one with real dice and cards."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulewright.emit.outputs.python.layout import docstring, lay_out_statement
+from rulewright.language.typing.relations import DICE, FRACTION
 from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import in_order, parameter
 from rulewright.language.values.writer import ValueWriter
@@ -11,6 +12,8 @@ from rulewright.model.names import identifier
 from rulewright.model.program import Constant, Rule
 from rulewright.model.shapes import Shape
 from rulewright.model.types import ListOf
+
+_RUNTIME = "._runtime.effects"
 
 
 def rule_field_methods(game: Game, shape: Shape, names: Names) -> Iterator[str]:
@@ -29,12 +32,12 @@ def _method(name: str, rule: Rule, names: Names) -> str:
         if isinstance(type_, ListOf):
             declared = f"{key}: {names.helper('Sequence')}[{names.annotation(type_.item)}]"
         given = f"{key}={key}"
-        if isinstance(default, Constant):
+        if isinstance(default, Constant) and default.type not in (DICE, FRACTION):
             declared += f" = {ValueWriter(names).value(default)}"
         elif default is not None:
             # Such a default may be an entry, which is only made after its class.
-            declared += f" = {names.helper('cast')}({names.helper('Any')}, ...)"
-            given = f"**{names.imported('._runtime.effects', 'if_given')}({given})"
+            declared += f" = {names.imported(_RUNTIME, 'DEFAULT')}"
+            given = f"**{names.imported(_RUNTIME, 'if_given')}({given})"
         parameters.append(declared)
         arguments.append(given)
     if in_order(rule) < len(parameters):
