@@ -131,6 +131,10 @@ def test_going_first_is_worth_nothing(game, rule):
             ],
             lambda p: p * p + 6,
         ),
+        (
+            ["maul", "--with", "pet=pets['cat'].replace(bite=first.power)", "--with", "prey=page"],
+            lambda p: p - 1,
+        ),
         (["aided"], lambda p: Fraction(1, 2) + (p - AVERAGE) / 20),
         (["lift"], lambda p: p + 2),
         (["-lift(hero)"], lambda p: -p - 2),

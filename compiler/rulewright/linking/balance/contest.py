@@ -25,6 +25,7 @@ from rulewright.language.typing.relations import (
 from rulewright.model.names import identifier
 from rulewright.model.program import (
     Formula,
+    Input,
     Node,
     Read,
     Rule,
@@ -34,6 +35,7 @@ from rulewright.model.program import (
 )
 from rulewright.model.types import ListOf, Type
 from rulewright.runtime.entries import Entry
+from rulewright.runtime.wording import listed
 
 _COST_FIELDS = ("cost", "points", "rank")
 
@@ -124,7 +126,6 @@ def _entries(evaluator: Evaluator, source: Snippet) -> tuple[Type, tuple[Entry, 
 def _rule_call(
     evaluator: Evaluator, rule: Rule, request: BalanceRequest, kinds: tuple[Type, Type]
 ) -> Formula:
-    """The entries go to the first inputs that take them and that are not given."""
     inputs = {one.variable.name: one for one in rule.inputs}
     given = {identifier(name): source for name, source in request.given.items()}
     for name in request.given:
@@ -133,28 +134,22 @@ def _rule_call(
             raise Place.whole(name).fault("unknown-name", message, did_you_mean(name, inputs))
     free = {name: one for name, one in inputs.items() if name not in given}
     place = Place.whole(request.rule)
-    sides: list[Variable] = []
-    for kind in kinds:
-        fitting = (n for n in free if evaluator.declarations.fits(kind, free[n].variable.type))
-        # An opponent that the rule needs comes before an ally that it may have.
-        needed_first = sorted(fitting, key=lambda n: bool(sides and free[n].default))
-        if side := next(iter(needed_first), None):
-            sides.append(Variable(side, kind))
-            del free[side]
-        elif not sides:
-            message = f'the rule "{rule.name}" has no input left that takes {describe(kind)}'
-            hint = f"call it in an expression of first and second: {rule.name}({', '.join(inputs)})"
-            raise place.fault("bad-balance", message, hint)
-    if missing := [name for name, one in free.items() if one.default is None]:
-        needs = " and ".join(f"{n} ({spelling(inputs[n].variable.type)})" for n in missing)
-        hint = (
-            f'give each as --with "{missing[0]}=...", or under "with" in a figure; '
-            f"the value may use {' and '.join(side.name for side in sides)}"
-        )
+    sides = _sides(evaluator, free, given.values(), kinds)
+    if not sides:
+        message = f'the rule "{rule.name}" has no input left that takes {describe(kinds[0])}'
+        hint = 'call the entries first and second in its inputs, as in --with "skill=first.skill"'
+        raise place.fault("bad-balance", message, hint)
+    arguments: dict[str, Node] = {
+        one.name: Read(one.type, one) for one in sides if one.name in free
+    }
+    if missing := [n for n, one in free.items() if one.default is None and n not in arguments]:
+        needs = [f"{name} ({spelling(inputs[name].variable.type)})" for name in missing]
+        message = f'the rule "{rule.name}" also needs {listed(needs, last=" and ")}'
+        hint = f'give each as --with "{missing[0]}=...", or under "with" in a figure; it may use '
+        hint += " and ".join(side.name for side in sides)
         if len(sides) == 1:
-            hint += "; to try it against a list of entries, give --against"
-        raise place.fault("bad-balance", f'the rule "{rule.name}" also needs {needs}', hint)
-    arguments: dict[str, Node] = {side.name: Read(side.type, side) for side in sides}
+            hint += ", and second for each entry of --against"
+        raise place.fault("bad-balance", message, hint)
     for key, source in given.items():
         wanted = inputs[key].variable.type
         value = _as_a_default_is_read(evaluator, source, wanted, sides)
@@ -162,6 +157,26 @@ def _rule_call(
     used = tuple(one for name, one in inputs.items() if name in arguments)
     call = RuleCall(rule.body.type, rule, used, tuple(arguments[one.variable.name] for one in used))
     return Formula(tuple(sides), call)
+
+
+def _sides(
+    evaluator: Evaluator, free: Mapping[str, Input], given: Iterable[str], kinds: tuple[Type, Type]
+) -> list[Variable]:
+    """Each entry goes to the first free input that takes it.
+
+    If none does, it is `first` or `second` for the values that are given.
+    """
+    words = set(re.findall(r"(?<![\w.])\w+", " ".join(given)))
+    sides: dict[str, Variable] = {}
+    for plain_name, kind in zip(("first", "second"), kinds, strict=True):
+        fitting = [n for n in free if evaluator.declarations.fits(kind, free[n].variable.type)]
+        # An opponent that the rule needs comes before an ally that it may have.
+        fitting.sort(key=lambda name: bool(sides and free[name].default))
+        names = [*fitting, *words & {plain_name} - free.keys()]
+        if (name := next((name for name in names if name not in sides), None)) is None:
+            break
+        sides[name] = Variable(name, kind)
+    return list(sides.values())
 
 
 def _as_a_default_is_read(
