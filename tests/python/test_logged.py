@@ -137,8 +137,9 @@ def test_effects_are_logged_with_their_owners_and_changes(game, folder):
     last = call.log.lines[-1]
     assert (last.owner, last.moment, last.action) == (rally, "resting", "set")
     assert (last.rule, last.step, last.before, last.after) == ("rest", "ready", False, True)
-    printed = roll(folder, 'rest(orders["rally"])', "--ask", typed="2\n").stdout
-    assert printed.endswith("".join(f"  {line}\n" for line in call.log))
+    printed = roll(folder, 'rest(orders["rally"])', "--ask", typed="2\n")
+    assert printed.stderr.startswith(f"  {call.log.lines[0]}\nrest.left > order.rally.leaves, d3 (")
+    assert printed.stdout.endswith("".join(f"  {line}\n" for line in call.log))
     assert game.logged.order_leaves(game.logged.Log(lambda wanted: 3), rally, 4) == 7
 
 

@@ -67,6 +67,8 @@ def roll(expression: str, game: Path | None, seed: int | None, ask: bool) -> Non
 
 def _take_answers(call: RealDice[Any], wanted: Wanted) -> None:
     """Takes one typed line. If any of it is wrong, none of it counts."""
+    for effect in wanted.effects:
+        click.echo(f"  {one_line(effect)}", err=True)
     typed: str = click.prompt(one_line(wanted), err=True)
     if typed.strip() == "?":
         click.echo("\n".join(f"  {one_line(name)}" for name in wanted.choices), err=True)

@@ -101,7 +101,7 @@ class Log:
         return after
 
     def _noted(self, text: str, roll: Callable[[Random], T]) -> T:
-        rng = _OneRoll(self.source, self._path, text)
+        rng = _OneRoll(self, self._path, text)
         value = roll(rng)
         if rng.faces:
             self.lines.append(LoggedRoll(self._path, text, tuple(rng.faces), value))
@@ -115,8 +115,8 @@ def _dice_text(count: int, sides: int) -> str:
 class _OneRoll(Random):
     """Stands in for `rng` in the code that plain rules use, so a seed gives the same dice."""
 
-    def __init__(self, source: DiceSource, path: tuple[RuleStep, ...], text: str) -> None:
-        self._source, self._path, self._text = source, path, text
+    def __init__(self, log: Log, path: tuple[RuleStep, ...], text: str) -> None:
+        self._source, self._lines, self._path, self._text = log.source, log.lines, path, text
         self.faces: list[object] = []
 
     def randint(self, a: int, b: int) -> int:
@@ -139,7 +139,12 @@ class _OneRoll(Random):
         self, ask: Callable[[Wanted], object], kind: WantedKind, options: Sequence[object]
     ) -> int:
         """The position of the answer among the options."""
-        wanted = Wanted(self._path, self._text, kind, options, tuple(self.faces))
+        effects: list[LoggedEffect] = []
+        for line in () if self.faces else reversed(self._lines):
+            if not isinstance(line, LoggedEffect):
+                break
+            effects.insert(0, line)
+        wanted = Wanted(self._path, self._text, kind, options, (*self.faces,), (*effects,))
         return wanted.position(ask(wanted))
 
     def _kept(self, face: T) -> T:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from .entries import Entry
-from .log_lines import Labelled
+from .log_lines import Labelled, LoggedEffect
 from .wording import listed, show
 
 WantedKind: TypeAlias = Literal["die", "custom_die", "card"]
@@ -31,6 +31,8 @@ class Wanted(Labelled):
     """Every face of the die, or every card left, with copies."""
     so_far: tuple[object, ...]
     """The earlier dice or cards of the same roll or draw."""
+    effects: tuple[LoggedEffect, ...]
+    """Those that have applied since the last die or card, such as the reason for a reroll."""
 
     @property
     def sides(self) -> int | None:
