@@ -115,7 +115,7 @@ GAME = {
             each: gear
             require: any(gear in hero.gear for hero in heroes)
             message: No one has it.
-          - {id: fair, each: stunt, require: 'mean(pool(3, stunt.sides)[1]) > 2', message: Weak.}
+          - {id: fair, each: stunt, require: 'mean(pool(3, stunt.sides)[d2]) > 2', message: Weak.}
         stunts: [{name: Leap, sides: 6}]
         rules:
           - {id: stance_of, inputs: {mood: str}, result: Stance(mood)}

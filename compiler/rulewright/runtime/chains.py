@@ -15,12 +15,8 @@ _Weights = dict[int, int]
 
 
 class TooManyStates(TooLarge):
-    """`states` is how many had been found when the work ran out."""
-
-    def __init__(self, states: int, has_end: bool) -> None:
+    def __init__(self, states: int) -> None:
         super().__init__(f"a repeat through {states:,} states or more")
-        self.states = states
-        self.has_end = has_end
 
 
 class NeverEnds(ValueError):
@@ -93,8 +89,7 @@ class _Chain(Generic[T]):
 
     def refusal(self, cause: TooLarge) -> TooLarge:
         """With few states, the dice of one round are to blame."""
-        is_wide = len(self.states) > 100
-        return TooManyStates(len(self.states), self._until is not None) if is_wide else cause
+        return TooManyStates(len(self.states)) if len(self.states) > 100 else cause
 
 
 def after_rounds(
@@ -149,6 +144,8 @@ def _solved(chain: _Chain[T], first: _Weights) -> _Weights:
                 raise NeverEnds(chain.states[number])
             if number in weights:
                 _pass_on(weights, number, row)
+                if len(part) > 1:
+                    _reduce(weights)
             for source in sources.pop(number) & rows.keys():
                 _pass_on(rows[source], number, row)
                 rows[source].pop(source, None)

@@ -14,6 +14,7 @@ from .budget import TooLarge, spend
 from .dice import CustomDie, Dice, count_totals
 from .odds import MOST_BITS, MOST_OUTCOMES, Odds, certain, one_of, product_cost
 from .rolling import check_dice, check_draw, check_times
+from .sums import is_dense, mixed_powers, power
 from .tables import Row, Table
 
 T = TypeVar("T")
@@ -58,11 +59,11 @@ class Fold(NamedTuple):
             return certain(self.start)
         one = part()
         term = one.term if "times" in one.term else f"{one.term}, {times:,} times over,"
-        return self.copies(Odds(one.weights, one.total, one.term and term), times)
+        return self.copies(one.named(one.term and term), times)
 
     def copies(self, one: Odds[Any], times: int) -> Odds[Any]:
-        if self is TOTAL and (total := _packed_total(one, times)):
-            return total
+        if self is TOTAL and is_dense(one):
+            return power(one, times)
         results = certain(self.start)
         for left in reversed(range(times)):
             spend(0, one.term, ahead=left * len(results.weights) * len(one.weights) * self.cost)
@@ -76,7 +77,7 @@ class Fold(NamedTuple):
             return certain(self.start)
         term = f"pool({count}, {sides})"
         one = _die(sides, term).then(part)
-        return self.copies(Odds(one.weights, one.total, term), count)
+        return self.copies(one.named(term), count)
 
     def hand(self, items: Sequence[T], count: int, part: Callable[[T], Any]) -> Odds[Any]:
         """The odds when each card drawn gives one part. Cards with equal parts form one group."""
@@ -117,6 +118,7 @@ ANY = Fold(False, or_, settled=True)
 ALL = Fold(True, and_, settled=False)
 IN_ORDER = Fold((), add, 2, grows=True)
 SORTED = Fold((), lambda some, more: tuple(sorted(some + more)), 5, grows=True)
+DISTINCT = Fold(frozenset(), frozenset.union, 4, grows=True)
 # These hold their result in a tuple of one item, so that an empty tuple can mean no items.
 HIGHEST = Fold((), max, 3)
 LOWEST = Fold((), lambda some, more: min(some, more) if some and more else some or more, 4)
@@ -132,27 +134,46 @@ def jointly(*folds: Fold) -> Fold:
     return Fold(tuple(fold.start for fold in folds), join, 3 + sum(fold.cost for fold in folds))
 
 
-def _packed_total(one: Odds[Any], times: int) -> Odds[int] | None:
-    """Convolution by one power of a long number, whose digits are the weights.
+class _One(int):
+    """The count with which `summed` tries its part."""
 
-    None where the outcomes are fractions, or lie too far apart for that to pay.
-    """
-    if not all(isinstance(outcome, int) for outcome in one.weights):
-        return None
-    lowest = int(min(one.weights))
-    spread = max(one.weights) - lowest
-    if spread > 8 * len(one.weights):
-        return None
-    if (one.total.bit_length() - 1) * times > MOST_BITS:
-        raise TooLarge(one.term)
-    total = one.total**times
-    width = total.bit_length() // 8 + 1
-    length = width * (spread * times + 1)
-    spend(20 + 4 * spread * times + int(min(length, 10**9) ** 1.585) // 400, one.term)
-    digits = (one.weights.get(lowest + n, 0).to_bytes(width, "little") for n in range(spread + 1))
-    packed = (int.from_bytes(b"".join(digits), "little") ** times).to_bytes(length, "little")
-    weights = (int.from_bytes(packed[at : at + width], "little") for at in range(0, length, width))
-    return Odds({n: w for n, w in enumerate(weights, lowest * times) if w}, total, one.term)
+
+class _Negative(Exception):
+    """A negative number of dice is no dice, so it would not cancel those of another try."""
+
+
+def unsigned(dice: int, count: int) -> int:
+    if dice < 0 and isinstance(count, _One):
+        raise _Negative
+    return dice
+
+
+def summed(count: Odds[int], part: Callable[[int], Odds[int]]) -> Odds[int]:
+    """The odds of `part` for a rolled count, where it is the total of that many `part(1)`."""
+    if max(count.weights) < 1:
+        return count.then(part)
+    try:
+        one = part(_One(1))
+    except _Negative:
+        return count.then(part)
+    one = one.named(count.term or one.term)
+    if count.copies and min(count.copies[1].weights) >= 0:
+        # The hits of twenty guns are twenty times the hits of one gun.
+        times, each = count.copies
+        return TOTAL.copies(_copied(one, each, part), times)
+    return _copied(one, count, part)
+
+
+def _copied(one: Odds[int], count: Odds[int], part: Callable[[int], Odds[int]]) -> Odds[int]:
+    if min(count.weights) < 0 or max(count.weights) > 8 * len(count.weights):
+        return count.then(lambda times: part(times) if times < 0 else TOTAL.copies(one, times))
+    return mixed_powers(one, count)
+
+
+def pool_dice(count: int, sides: int) -> tuple[Odds[int], ...]:
+    check_dice(count, sides)
+    spend(count, f"pool({count}, {sides})")
+    return (dice_total(1, sides),) * count
 
 
 def _die(sides: int, term: str) -> Odds[int]:
@@ -170,7 +191,9 @@ def dice_total(count: int, sides: int) -> Odds[int]:
         raise TooLarge(term)
     # Each die is one pass over the totals so far, which is slower as their weights grow long.
     spend(20 + totals + count * totals * (1_000 + bits) // 3_000, term)
-    return Odds(count_totals([(count, sides, 1)], count), sides**count, term)
+    odds = Odds(count_totals([(count, sides, 1)], count), sides**count, term)
+    odds.copies = count, _die(sides, term)
+    return odds
 
 
 def notation_total(dice: Dice) -> Odds[int]:
@@ -208,6 +231,15 @@ def table_row(table: Table[R], modifier: int | None = None) -> Odds[R]:
 
 def _draw_term(count: int, size: int) -> str:
     return f"a draw of {count} from {size}"
+
+
+def look_alikes(cards: Sequence[T], *attributes: str) -> tuple[T, ...]:
+    """Each card is replaced by the first that is the same in these fields."""
+    spend(len(cards) * (5 + 3 * len(attributes)))
+    first: dict[tuple[object, ...], T] = {}
+    return tuple(
+        first.setdefault(tuple(getattr(card, name) for name in attributes), card) for card in cards
+    )
 
 
 def ordered_hand(items: Sequence[T], count: int) -> Odds[tuple[T, ...]]:

@@ -45,6 +45,11 @@ class Odds(Generic[T_co]):
         self.copies: tuple[int, Odds[Any]] | None = None
         """If this is known to be the total of one roll made many times: how many, and the roll."""
 
+    def named(self, term: str) -> Odds[T_co]:
+        odds = Odds(self.weights, self.total, term)
+        odds.copies = self.copies
+        return odds
+
     def map(self, change: Callable[[T_co], U]) -> Odds[U]:
         spend(_OVERHEAD + 4 * len(self.weights), self.term)
         weights: dict[U, int] = {}

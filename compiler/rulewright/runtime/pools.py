@@ -1,6 +1,5 @@
-"""The odds of pools of dice. This is the only module that needs icepool."""
+"""The odds of a pool of dice that is needed whole. This is the only module that needs icepool."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from math import comb
 from typing import Any
@@ -26,23 +25,6 @@ def pool_faces(count: int, sides: int) -> Odds[tuple[int, ...]]:
 @lru_cache(maxsize=32)
 def _listed(count: int, sides: int) -> Odds[tuple[int, ...]]:
     return _odds(_die(sides).pool(count).expand(), _term(count, sides))
-
-
-def kept_total(count: int, sides: int, positions: Iterable[int]) -> Odds[int]:
-    """The sum of the dice at some positions in a pool, counted from the lowest."""
-    check_dice(count, sides)
-    term = _term(count, sides)
-    spend(count, term)
-    kept = set(positions)
-    if not kept:
-        return certain(0)
-    if max(count, sides) > _DEEPEST:
-        raise TooLarge(term)
-    # icepool works inwards from the nearer end, and stops after the last die that is kept.
-    reach = min(max(kept) + 1, count - min(kept))
-    spend(500 + sides * reach * (20 * count + sides * len(kept) * reach // 2), term)
-    pool = _die(sides).pool([int(position in kept) for position in range(count)])
-    return _odds(pool.sum(), term)
 
 
 def _die(sides: int) -> Any:

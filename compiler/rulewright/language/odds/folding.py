@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
+from rulewright.language.odds.inlining import bound, opened, with_steps_placed
+from rulewright.language.odds.keeping import kept, kept_in
 from rulewright.language.odds.nodes import (
     Folded,
     FoldName,
     How,
-    Kept,
     bound_within,
     placed,
     strict_parts,
 )
 from rulewright.language.typing.relations import BOOL, FRACTION, INT, is_ordered, tuple_of
-from rulewright.language.typing.rewriting import substituted
 from rulewright.language.typing.terms import item_type, widened
 from rulewright.model.program import (
     Affected,
@@ -34,6 +35,7 @@ from rulewright.model.program import (
     Record,
     Repeat,
     Roll,
+    Rule,
     RuleCall,
     Variable,
     Yield,
@@ -116,21 +118,22 @@ def folded(node: Node) -> Node | None:
             return Roll(INT, "dice", arguments)
         case Call(_, "sorted", (Roll(_, "pool") as pool,)):
             return pool
-        case Call(_, "sum", (items,)) if kept := _kept(items, _same):
-            return kept
-        case Call(_, "index", (items, at)) if not at.rolls and (kept := _kept(items, _at(at))):
-            return kept
+        case Call(_, "sum" | "index") if total := kept(node):
+            return total
         case Call(_, "min" | "max" | "sum" | "any" | "all") if paired := _in_pairs(node):
             return paired
         case Loop(_, _, _, body) if body.rolls:
             return _FoldBuilder("IN_ORDER", node.type, in_order=True).over(node, _alone)
-        case Let(_, Variable() as variable, Node(ListOf()) as items, body) if _is_foldable(items):
-            return _tallied(variable, items, body) or _unordered(variable, items, body)
+        case Let(_, Variable() as variable, Node(ListOf()) as items, body) if items.rolls:
+            return _without_listing(variable, items, body) or _unordered(variable, items, body)
         case RuleCall(_, rule, inputs, arguments):
             if inlined := _inlined(node):
                 return inlined
             pairs = zip(inputs, arguments, strict=True)
-            ordered = [_in_fixed_order(a, rule.body, input_.variable) or a for input_, a in pairs]
+            ordered = [
+                a if _rule_needs_order(rule, i.variable) else _in_one_order(a) or a
+                for i, a in pairs
+            ]
             is_changed = any(fixed is not a for fixed, a in zip(ordered, arguments, strict=True))
             return replace(node, arguments=tuple(ordered)) if is_changed else None
     if (found := _reduction(node)) and _is_foldable(found.items):
@@ -156,40 +159,25 @@ def _in_pairs(call: Call) -> Node | None:
     return joined(values)
 
 
+def _without_listing(variable: Variable, items: Node, body: Node) -> Node | None:
+    tallied = _tallied(variable, items, body) if _is_foldable(items) else None
+    return tallied or kept_in(variable, items, body)
+
+
 def _inlined(call: RuleCall) -> Node | None:
-    """Replaces a call with the rule's body, if that only sums and counts one rolled list."""
-    rule = call.rule
-    given = {i.variable: i.default for i in rule.inputs}
-    given |= {i.variable: value for i, value in zip(call.inputs, call.arguments, strict=True)}
-    rolled = [(variable, value) for variable, value in given.items() if value and value.rolls]
-    has_ranges = any(i.minimum is not None or i.maximum is not None for i in rule.inputs)
-    if len(rolled) != 1 or rule.rolls or has_ranges or not _is_foldable(rolled[0][1]):
+    """Replaces a call with the rule's body, if that uses a rolled list once, or only in totals."""
+    rolled = [given for given in call.arguments if given.rolls]
+    if len(rolled) != 1 or not isinstance(rolled[0].type, ListOf) or not (found := opened(call)):
         return None
-    variable, items = rolled[0]
-    inlined = _tallied(variable, items, rule.body) if variable in rule.body.reads else None
-    for other, value in given.items():
-        if inlined and value and other is not variable:
-            # The same rule may be inlined again further in, so this copy gets its own variables.
-            own = replace(other)
-            inlined = placed(own, value, substituted(inlined, other, Read(own.type, own)))
-    return inlined
-
-
-def _at(index: Node) -> Part:
-    return lambda positions: _alone(Call(INT, "index", (positions, index)))
-
-
-def _kept(items: Node, choose: Part) -> Node | None:
-    """Slices of a pool keep the dice at the same slices of its positions."""
-    match items:
-        case Roll(_, "pool", (count, sides)) | Call(
-            _, "sorted", (Roll(_, "pool", (count, sides)),)
-        ):
-            positions = choose(Call(ListOf(INT), "range", (count,)))
-            return None if positions.rolls else Kept(INT, count, sides, positions)
-        case Call(_, "slice" | "reversed", (inner, *bounds)):
-            return _kept(inner, lambda whole: choose(replace(items, arguments=(whole, *bounds))))
-    return None
+    given, body = found
+    variable = next(name for name, value in given.items() if value.rolls)
+    items = given.pop(variable)
+    if variable not in body.reads:
+        return None
+    inlined: Node | None = placed(variable, items, body)
+    if inlined and variable in inlined.reads:
+        inlined = _without_listing(variable, items, body)
+    return bound(given, inlined) if inlined else None
 
 
 def _is_foldable(items: Node) -> bool:
@@ -197,7 +185,7 @@ def _is_foldable(items: Node) -> bool:
     match items:
         case Loop(_, _, source, body):
             return body.rolls or _is_foldable(source)
-        case Call(_, "sorted" | "reversed", (inner,)) | Let(_, _, _, inner):
+        case Call(_, "sorted" | "reversed" | "distinct", (inner,)) | Let(_, _, _, inner):
             return _is_foldable(inner)
     return isinstance(items, Roll) and items.kind in ("pool", "draw")
 
@@ -222,6 +210,8 @@ class _FoldBuilder:
                 return Let(self.type, target, value, self.over(body, part, name))
             case Call(_, "sorted" | "reversed", (inner,)) if not self.in_order:
                 return self.over(inner, part, name)
+            case Call(type_, "distinct", (inner,)) if not self.in_order and _is_foldable(inner):
+                items = _FoldBuilder("DISTINCT", type_).over(inner, _alone)
             case Roll(_, "pool", arguments) if not self.in_order:
                 face = Variable(name or "face", INT)
                 return Folded(self.type, self.how, "pool", arguments, face, part(Read(INT, face)))
@@ -316,17 +306,22 @@ def _cannot_fail(part: Node, each: Variable) -> bool:
 
 
 def _unordered(variable: Variable, items: Node, body: Node) -> Node | None:
-    fixed = _in_fixed_order(items, body, variable)
+    fixed = None if _needs_order(body, variable, False) else _in_one_order(items)
     return fixed and Let(body.type, variable, fixed, body)
 
 
-def _in_fixed_order(items: Node, user: Node, variable: Variable) -> Node | None:
-    """The list in one fixed order, if its user cannot tell one order from another."""
+def _in_one_order(items: Node) -> Node | None:
+    """The list in one fixed order, for a user that cannot tell one order from another."""
     is_sorted_already = isinstance(items, Roll) and items.kind == "pool"
-    if is_sorted_already or not _is_foldable(items) or _needs_order(user, variable, False):
+    if is_sorted_already or not _is_foldable(items):
         return None
     how: FoldName = "SORTED" if is_ordered(items.type) else "IN_ORDER"
     return _FoldBuilder(how, items.type).over(items, _alone)
+
+
+@lru_cache(maxsize=256)
+def _rule_needs_order(rule: Rule, variable: Variable) -> bool:
+    return _needs_order(with_steps_placed(rule.body) or rule.body, variable, False)
 
 
 def _needs_order(node: Node, variable: Variable, is_unordered: bool) -> bool:
@@ -334,6 +329,14 @@ def _needs_order(node: Node, variable: Variable, is_unordered: bool) -> bool:
         return False
     if isinstance(node, Read):
         return not is_unordered
+    match node:
+        case Let(_, Variable(type=ListOf()) as inner, value, body) if variable not in body.reads:
+            return _needs_order(value, variable, not _needs_order(body, inner, False))
+    if isinstance(node, RuleCall):
+        return any(
+            _needs_order(given, variable, not _rule_needs_order(node.rule, input_.variable))
+            for input_, given in zip(node.inputs, node.arguments, strict=True)
+        )
     passes_on = is_unordered and (
         isinstance(node, Loop | Keep)
         or (isinstance(node, Call) and node.function in ("distinct", "reversed"))

@@ -20,8 +20,11 @@ from rulewright.model.program import (
     Target,
     Variable,
 )
+from rulewright.model.types import ListOf
 
-FoldName: TypeAlias = Literal["TOTAL", "ANY", "ALL", "IN_ORDER", "SORTED", "HIGHEST", "LOWEST"]
+FoldName: TypeAlias = Literal[
+    "TOTAL", "ANY", "ALL", "IN_ORDER", "SORTED", "DISTINCT", "HIGHEST", "LOWEST"
+]
 """The folds of `runtime/folds.py`."""
 How: TypeAlias = FoldName | tuple[FoldName, ...]
 """One fold, or several that run side by side over the same items."""
@@ -44,15 +47,67 @@ class Folded(Node):
 
 @dataclass(frozen=True)
 class Kept(Node):
-    """The sum of the dice at some positions in a pool."""
+    """The sum of the dice at some positions by rank, less those at others.
 
-    count: Node
-    sides: Node
-    positions: Node
+    `dice` is a list of Unrolled, and `variable` is its length, as the positions read it.
+    """
+
+    dice: Node
+    variable: Variable
+    added: Node
+    taken: Node | None
+    face: Variable | None = None
+    worth: Node | None = None
+    """What a kept die counts as, if not as its face."""
 
     @cached_property
     def rolls(self) -> bool:
         return True
+
+
+@dataclass(frozen=True)
+class Unrolled(Node):
+    """The odds of a roll, as a value."""
+
+    roll: Node
+
+    @cached_property
+    def rolls(self) -> bool:
+        return False
+
+
+@dataclass(frozen=True)
+class PoolDice(Node):
+    """An Unrolled for each die of a pool."""
+
+    count: Node
+    sides: Node
+
+
+@dataclass(frozen=True)
+class Summed(Node):
+    """The total that `part` gives for a count, which is that many times its total for one."""
+
+    count: Node
+    variable: Variable
+    part: Node
+
+
+@dataclass(frozen=True)
+class Unsigned(Node):
+    """A number of dice within a Summed, which only adds up if this is never negative for one."""
+
+    value: Node
+    count: Node
+    """Reads the variable of the Summed."""
+
+
+@dataclass(frozen=True)
+class LookAlikes(Node):
+    """Cards, with each replaced by the first that is the same in some fields."""
+
+    cards: Node
+    attributes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -87,7 +142,9 @@ def bound_within(node: Node) -> frozenset[Variable]:
     for inner in node.walk():
         if isinstance(inner, Let | Loop):
             found.update(variables_in(inner.target))
-        elif isinstance(inner, Folded | Ranked | Repeat) and inner.variable:
+        elif isinstance(inner, Kept):
+            found.update(filter(None, [inner.variable, inner.face]))
+        elif isinstance(inner, Folded | Summed | Ranked | Repeat) and inner.variable:
             found.add(inner.variable)
     return frozenset(found)
 
@@ -95,7 +152,7 @@ def bound_within(node: Node) -> frozenset[Variable]:
 def strict_parts(node: Node) -> tuple[Node, ...]:
     """The leading parts, which are worked out exactly once whenever the node is."""
     match node:
-        case Choice() | Logic() | Keep() | Loop():
+        case Choice() | Logic() | Keep() | Loop() | Summed():
             return node.parts[:1]
         case Ranked():
             return node.parts[:-1]
@@ -105,7 +162,7 @@ def strict_parts(node: Node) -> tuple[Node, ...]:
             return node.parts[:2]
         case Folded():
             return node.arguments
-        case Statistic():
+        case Statistic() | Kept() | Unrolled():
             return ()
     return node.parts
 
@@ -122,5 +179,13 @@ def placed(target: Target, value: Node, body: Node) -> Node:
             return substituted(body, target, value)
         users = [n for n, part in enumerate(body.parts) if target in part.reads]
         if len(users) == 1 and users[0] < len(strict_parts(body)):
-            return body.with_parts(lambda part: placed(target, value, part))
+            inner = body.with_parts(lambda part: placed(target, value, part))
+            # Around another list, a list's name would hide that only a total of both is wanted.
+            if not _wraps_list(inner.parts[users[0]], target):
+                return inner
     return Let(body.type, target, value, body)
+
+
+def _wraps_list(node: Node, variable: Variable) -> bool:
+    is_named = isinstance(node, Let) and node.target is variable
+    return is_named and isinstance(variable.type, ListOf) and isinstance(node.type, ListOf)

@@ -1,8 +1,8 @@
 """Rewrites a typed tree so that its odds can be worked out without listing every roll.
 
 In a planned tree, a part that rolls is the value of a Let, a branch of a Choice, the part of a
-fold, the state or rounds of a repeat, or the whole result. So every other operation is given
-plain values.
+fold or of a Summed, the state or rounds of a repeat, or the whole result. So every other operation
+is given plain values.
 """
 
 from dataclasses import replace
@@ -10,8 +10,11 @@ from itertools import count
 
 from rulewright import limits
 from rulewright.language.odds import folding
-from rulewright.language.odds.nodes import Staged, Together, strict_parts
+from rulewright.language.odds.hands import with_alike_cards
+from rulewright.language.odds.inlining import with_calls_opened
+from rulewright.language.odds.nodes import Staged, Summed, Together, strict_parts
 from rulewright.language.odds.staging import arranged
+from rulewright.language.odds.summing import summed
 from rulewright.language.typing.relations import (
     BOOL,
     tuple_of,
@@ -42,6 +45,7 @@ def plan(body: Node) -> Node:
     """Steps that no roll affects come first; each other step moves down to where it is used."""
     first: list[Let] = []
     later: list[Let] = []
+    body = with_alike_cards(with_calls_opened(body))
     while isinstance(body, Let):
         is_affected = body.value.rolls or any(step.target in body.value.reads for step in later)
         (later if is_affected else first).append(body)
@@ -60,7 +64,9 @@ def _planned(node: Node) -> Node:
         return _planned(node.value)
     if isinstance(node, Let) and node.body.reads.isdisjoint(variables_in(node.target)):
         return _planned(node.body)
-    if (simpler := _with_branches(node) or folding.folded(node)) is not None:
+    if isinstance(node, Summed):
+        return node.with_parts(_planned)
+    if (simpler := _with_branches(node) or summed(node) or folding.folded(node)) is not None:
         return _planned(simpler)
     if isinstance(node, Let):
         return _let(node.with_parts(_planned))

@@ -3,13 +3,26 @@
 from collections.abc import Callable, Sequence
 from typing import assert_never
 
-from rulewright.language.odds.nodes import Folded, Held, How, Kept, Staged, Together, bound_within
+from rulewright.language.odds.nodes import (
+    Folded,
+    Held,
+    How,
+    Kept,
+    LookAlikes,
+    PoolDice,
+    Staged,
+    Summed,
+    Together,
+    Unrolled,
+    Unsigned,
+    bound_within,
+)
 from rulewright.language.odds.planning import plan
 from rulewright.language.typing.relations import tuple_of
 from rulewright.language.typing.rewriting import variables_in
 from rulewright.language.values.names import Names
 from rulewright.language.values.python_forms import roll_forms
-from rulewright.language.values.python_text import Binding, Code, call_arguments
+from rulewright.language.values.python_text import Binding, Code, call_arguments, quoted
 from rulewright.language.values.writer import ValueWriter
 from rulewright.model.program import (
     Affected,
@@ -57,7 +70,10 @@ class OddsWriter(ValueWriter):
         return lazy
 
     def _is_too_deep(self, node: Node) -> bool:
-        return self._level > _DEEPEST_CODE and node.depth > 3 and self._outermost is not None
+        if self._level <= _DEEPEST_CODE or node.depth <= 3 or self._outermost is None:
+            return False
+        # A list of odds has no type of its own, so it cannot be what a function gives.
+        return node.rolls or not any(isinstance(n, Unrolled | PoolDice) for n in node.walk())
 
     def _shallow(self, node: Node, write: Callable[[Node], Code], *, as_odds: bool) -> Code:
         """A part that lies too deep becomes a function of its own, at the outermost level."""
@@ -109,15 +125,21 @@ class OddsWriter(ValueWriter):
                 return self.choice(node, self.odds)
             case Roll(_, kind, arguments):
                 return self.form(roll_forms(kind).odds, arguments)
-            case Kept(_, count, sides, positions):
-                return self.form("kept_total(v, v, s)", (count, sides, positions))
+            case Kept(_, dice, variable, added, taken, face, worth):
+                given = [self.sequence(dice)]
+                given += [self.function([variable], some) for some in (added, taken) if some]
+                given += [f"worth={self.function([face], worth)}"] if face and worth else []
+                return Code(f"{self.names.helper('kept_total')}({', '.join(given)})")
+            case Summed(_, count, variable, part):
+                given = [self.odds_text(count), self.function([variable], part, as_odds=True)]
+                return Code(f"{self.names.helper('summed')}({', '.join(given)})")
             case Together(_, rolled):
                 each = ", ".join(map(self.odds_text, rolled))
                 return Code(f"{self.names.helper('together')}({each})")
             case Folded():
                 return self._fold(node)
             case RuleCall(_, rule, inputs, arguments):
-                given = call_arguments(rule, inputs, map(self.value, arguments))
+                given = [*call_arguments(rule, inputs, map(self.value, arguments))]
                 return Code(f"{self.names.odds_of(rule)}({', '.join(given)})")
             case Repeat():
                 return self._rounds(node)
@@ -147,6 +169,16 @@ class OddsWriter(ValueWriter):
         match node:
             case Statistic(_, function, of):
                 return Code(f"{self._apart(plan(of), as_odds=True)}.{function}()")
+            case Unrolled(_, roll):
+                is_plain = isinstance(roll, Roll) and not any(part.rolls for part in roll.parts)
+                return self.odds(roll) if is_plain else Code(self._apart(plan(roll), as_odds=True))
+            case Unsigned(_, value, count):
+                return self.form("unsigned(v, v)", (value, count))
+            case PoolDice(_, count, sides):
+                return self.form("pool_dice(v, v)", (count, sides))
+            case LookAlikes(_, cards, attributes):
+                given = [self.sequence(cards), *map(quoted, attributes)]
+                return Code(f"{self.names.helper('look_alikes')}({', '.join(given)})")
             case Folded(_, how, _, (items,), variable, part):
                 source = self.source(items, part.size)
                 return Code(f"{self._how(how)}.over({source}, {self.function([variable], part)})")
@@ -175,7 +207,9 @@ class OddsWriter(ValueWriter):
         match how:
             case tuple():
                 return f"{self.names.helper('jointly')}({', '.join(map(self._how, how))})"
-            case "TOTAL" | "ANY" | "ALL" | "IN_ORDER" | "SORTED" | "HIGHEST" | "LOWEST":
+            case (
+                "TOTAL" | "ANY" | "ALL" | "IN_ORDER" | "SORTED" | "DISTINCT" | "HIGHEST" | "LOWEST"
+            ):
                 return self.names.helper(how)
         assert_never(how)
 

@@ -1,0 +1,2 @@
+id: questions
+name: Ordinary Questions
