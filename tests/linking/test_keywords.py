@@ -38,6 +38,7 @@ MORE = {
             text: Regains {{{{ x * 2 }}}} {{{{ "wound" if x == 1 else "wounds" }}}}.
         units:
           - {{name: Imp, skill: 1, keywords: [BLAST 2d6 + 1, Regrow (2), tier 2, tough -1]}}
+          - {{name: Ogre, skill: 1, text: "![[keyword:Tough(8)]]"}}
           - {{name: Bore, skill: 1, keywords: [Tough 7], text: {"Many words. " * 42}}}
         """,
 }
@@ -122,6 +123,7 @@ def test_print(built):
     assert "Tough (7)" in cards
     assert "7 less harm" not in cards
     assert "Tough (X). It takes X less harm" in book
+    assert "Tough (8). It takes 8 less harm" in book
     assert "Ends: When it spends a turn at a well." in book
     assert "Point Blank. Add 1 to hit within 6 inches." in text_of(built / "reference.pdf")
     assert not re.search("Effects|Takes|bonus", cards + book)
@@ -160,12 +162,12 @@ def test_constants_of_each_sort_and_bad_names(tmp_path):
     settings = """
         id: demo
         name: Demo
-        constants: {half: 1/2, code: "12", hard: yes, hits: [d6, 2], word: dry, none: []}
+        constants: {half: 1/2, step: 1.5, code: "12", hard: yes, hits: [d6, 2], word: dry, none: []}
         """
-    text = "{{ half * 4 }} {{ code + word }} {{ hard }} {{ mean(roll(hits[0])) }} {{ len(none) }}"
+    text = "{{ half * 4 }} {{ step }} {{ code + word }} {{ hard }} {{ mean(roll(hits[0])) }} {{ len(none) }}"
     write_game(tmp_path, {"game.yaml": settings, "a.yaml": f'cards: [{{name: A, text: "{text}"}}]'})
     data = json.loads((build(tmp_path, "--only", "data") / "data.json").read_text())
-    assert data["cards"][0]["text"] == "2 12dry yes 7/2 0"
+    assert data["cards"][0]["text"] == "2 1.5 12dry yes 7/2 0"
 
     bad = "id: demo\nname: Demo\nconstants: {long range: 1, cards: 2, d6: 3}"
     write_game(tmp_path, {"game.yaml": bad, "a.yaml": "cards: [{name: A}]"})

@@ -17,7 +17,7 @@ from rulewright.model.markdown.addresses import target_of
 from rulewright.model.markdown.scanning import FRONT_MATTER, MARKUP, PICTURE_ADDRESS, is_html
 from rulewright.model.markdown.structure import structure_faults
 from rulewright.model.prose import Computed, Embed, FileText, Icon, Link, Part, Picture, Prose
-from rulewright.runtime.entries import Entry
+from rulewright.runtime.entries import Entry, reference_to
 from rulewright.runtime.keywords import Keyword
 
 Evaluate: TypeAlias = Callable[[Snippet], object]
@@ -174,8 +174,10 @@ class _TextReader:
         kind_at, id_start = self.text.stripped(start, start + len(kind)), start + len(kind) + 1
         entry = self.reader.find(kind_at, self.text.stripped(id_start, id_start + len(id_)))
         name = str(entry) if isinstance(entry, Keyword) and entry.x is not None else entry.name
-        named = str(kind_at), entry.id, " ".join(label.split()) or name
-        return (Embed(*named) if match["embed"] else Link(*named, len(match[0])),)
+        label = " ".join(label.split()) or name
+        if match["embed"]:
+            return (Embed(str(kind_at), reference_to(entry), label),)
+        return (Link(str(kind_at), entry.id, label, len(match[0])),)
 
     def _picture(self, match: re.Match[str]) -> tuple[Part] | None:
         if not (address := PICTURE_ADDRESS.fullmatch(self.text, *match.span("picture"))):

@@ -24,7 +24,7 @@ class Entry:
         return self.name
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__} {self.id}>"
+        return f"<{type(self).__name__} {reference_to(self)}>"
 
     def _reference(self) -> str:
         return self.id
