@@ -24,12 +24,16 @@ def test_rows_and_records_have_effects_and_a_games_own_field_wins(tmp_path):
             properties:
               gifts: {type: object, additionalProperties: {$ref: std:ability}}
               feat: {$ref: feat.yaml}
+              knack: {allOf: [{properties: {effects: {type: string}}}, {$ref: std:ability}]}
             """,
+        "schemas/keyword.yaml": "x-extends: std:keyword\nproperties: {takes: false}",
+        "keywords.yaml": "keywords: [{name: Keen}]",
         "rules.yaml": RULE,
         "things.yaml": """
             heroes:
               - name: Ada
                 feat: {name: F, text: F, effects: words}
+                knack: {name: K, text: K, effects: words}
                 gifts:
                   first: {name: G, text: G, effects: [{when: hitting, add: {bonus: 1}}]}
             tables:
@@ -42,7 +46,7 @@ def test_rows_and_records_have_effects_and_a_games_own_field_wins(tmp_path):
     with package_of(write_game(tmp_path, files), tmp_path / "out", "rules") as game:
         ada = game.HEROES["ada"]
         assert game.rules.hit((ada.gifts["first"],), game.TABLES["omens"].rows[0]) == 11
-        assert ada.feat.effects == "words"
+        assert ada.feat.effects == ada.knack.effects == "words"
         assert game.Perk("P", "P", 1, 2).level == 2
 
 

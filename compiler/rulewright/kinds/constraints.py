@@ -12,6 +12,7 @@ from rulewright.kinds.keywords import SchemaNode, is_false
 from rulewright.kinds.resolving import (
     flatten,
     is_record,
+    is_standard_effects,
     refuse_endless,
     target,
     with_branch_fields,
@@ -120,6 +121,9 @@ def _as_json(schema: SchemaNode, about: _Value, depth: int = 0, *, is_binding: b
     refuse_endless(schema, depth)
     if is_false(schema):
         return False
+    if is_standard_effects(schema):
+        # Reading checks them, and a limit here would also bind a game's own field of that name.
+        return {"description": str(flatten(about.documents, schema)["description"])}
     if about.depth and not depth and schema.span == about.declared.span and is_record(about.flat):
         return _any_record(about.flat)
     schema, nullable = without_null_branch(schema)

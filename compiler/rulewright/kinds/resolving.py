@@ -23,18 +23,18 @@ def extend(base: SchemaNode, own: SchemaNode) -> SchemaNode:
         if is_false(field):
             dropped.add(key)
             properties.pop(key, None)
-        elif inherited is None or _is_standard_effects(inherited):
+        elif inherited is None or is_standard_effects(inherited):
             # A game's own field called `effects` owes nothing to the standard one.
             properties.pop(key, None)
             properties[key] = field
-        else:
+        elif not is_standard_effects(field):
             described = {
                 word: inherited[word]
                 for word in inherited.keys() & {"description", "title", "x-print"}
             }
             start = described if _TYPING & field.keys() else inherited
             properties[key] = SchemaNode.of(start | field, field.span)
-    if "effects" in properties and _is_standard_effects(properties["effects"]):
+    if "effects" in properties and is_standard_effects(properties["effects"]):
         # Last, so that a record's other fields keep their places in a call.
         properties |= {key: properties.pop(key) for key in list(properties) if key == "effects"}
     if properties:
@@ -45,7 +45,7 @@ def extend(base: SchemaNode, own: SchemaNode) -> SchemaNode:
     return SchemaNode.of(merged, own.span)
 
 
-def _is_standard_effects(field: SchemaNode) -> bool:
+def is_standard_effects(field: SchemaNode) -> bool:
     return field.get("$ref") == "effects.yaml" and is_standard(field.span)
 
 

@@ -1,7 +1,6 @@
 """The `constants` of game.yaml, each read as the sort of value that it looks like."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 from rulewright.diagnostics import Diagnostic, Fault
@@ -12,6 +11,7 @@ from rulewright.model.names import identifier, snake_case
 from rulewright.source.nodes import Scalar
 
 _DICE = re.compile(r"[-+−–]?\d*[dD][\d%][-+−–\ddD%*x× ]*")
+_CODE = re.compile(r"0\d+")
 _NAME_OF_DIE = re.compile(r"[dD]\d+")
 
 
@@ -45,10 +45,10 @@ def _check_name(name: Scalar, taken: dict[str, str]) -> None:
 
 
 def _values(typed: list[Scalar]) -> tuple[object, ...]:
-    """All are of one sort. Quotes make a value text."""
-    if not typed or any(one.quoted for one in typed):
+    """All are of one sort. Quotes make a value text, and so does a leading zero."""
+    if not typed or any(one.quoted or _CODE.fullmatch(one) for one in typed):
         return tuple(str(scalars.text(one, "")) for one in typed)
-    with suppress(Fault):
+    if all(one.lower() in ("yes", "no", "true", "false") for one in typed):
         return tuple(scalars.boolean(one, "") for one in typed)
     rolls = [one for one in typed if _DICE.fullmatch(one)]
     if rolls and all(one in rolls or one.isdecimal() for one in typed):

@@ -229,8 +229,8 @@ class Linker:
     def _value(self, made: Any, progress: _Progress, attribute: str) -> object:
         record = progress.record
         shape = self.shapes[type(made).__name__] if record is None else record.form.shape
-        if shape.core is KEYWORD and attribute in ("number", "dice"):
-            return None
+        if shape.core is KEYWORD and record and attribute not in shape.by_attribute:
+            return None  # It has no value, or its schema has removed "takes".
         if shape.core is KEYWORD and (bare := made.without_value) is not made:
             getattr(bare, attribute)  # A fault is reported once, and not for each value.
         if record is not None and (special := self.core.computed.get((shape.core, attribute))):
