@@ -62,6 +62,8 @@ class TypedEffects:
         for key, value in record.values.items():
             if key in record.form.signatures and isinstance(value, Snippet):
                 self._add_expression(record.shape.title, key, f"{path}.{key}", value)
+            if type(value) not in (list, dict, TypedRecord):
+                continue
             for steps, inner in _records_in(value, ""):
                 if inner.shape.core is EFFECT:
                     self._add_effect(inner, f"{path}{steps}", record, entry)
