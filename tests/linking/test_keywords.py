@@ -164,7 +164,8 @@ def test_constants_of_each_sort_and_bad_names(tmp_path):
         name: Demo
         constants: {half: 1/2, step: 1.5, code: "12", hard: yes, hits: [d6, 2], word: dry, none: []}
         """
-    text = "{{ half * 4 }} {{ step }} {{ code + word }} {{ hard }} {{ mean(roll(hits[0])) }} {{ len(none) }}"
+    text = "{{ half * 4 }} {{ step }} {{ code + word }} {{ hard }} "
+    text += "{{ mean(roll(hits[0])) }} {{ len(none) }}"
     write_game(tmp_path, {"game.yaml": settings, "a.yaml": f'cards: [{{name: A, text: "{text}"}}]'})
     data = json.loads((build(tmp_path, "--only", "data") / "data.json").read_text())
     assert data["cards"][0]["text"] == "2 1.5 12dry yes 7/2 0"

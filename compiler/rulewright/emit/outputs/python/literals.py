@@ -12,7 +12,7 @@ from rulewright.model.game import Game
 from rulewright.model.prose import KeywordValue, Prose
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, ListOf, Primitive, Type, present
-from rulewright.runtime.copies import is_copy
+from rulewright.runtime.copies import holds_copy
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.effects import Effect, FieldRule
 from rulewright.runtime.entries import Entry, Number
@@ -52,7 +52,8 @@ class Literals:
             case Number():
                 return f"{self.names.helper('Number')}({quoted(value.typed)})"
             case Fraction():
-                return f"{self.names.helper('Fraction')}({value.numerator}, {value.denominator})"
+                terms = ", ".join(map(_whole_number, value.as_integer_ratio()))
+                return f"{self.names.helper('Fraction')}({terms})"
             case Dice():
                 return f"{self.names.helper('Dice')}({quoted(value.notation)})"
             case Effect() | FieldRule():
@@ -80,7 +81,8 @@ class Literals:
         constants: list[tuple[str, Fragment]] = []
         for field in shape.fields:
             is_constant = (shape.title, field.attribute) in self.game.program.constant_fields
-            if field.derive and (is_copy(made) or not is_constant):
+            # A copy is made again on first use, so that it equals the same copy made by a rule.
+            if field.derive and (not is_constant or holds_copy(getattr(made, field.attribute))):
                 continue
             value = getattr(made, field.attribute)
             if is_constant or not _is_default(field, value):
@@ -113,6 +115,11 @@ class Literals:
         if not changed:
             return None
         return Group(f"{self.names.helper('precomputed')}(", [("", self.refer(keyword)), *changed])
+
+
+def _whole_number(number: int) -> str:
+    """Python refuses a decimal literal of over 4,300 digits, and an exact chance can be longer."""
+    return hex(number) if number.bit_length() > 13_000 else str(number)
 
 
 def _around_x(shape: Shape, keyword: Keyword) -> dict[str, tuple[str, ...]]:
