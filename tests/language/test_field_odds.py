@@ -50,6 +50,13 @@ def test_text_is_by_field_only_where_the_whole_is_unreadable(game):
     assert len(json.loads(run(game, "odds", "hop(7)", "--format", "json").stdout)["outcomes"]) == 49
 
 
+def test_fields_are_answered_where_the_whole_is_too_much_work(game):
+    result = dict.fromkeys("abc", "sum(d100 for _ in range(4))")
+    write_game(game, {"more.yaml": json.dumps({"rules": [{"id": "volley", "result": result}]})})
+    assert "error[limit]" in run(game, "odds", "volley", "--whole").stderr
+    assert run(game, "odds", "volley").stdout.count("mean 202") == 3
+
+
 def test_fields_as_json(game):
     found = json.loads(run(game, "odds", "hop(3)", "--by-field", "--format", "json").stdout)
     assert list(found["fields"]) == ["to.x", "to.y", "tires", "luck"]

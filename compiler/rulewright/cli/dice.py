@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ from rulewright.diagnostics import Fault, Snippet
 from rulewright.runtime.wording import decimal, percent
 
 if TYPE_CHECKING:
-    from rulewright.language import Evaluator
+    from rulewright.language import Evaluator, Expression
     from rulewright.language.running.questions import Spread
 
 _BAR = 30
@@ -51,7 +51,7 @@ def odds(
       rulewright odds "kindle(3)" --game my_game --field light --format json
     """
     from rulewright.language.running.field_odds import is_record, record_fields
-    from rulewright.language.running.questions import question, spread_of, spreads_by_field
+    from rulewright.language.running.questions import field_spreads, question, spread_of
     from rulewright.language.typing.dice_notation import explosion_notes
 
     if names and by_field is False:
@@ -60,31 +60,42 @@ def odds(
     try:
         asked = question(evaluator, expression)
         wanted = [Snippet.whole("--field", name) for name in names]
-        fields = record_fields(evaluator, asked, wanted) if names or by_field else []
-        whole = asked.odds()
-        for note in explosion_notes(asked.formula.body):
-            click.echo(f"{note}\n", err=True)
-        is_free = by_field is None and not names and form == "text"
-        if is_free and is_record(evaluator, asked.type) and not _is_readable(whole):
-            fields = record_fields(evaluator, asked)
-            click.echo(f"By field; --whole lists all {len(whole):,} combinations.\n", err=True)
-        spreads = spreads_by_field(whole, fields)
+        may_split = by_field is None and form == "text" and is_record(evaluator, asked.type)
+        whole = None if names or by_field else _whole_odds(asked, may_split=may_split)
+        evaluator.renew()
+        fields = record_fields(evaluator, asked, wanted) if whole is None else []
+        spreads = field_spreads(evaluator, asked, fields)
     except Fault as fault:
         fail(fault.diagnostics)
-    if form == "json":
-        each = {path: _as_data(evaluator, found) for path, found in spreads.items()}
-        data = {"fields": each} if fields else _as_data(evaluator, spread_of(whole, asked.type))
-        click.echo(json.dumps(data, indent=2))
-    elif fields:
-        click.echo(_by_field(spreads))
-    else:
+    for note in explosion_notes(asked.formula.body):
+        click.echo(f"{note}\n", err=True)
+    if whole is not None and form == "json":
+        click.echo(json.dumps(_as_data(evaluator, spread_of(whole, asked.type)), indent=2))
+    elif whole is not None:
         click.echo("\n".join(_table(spread_of(whole, asked.type))))
+    elif form == "json":
+        each = {path: _as_data(evaluator, found) for path, found in spreads.items()}
+        click.echo(json.dumps({"fields": each}, indent=2))
+    else:
+        click.echo(_by_field(spreads))
 
 
-def _is_readable(whole: Collection[object]) -> bool:
-    return len(whole) <= _MOST_COMBINATIONS and all(
-        len(one_line(record)) <= _LONGEST_OUTCOME for record in whole
-    )
+def _whole_odds(asked: Expression, *, may_split: bool) -> dict[object, Fraction] | None:
+    """None for a record that is better shown by field."""
+    try:
+        whole = asked.odds()
+    except Fault as fault:
+        if not may_split or [found.code for found in fault.diagnostics] != ["limit"]:
+            raise
+        click.echo("By field, as there are too many combinations to list.\n", err=True)
+        return None
+    if not may_split or (
+        len(whole) <= _MOST_COMBINATIONS
+        and all(len(one_line(record)) <= _LONGEST_OUTCOME for record in whole)
+    ):
+        return whole
+    click.echo(f"By field; --whole lists all {len(whole):,} combinations.\n", err=True)
+    return None
 
 
 def _as_data(evaluator: Evaluator, found: Spread) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """The odds of a record, one field at a time."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from operator import attrgetter
 from typing import Any
@@ -12,7 +12,7 @@ from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import describe
 from rulewright.model.core_kinds import ROW
 from rulewright.model.names import identifier
-from rulewright.model.program import Member, Node
+from rulewright.model.program import Member, Node, RuleCall
 from rulewright.model.types import Named, Type
 
 
@@ -40,6 +40,25 @@ class RecordField:
             return dict(sorted(found.items()))
         except TypeError:
             return found
+
+
+def odds_by_field(
+    evaluator: Evaluator,
+    expression: Expression,
+    fields: Sequence[RecordField],
+    bindings: Mapping[str, object] | None = None,
+    about: str = "",
+) -> list[dict[object, Fraction]]:
+    """The odds of each of `fields`. Raises Fault."""
+    formula = expression.formula
+    if len(fields) > 1 and not (isinstance(formula.body, RuleCall) and formula.body.rule.record):
+        whole = expression.odds(bindings or {}, about)
+        return [field.odds(whole) for field in fields]
+    # A field of a rule's result needs only its own steps, which may be far less work.
+    alone = (replace(formula, body=field.of(formula.body)) for field in fields)
+    return [
+        evaluator.expression(expression.source, one).odds(bindings or {}, about) for one in alone
+    ]
 
 
 def is_record(evaluator: Evaluator, type_: Type) -> bool:

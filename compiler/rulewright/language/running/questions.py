@@ -9,7 +9,7 @@ from typing import Any
 from rulewright import limits
 from rulewright.diagnostics import Snippet
 from rulewright.language.running.evaluator import Evaluator, Expression, Rolled
-from rulewright.language.running.field_odds import RecordField
+from rulewright.language.running.field_odds import RecordField, odds_by_field
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import BOOL, STR, is_number, spelling, without_none
 from rulewright.language.values.python_text import quoted
@@ -79,6 +79,14 @@ def _rolling_on(evaluator: Evaluator, table: Table[Row], source: Snippet) -> Exp
 
 def spread(expression: Expression) -> Spread:
     return spread_of(expression.odds(), expression.type)
+
+
+def field_spreads(
+    evaluator: Evaluator, expression: Expression, fields: Sequence[RecordField]
+) -> dict[str, Spread]:
+    """By the fields' paths. Raises Fault."""
+    pairs = zip(fields, odds_by_field(evaluator, expression, fields), strict=True)
+    return {field.path: spread_of(odds, field.type) for field, odds in pairs}
 
 
 def spreads_by_field(

@@ -10,7 +10,7 @@ from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
 from rulewright.kinds.entries import TypedEntry
 from rulewright.language import Evaluator, decimal, percent, show
-from rulewright.language.running.field_odds import record_fields
+from rulewright.language.running.field_odds import odds_by_field, record_fields
 from rulewright.linking.balance.figure import balance_grids
 from rulewright.model.names import identifier, label
 from rulewright.model.printing import Grid, SuppliedWord
@@ -144,11 +144,14 @@ class _FigureReader:
         wanted = _standard(self.entry, "fields")
         fields = record_fields(self.evaluator, roll, wanted) if wanted else []
         cases = [{down: row} for down, rows in self.axes.items() for row in rows] or [{}]
-        each = [roll.odds(case, self.about) for case in cases]
+        if not fields:
+            each = [roll.odds(case, self.about) for case in cases]
+            return [self._outcomes(_RESULT, roll.type, each)]
+        by_case = [odds_by_field(self.evaluator, roll, fields, case, self.about) for case in cases]
         return [
-            self._outcomes(label(one.path.replace(".", " ")), one.type, list(map(one.odds, each)))
-            for one in fields
-        ] or [self._outcomes(_RESULT, roll.type, each)]
+            self._outcomes(label(field.path.replace(".", " ")), field.type, each)
+            for field, *each in zip(fields, *by_case, strict=True)
+        ]
 
     def _outcomes(self, heading: str, type_: Type, each: list[dict[Any, Fraction]]) -> _RawGrid:
         """`each` has the odds for every row of "for", or else just one."""
