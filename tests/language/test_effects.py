@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from language.tools import assert_typed_and_tidy, compiled
+from language.tools import assert_typed_and_tidy, compiled, refusal
 from support import REPOSITORY, blocks, build, faults, imported, load, write_game
 
 GAME = {
@@ -120,6 +120,7 @@ GAME = {
                 add:
                   inflicts: traits["held"]
           - {name: Held, effects: [{when: moving, set: {result: false}}]}
+          - {name: Rooted, effects: [{when: moving, set: {result: refuse("it has roots")}}]}
           - {name: Ride Through, effects: [{when: moving, set: {result: true}}]}
           - {name: Burning, effects: [{when: upkeep, add: {life: -2}}]}
           - {name: Tripped, effects: [{when: upkeep, if: life < near, set: {stance: '"prone"'}}]}
@@ -213,6 +214,12 @@ def evaluator(folder):
 )
 def test_an_example_is_true(evaluator, example):
     assert compiled(spelt(example), evaluator).value() is True
+
+
+def test_a_fault_while_a_rule_runs_names_the_effect(evaluator):
+    heading, _, hint = refusal(spelt("may_move(<rooted>, False)"), evaluator)
+    assert heading.endswith("it has roots")
+    assert hint.startswith("this happens inside trait.rooted.1 (Rooted, when moving: set result")
 
 
 def test_a_package_rolls_what_its_odds_say(folder, evaluator):

@@ -203,7 +203,7 @@ class Expression:
 def _hint(error: Exception) -> str | None:
     files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     rules = [file.removeprefix(RULE_FILE) for file in files if file.startswith(RULE_FILE)]
-    hints = [f'this happens inside the rule "{rules[-1]}"'] if rules else []
+    hints = [f"this happens inside {rules[-1]}"] if rules else []
     if change := advice(error):
         hints.append(change)
     return "; ".join(hints) or None

@@ -125,5 +125,7 @@ class CodeLoader:
         inputs = (parameter(rule, input_) for input_ in rule.inputs)
         writer, as_odds = self._writer([rule.name, *inputs], module), module == ".odds"
         lines = odds_function(writer, rule) if as_odds else value_function(writer, rule)
-        namespace = self._run(lines, writer.names, RULE_FILE + rule.source.id)
+        id_ = rule.source.id
+        where = f"{id_} ({rule.description})" if rule.is_indexed else f'the rule "{id_}"'
+        namespace = self._run(lines, writer.names, RULE_FILE + where)
         return namespace[f"_{rule.name}" if as_odds else rule.name]
