@@ -121,7 +121,7 @@ GAME = {
                   inflicts: traits["held"]
           - {name: Held, effects: [{when: moving, set: {result: false}}]}
           - {name: Rooted, effects: [{when: moving, set: {result: refuse("it has roots")}}]}
-          - {name: Ride Through, effects: [{when: moving, set: {result: true}}]}
+          - {name: Ride Through, effects: [{when: moving, set: {result: yes}}]}
           - {name: Burning, effects: [{when: upkeep, add: {life: -2}}]}
           - {name: Tripped, effects: [{when: upkeep, if: life < near, set: {stance: '"prone"'}}]}
           - name: Bleeding

@@ -21,6 +21,7 @@ from rulewright.language.typing.bodies import (
     with_steps,
 )
 from rulewright.language.typing.checker import Checker
+from rulewright.language.typing.inputs import spelt_out
 from rulewright.language.typing.relations import (
     BOOL,
     DICE,
@@ -354,6 +355,8 @@ def _holds_only(things: Node, variable: Variable, title: str) -> bool:
 def _new_value(change: _Change, step: Step, so_far: Variable, checker: Checker) -> Node:
     type_ = so_far.type
     if change.effect.action == "set":
+        if type_ is BOOL and checker.source.strip() not in checker.variables:
+            checker = checker.reading(spelt_out(checker.world, checker.source, BOOL))
         term = body_term(checker, type_)
         if step.field:
             check_choice(step.field, term)
