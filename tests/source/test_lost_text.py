@@ -112,6 +112,7 @@ def test_a_number_split_in_a_row(tmp_path):
         "{text: You find 1^000 gold}",
         "{weight: 1^5}",
         "{text: Name a rank^ suit}",
+        "{harm: max(1^ harm - x)}",
     ],
 )
 def test_a_comma_inside_a_value_is_one_fault(marked):

@@ -54,8 +54,9 @@ def split_values(mapping: Mapping) -> Iterator[Diagnostic]:
             continue
         if gap == "," and value[-1].isdecimal() and key[:1].isdecimal():
             yield _split_number(value)
-        # Several words are reported as an unknown key. One word may pass for a key left empty.
-        elif key.isidentifier():
+        # Several words are reported as an unknown key. One word may pass for a key left empty,
+        # and the end of `max(1, a - b)` for the name of a step.
+        elif key.isidentifier() or value.count("(") > value.count(")"):
             yield _split_text(value, "{ }")
 
 
