@@ -78,8 +78,8 @@ GAME = {
             result: {harm: harm, inflicts: inflicts, noise: d2}
 
           - id: cut
-            inputs: {used: Blade, own: "list[Trait]"}
-            moments: {attacking: "[used] + used.runes + used.keywords + own"}
+            inputs: {used: Blade, own: "list[Trait]", aid: Trait | None, other: Trait | None}
+            moments: {attacking: "used + used.runes + used.keywords + own + aid + [other]"}
             let: {bonus: 0}
             result: d4 + bonus
 
@@ -204,6 +204,7 @@ def evaluator(folder):
         'upkeep(State(5), <bleeding bleeding bleeding burning>) == State(1, marks=["blood"] * 2)',
         "repeat(upkeep, State(9), 3, own=<burning>).life == 3",
         'mean(cut(blades["plain"], <blessed slayer>)) == 7/2',
+        'mean(cut(blades["plain"], [], traits["blessed"], traits["frightened"])) == 3/2',
         'mean(cut(blades["brand"], [])) == 117',
         'spells["ward"].cast(State(1), focus=blades["brand"]).life == 7',
         'spells["echo"].cast(State(1)).life == 7',

@@ -15,11 +15,15 @@ from rulewright.model.types import Type
 def body_term(checker: Checker, wanted: Type | None = None) -> Term:
     """An expression that may roll, but may not ask for odds."""
     term = checker.whole(wanted)
+    check_no_odds(checker)
+    return term
+
+
+def check_no_odds(checker: Checker) -> None:
     for place in checker.findings.odds:
         message = f"{place.brief} needs odds, which cannot be worked out inside a rule"
         hint = "use it in an example, a check, {{ }} or a derived field of a kind"
         raise place.fault("odds-in-rule", message, hint)
-    return term
 
 
 def with_steps(steps: Sequence[tuple[Variable, Node]], body: Node) -> Node:

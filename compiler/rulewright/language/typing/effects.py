@@ -22,6 +22,7 @@ from rulewright.language.typing.bodies import (
 )
 from rulewright.language.typing.checker import Checker
 from rulewright.language.typing.inputs import spelt_out
+from rulewright.language.typing.moments import holds_only, in_play
 from rulewright.language.typing.relations import (
     BOOL,
     DICE,
@@ -30,12 +31,10 @@ from rulewright.language.typing.relations import (
     NONE,
     NOTHING,
     STR,
-    TUPLE,
-    alternatives,
     describe,
     join,
 )
-from rulewright.language.typing.terms import ABSENT, Term, item_type, list_of
+from rulewright.language.typing.terms import list_of
 from rulewright.language.typing.world import Outline, World
 from rulewright.model.names import identifier
 from rulewright.model.program import (
@@ -46,16 +45,12 @@ from rulewright.model.program import (
     Choice,
     Constant,
     Input,
-    Items,
-    Keep,
     Logic,
-    Loop,
     Member,
     Node,
     Read,
     Rule,
     Variable,
-    Yield,
 )
 from rulewright.model.rules import Action, EffectSource, RuleSource
 from rulewright.model.types import Field, ListOf, Maybe, Named, Type, inner_types, titles_in
@@ -112,8 +107,8 @@ class RuleEffects:
         self.lets.append((variable := Variable(name, type_ or value.type), value))
         return variable
 
-    def add_moment(self, name: Snippet, term: Term) -> None:
-        things = _in_play(term)
+    def add_moment(self, name: Snippet, checker: Checker) -> None:
+        things = in_play(checker)
         titles = set(titles_in(things.type))
         moment = _Moment(self.bind(identifier(name), things), {})
         for place, effect in enumerate(self.world.effects_at.get(identifier(name), ())):
@@ -277,7 +272,7 @@ class RuleEffects:
     def _check_hidden(self, effect: EffectSource, hidden: Variable | None) -> None:
         """The owner's name is only clear if the rule's variable of that name is what is in play."""
         things = dict(self.lets)[self._moments[identifier(effect.when)].things]
-        if hidden is None or _holds_only(things, hidden, effect.owner):
+        if hidden is None or holds_only(things, hidden, effect.owner):
             return
         name = hidden.name
         message = (
@@ -315,41 +310,6 @@ class RuleEffects:
             elif name == "x":
                 hint = "only a keyword with takes: int or takes: dice has an x"
         return replace(found, message=f'in the rule "{self.source.id}", {found.message}', hint=hint)
-
-
-def _in_play(term: Term) -> Node:
-    """A moment may be a list, one thing, or a thing that may be absent."""
-    match term.type:
-        case Maybe(Named()):
-            one = Variable("one", term.type)
-            kept = if_present(read(one), ABSENT)
-            type_: Type = ListOf(kept.type)
-            body = Keep(type_, kept.test, Yield(type_, kept.then))
-            things: Node = Loop(type_, one, list_of([term.node]), body)
-        case Named(title) if title != TUPLE and not term.world.core(term.type).parameters:
-            things = list_of([term.node])
-        case _:
-            things = term.as_list()
-    for type_ in alternatives(item_type(things)):
-        if not (isinstance(type_, Named) and type_.title in term.world.vocabulary.effect_owners):
-            message = f"a moment lists things that have effects, and {describe(type_)} has none"
-            hint = "to give a kind effects, add effects: {$ref: std:effects} to its schema"
-            if type_ is NONE:
-                hint = "leave out what is absent: [one for one in [...] if one is not None]"
-            raise term.place.fault("wrong-type", message, hint)
-    return things
-
-
-def _holds_only(things: Node, variable: Variable, title: str) -> bool:
-    """Whether all that a moment may hold of one kind comes straight from the variable."""
-    if title not in titles_in(things.type):
-        return True
-    if isinstance(things, Read):
-        return things.variable is variable
-    if isinstance(things, Loop):
-        return _holds_only(things.source, variable, title)
-    is_joined = isinstance(things, Arithmetic | Items | Choice | Call)
-    return is_joined and all(_holds_only(part, variable, title) for part in things.parts)
 
 
 def _new_value(change: _Change, step: Step, so_far: Variable, checker: Checker) -> Node:

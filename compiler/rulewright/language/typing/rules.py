@@ -89,7 +89,7 @@ class _RuleChecker:
         return input_
 
     def _moment(self, name: Snippet, things: Snippet) -> None:
-        self.effects.add_moment(name, body_term(self._checker(things)))
+        self.effects.add_moment(name, self._checker(things))
 
     def _step(self, name: Snippet, source: Snippet) -> None:
         checker = self._checker(source)
