@@ -22,6 +22,9 @@ GAME = {
           hits: {x-derive: chance(d6 >= fighter.skill)}
           keywords: {type: array, items: {x-ref: keyword}}
           cry: {x-rule: {result: int}}
+          best:
+            x-derive: >-
+              max([fighter.replace(skill=n) for n in [2, 3]], key=lambda f: chance(d6 >= f.skill))
           trained: {x-derive: fighter.replace(skill=2)}
     """,
     "fighters.yaml": """
@@ -108,6 +111,7 @@ def test_a_copy_in_a_package(folder, tmp_path):
         by_power = {who.power: chance * 8 for who, chance in ends.items()}
         assert by_power == {6: 1, 3: 3, 0: 4}
         assert guard in ends
+        assert guard.best == guard.trained
         assert odds.aim(guard) == {Fraction(5, 6): Fraction(1, 2), 1: Fraction(1, 2)}
         assert pickle.loads(pickle.dumps(ends)) == copy.deepcopy(ends) == ends
     (guard,) = json.loads((built / "data.json").read_text())["fighters"]
