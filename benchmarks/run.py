@@ -1,15 +1,24 @@
-"""Prints the tables of docs/speed.md: `run.py PEERS_BIN [cards] [generated] [growth] [edits]`."""
+"""Prints the tables of docs/speed.md: `run.py PEERS_BIN [SECTION ...]`, by default every one."""
 
 import sys
 import tempfile
 from pathlib import Path
 
+import balance
 import cards
 import edits
 import generated
 import growth
+import questions
 
-SECTIONS = {"cards": cards, "generated": generated, "growth": growth, "edits": edits}
+SECTIONS = {
+    "cards": cards,
+    "generated": generated,
+    "growth": growth,
+    "edits": edits,
+    "questions": questions,
+    "balance": balance,
+}
 
 if __name__ == "__main__":
     peers, *wanted = sys.argv[1:]

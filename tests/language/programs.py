@@ -13,11 +13,13 @@ CONTENT = {
         title: Token
         x-plural: tokens
         type: object
-        required: [worth]
+        required: [worth, gives]
         properties:
           worth: {type: integer}
           bonus: {type: integer}
           burn: {type: string, format: dice, default: d2+1}
+          effects: {$ref: std:effects}
+          gives: {x-rule: {inputs: {amount: int}, result: int}}
     """,
     "schemas/pair.yaml": """
         title: Pair
@@ -27,8 +29,16 @@ CONTENT = {
     """,
     "things.yaml": """
         tokens:
-          - {id: a, worth: 1, count: 2}
-          - {id: b, worth: 2, bonus: 3}
+          - id: a
+            worth: 1
+            count: 2
+            gives: amount + token.worth
+            effects: [{when: spending, add: {total: token.worth}}]
+          - id: b
+            worth: 2
+            bonus: 3
+            gives: amount * d2
+            effects: [{when: spending, if: d2 == 1, set: {total: 2 * total}}]
         decks: [{id: bag, cards: tokens}]
         custom_dice: [{id: odd, faces: [1, 1, 3]}]
         tables:
@@ -40,6 +50,7 @@ CONTENT = {
 }
 
 # A capital is a part of that type: Int, Bool, List, Tokens, Maybe, Fraction, or a small Number.
+# A Count of dice and a Pool lead to the forms that odds work out for one die, or by rank.
 # After a bar, a part may use the variable that is named there.
 FORMS = {
     "I": [
@@ -62,6 +73,9 @@ FORMS = {
             "len(distinct(T))",
         ),
         *('roll(tables["luck"], N).lowest or 0', "max(L + [1], key=lambda $: -$)"),
+        *("spent(I, T)", "sum($.gives(I) for $ in T)", 'tokens["b"].gives(I)'),
+        *("repeat(step, I, N, until=lambda $: $ > n)", "repeat(climb, N, until=lambda $: $ > 2)"),
+        *("len(distinct($.worth for $ in T))", "len(distinct(L))", "sum(sorted(L)[N:])"),
     ],
     "B": [
         *("(I >= I)", "(I == I)", "(I < I <= I)", "(B and B)", "(B or B)", "(not B)"),
@@ -72,6 +86,18 @@ FORMS = {
         *("pool(N, 2)", "pool(2, 3)", "[I, I]", "(L + L)", "sorted(L)", "reversed(L)", "L[1:]"),
         *("[I|i for $ in L]", "[$ for $ in L if B|i]", "[I for _ in range(N)]", "(L if B else L)"),
         *("draw([1, 1, 2, 3], N)", "draw(L + [1], 1)", "[I|t for $ in T]", "distinct(L)"),
+    ],
+    "C": [
+        *("sum(d2 - 1 for _ in range(C))", "sum(d2 == 1 for _ in range(C))", "roll(abs(C), 1)"),
+        *("(C + C)", "(C - C)", "(2 * C)", "(C + 1)", "(C if n else C)", "min(C, 1)", "sum(P)"),
+        *("P.count(2)", "len(P)", "sum($ > 1 for $ in P)", "sum($ for $ in range(C))"),
+        *("hits(C)", "hits(C, bar=C)", "unsaved(C)", "above(P, 1)", "volley(C).wounds"),
+        *("sum(sorted(P)[-2:])", "sum(sorted(P, reverse=True)[N:])", "best(P)", "len(distinct(P))"),
+        *("sum($ % 2 for $ in sorted(P)[1:])", "sorted(P + [2])[0]", "repeat(step, C, abs(C))"),
+    ],
+    "P": [
+        *("pool(abs(C), 2)", "[d2 for _ in range(C)]", "[$ for $ in P if $ > 1]", "(P + P)"),
+        *("[d2 if $ == 1 else $ for $ in P]", "[C, d3]", "sorted(P)", "handful(N)"),
     ],
     "T": ['draw(decks["bag"], N)', "draw(tokens, 2)", "[$ for $ in T if B|t]", "(T + T)"],
     "M": ["(I if B else None)", '(T + [tokens["a"]])[0].bonus'],
@@ -84,6 +110,8 @@ LEAVES = {
     "T": ["tokens", 'draw(decks["bag"], 2)'],
     "M": ['tokens["a"].bonus', 'tokens["b"].bonus'],
     "F": ["1.5", "(d2 / 2)"],
+    "C": ["n", "d2", "(d3 - 1)", "(d3 - 2)", "2d2"],
+    "P": ["pool(n, 2)", "pool(d2, 2)", "[explode(2, 1) for _ in range(n)]"],
     "N": ["0", "1", "2", "n", "d2", "(d3 - 1)"],
 }
 HELPERS = [
@@ -106,6 +134,42 @@ HELPERS = [
         "result": "over * over + bar",
     },
     {"id": "first", "inputs": {"items": "list[int]"}, "result": "items[0] if items else 0"},
+    {"id": "worthier", "inputs": {"state": "int"}, "result": "2 * state"},
+    {"id": "climb", "inputs": {"state": "int"}, "result": "state + d2"},
+    {
+        "id": "spent",
+        "inputs": {"start": "int", "held": "list[Token]"},
+        "moments": {"spending": "held"},
+        "let": {"total": "start"},
+        "result": "total",
+    },
+    {
+        "id": "hits",
+        "inputs": {"dice": "int", "bar": {"type": "int", "default": "1"}},
+        "result": "sum(d2 > bar for _ in range(dice))",
+    },
+    {
+        "id": "unsaved",
+        "inputs": {"dice": "int"},
+        "let": {"saves": "sum(d2 == 2 for _ in range(dice))"},
+        "result": "sum(d2 for _ in range(dice - saves))",
+    },
+    {
+        "id": "volley",
+        "inputs": {"dice": "int"},
+        "let": {"struck": "sum(d2 - 1 for _ in range(dice))"},
+        "result": {"struck": "struck", "wounds": "hits(struck)"},
+    },
+    {
+        "id": "handful",
+        "inputs": {"size": {"type": "int", "minimum": 0}},
+        "result": "[d3 for _ in range(size)]",
+    },
+    {
+        "id": "best",
+        "inputs": {"dice": "list[int]"},
+        "result": "sum(dice) - sum(sorted(dice)[:len(dice) // 2]) + 1",
+    },
 ]
 
 
@@ -121,7 +185,7 @@ def expression(rng, type_, depth, names):
         return expression(rng, match[1], depth - 1, inner)
 
     form = rng.choice(FORMS[type_]).replace("$", variable)
-    return f"({re.sub(r'(?<![A-Za-z])([IBLTMFN])(?![A-Za-z])(?:[|]([it]))?', part, form)})"
+    return f"({re.sub(r'(?<![A-Za-z])([IBLTMFNCP])(?![A-Za-z])(?:[|]([it]))?', part, form)})"
 
 
 def random_rule(seed):
@@ -136,6 +200,18 @@ def random_rule(seed):
     }
     result = results if rng.random() < 0.3 else results["a"]
     return {"id": f"rule_{seed}", "inputs": {"n": "int"}, "let": steps, "result": result}
+
+
+def random_volley(seed):
+    """A rule in which each step's dice are counted from the steps before."""
+    rng = Random(seed)
+    names, steps = {}, {}
+    for number in range(rng.randint(1, 3)):
+        type_ = rng.choice("CCP")
+        steps[f"s{number}"] = expression(rng, type_, rng.randrange(2), names)
+        names = {**names, type_: [*names.get(type_, ()), f"s{number}"]}
+    result = expression(rng, "C", 2, names)
+    return {"id": f"volley_{seed}", "inputs": {"n": "int"}, "let": steps, "result": result}
 
 
 def game_of(rules):

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from language.programs import brute_force, game_of, random_rule
+from language.programs import brute_force, game_of, random_rule, random_volley
 from language.tools import assert_typed_and_tidy, compiled
 from support import build, imported, load, write_game
 
@@ -28,10 +28,21 @@ WRITTEN = {
     "rerolled": ({"f": "[d3 if x == 1 else x for x in pool(3, 3)]"}, "sum(f) * f.count(3)"),
     "dealt_twice": ({}, "above(draw([1, 2, 3, 4], above(pool(1, 3), 1 + 1) - 1), 0 + 1)"),
     "rolled_extra": ({}, "repeat(step, 0, 3, by=d3)"),
+    "rolled_rounds": ({}, "repeat(step, d2, d3, until=lambda x: x == 3)"),
+    "plain_rounds": ({}, "repeat(worthier, d2, d3)"),
+    "sixes_apart": ({"f": "pool(d3, 2)"}, "f.count(2) + roll(len(f) - f.count(2), 2)"),
+    "ones_cancel": ({"f": "pool(d3, 2)"}, "sum(d2 for _ in range(f.count(2) - f.count(1)))"),
+    "fewer_than_none": ({"x": "d4 - 2"}, "x + sum(d2 for _ in range(x))"),
+    "ends_dropped": ({"f": "[d3, d4, d2 + d2]"}, "sum(f) - min(f) - max(f)"),
+    "never_kept": ({}, "sum(6 // (x - 1) for x in sorted([d3, d2 + 1])[1:])"),
+    "drawn_pairs": ({}, "sum(1 for a, b in draw(zip([0, 1, 2], [0, 0, 0]), 2) if a)"),
+    "card_in_a_pair": ({}, "sum((t, Pair(1, 2))[1].low + t.worth for t in draw(tokens, 1))"),
+    "alike_cards": ({"h": 'draw(decks["bag"], 3)'}, "h[0].worth - h[2].worth"),
 }
 RULES = [
     *({"id": id, "let": let, "result": result} for id, (let, result) in WRITTEN.items()),
-    *map(random_rule, range(400)),
+    *map(random_rule, range(300)),
+    *map(random_volley, range(150)),
 ]
 
 

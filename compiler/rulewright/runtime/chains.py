@@ -1,6 +1,6 @@
 """The odds of a state that is changed round after round: a chain of states."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from math import gcd, lcm
 from typing import Generic, TypeVar
 
@@ -12,6 +12,8 @@ from .wording import show
 T = TypeVar("T")
 _Weights = dict[int, int]
 """Of states, each known by its number."""
+_SMALL_PART = 4
+"""A part of so few states adds too small a common factor to the weights to be worth finding."""
 
 
 class TooManyStates(TooLarge):
@@ -137,22 +139,31 @@ def _solved(chain: _Chain[T], first: _Weights) -> _Weights:
             rows[number] = {other: share for other, share in row.items() if other != number}
     weights = dict(first)
     for part in _connected_parts(rows):
-        sources = _sources(rows, part)
-        for number in part:
-            row = rows.pop(number)
-            if not row:
-                raise NeverEnds(chain.states[number])
-            if number in weights:
-                _pass_on(weights, number, row)
-                if len(part) > 1:
-                    _reduce(weights)
-            for source in sources.pop(number) & rows.keys():
-                _pass_on(rows[source], number, row)
-                rows[source].pop(source, None)
-                _reduce(rows[source])
-                for other in row.keys() & sources.keys() - {source}:
-                    sources[other].add(source)
+        _take_out(part, rows, weights, chain.states)
     return weights
+
+
+def _take_out(
+    part: list[int], rows: dict[int, _Weights], weights: _Weights, states: Sequence[object]
+) -> None:
+    sources = _sources(rows, part)
+    while sources:
+        # The state that changes the fewest weights goes first, which keeps the rows short.
+        spend(2 * len(sources))
+        number = min(sources, key=lambda one: len(rows[one]) * len(sources[one]))
+        row, leading = rows.pop(number), sources.pop(number)
+        if not row:
+            raise NeverEnds(states[number])
+        if number in weights:
+            _pass_on(weights, number, row)
+            if len(part) > _SMALL_PART:
+                _reduce(weights)
+        for source in leading:
+            _pass_on(rows[source], number, row)
+            rows[source].pop(source, None)
+            _reduce(rows[source])
+        for other in row.keys() & sources.keys():
+            sources[other] = (sources[other] | leading) - {number, other}
 
 
 def _pass_on(weights: _Weights, number: int, row: _Weights) -> None:
@@ -173,8 +184,9 @@ def _pass_on(weights: _Weights, number: int, row: _Weights) -> None:
 
 def _reduce(row: _Weights) -> None:
     largest = max(row.values(), default=0)
-    spend((len(row) + 2) * product_cost(largest, largest))
+    spend(len(row) + 2 * product_cost(largest, largest))
     if (divisor := gcd(*row.values())) > 1:
+        spend(2 * len(row) * product_cost(largest // divisor, divisor))
         for other in row:
             row[other] //= divisor
 

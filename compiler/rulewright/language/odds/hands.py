@@ -7,7 +7,9 @@ make 120 hands, however many different cards there are.
 from dataclasses import replace
 
 from rulewright.language.odds.nodes import LookAlikes
+from rulewright.language.typing.relations import TUPLE, alternatives
 from rulewright.language.typing.rewriting import variables_in
+from rulewright.language.typing.terms import item_type
 from rulewright.model.program import (
     Arithmetic,
     Call,
@@ -35,7 +37,7 @@ def with_alike_cards(body: Node) -> Node:
             return node
         inner = node.with_parts(changed)
         match node, inner:
-            case Roll(ListOf(Named()), "draw"), Roll(_, _, (cards, count)):
+            case Roll(ListOf(Named(title)), "draw"), Roll(_, _, (cards, count)) if title != TUPLE:
                 if (fields := _Reader(node).fields_read(body)) is not None:
                     return replace(inner, arguments=(LookAlikes(cards.type, cards, fields), count))
         return inner
@@ -77,10 +79,12 @@ class _Reader:
         if node is self._draw or not any(held):
             return node is self._draw
         match node:
-            case Member(_, _, attribute, ()):
+            case Member(_, owner, attribute, ()) if item_type(self._draw) in alternatives(
+                owner.type
+            ):
                 self._fields.add(attribute)
                 return False
-            case Call(_, "len" | "bool"):
+            case Call(_, "len" | "bool", (Node(ListOf()),)):
                 return False
             case Call(_, "slice" | "reversed" | "index" | "present") | Roll(_, "draw"):
                 self._is_seen_whole |= any(held[1:])

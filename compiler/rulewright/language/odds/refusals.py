@@ -7,7 +7,10 @@ from rulewright.runtime.chains import NeverEnds, TooManyStates
 def advice(error: Exception) -> str | None:
     match error:
         case NeverEnds():
-            return "make `until` hold in that state too, or give the repeat a most number of rounds"
+            return (
+                "make `until` hold in that state too, "
+                "or give the repeat a number of rounds to stop at"
+            )
         case TooManyStates():
             return (
                 "keep in the state only what the next round needs, and use min() or max() "
@@ -15,8 +18,8 @@ def advice(error: Exception) -> str | None:
             )
         case TooLarge() if error.term.startswith("a draw"):
             return (
-                "draw fewer, or first take from each card just what matters, as in "
-                "[card.suit for card in draw(...)], and do not use their order"
+                "draw fewer, or draw from just what matters of each card, as in "
+                "draw([card.suit for card in cards], 7)"
             )
         case TooLarge() if error.term:
             return "use fewer dice, or sum or count them in place of keeping every one"
