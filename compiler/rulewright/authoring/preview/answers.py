@@ -13,11 +13,11 @@ from rulewright.language.running.field_odds import is_record, record_fields
 from rulewright.language.running.questions import (
     InputPrompt,
     Spread,
+    field_spreads,
     prompts,
     question,
     rolls,
     spread,
-    spreads_by_field,
 )
 from rulewright.linking.game import Linked
 from rulewright.model.core_kinds import RULE, TABLE
@@ -203,7 +203,8 @@ def odds(previewed: PreviewedGame, linked: Linked, asked: Asked) -> Answer:
     if not is_record(linked.evaluator, expression.type):
         return {"charts": [_chart("Result", spread(expression))]}
     # A record's fields are easier to read one by one than in every combination.
-    spreads = spreads_by_field(expression.odds(), record_fields(linked.evaluator, expression))
+    fields = record_fields(linked.evaluator, expression)
+    spreads = field_spreads(linked.evaluator, expression, fields)
     return {"charts": [_chart(label(path.replace(".", " ")), one) for path, one in spreads.items()]}
 
 

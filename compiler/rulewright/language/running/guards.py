@@ -4,6 +4,7 @@ The translation is the one that ships. Here each loop, call, long number and lis
 steps from the budget, before the work that it stands for is done.
 """
 
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from fractions import Fraction
 from random import Random
@@ -33,7 +34,7 @@ from rulewright.model.types import ListOf, MapOf, Named, Primitive, Type
 from rulewright.runtime.budget import TooLarge, spend
 from rulewright.runtime.copies import origin
 from rulewright.runtime.entries import Catalogue, Entry
-from rulewright.runtime.odds import MOST_BITS
+from rulewright.runtime.odds import MOST_BITS, MOST_WEIGHT_BITS
 from rulewright.runtime.wording import listed
 
 T = TypeVar("T")
@@ -66,6 +67,9 @@ class Guards:
     """The functions that guarded code calls."""
 
     def __init__(self, world: World) -> None:
+        # Every number that the guards let through must be printable.
+        if 0 < sys.get_int_max_str_digits() < MOST_WEIGHT_BITS // 3:
+            sys.set_int_max_str_digits(MOST_WEIGHT_BITS // 3)
         self._world = world
         self._attributes: dict[type, tuple[str, ...]] = {}
         self._weights: dict[int, tuple[object, int]] = {}
@@ -90,7 +94,7 @@ class Guards:
             bits = value.bit_length()
         else:
             bits = value.numerator.bit_length() + value.denominator.bit_length()
-            spend(20 + bits // 8)
+            spend(20 + bits // 8 + bits * bits // 200_000)
         if bits > 64:
             if bits > MOST_BITS and not _fits(value):
                 raise OverflowError
@@ -165,7 +169,9 @@ class Guards:
 
 
 def _fits(number: int | Fraction) -> bool:
-    return max(abs(number.numerator), number.denominator).bit_length() <= MOST_BITS
+    """A fraction may be longer, as the exact chance of winning a long fight is."""
+    most = MOST_BITS if isinstance(number, int) else MOST_WEIGHT_BITS
+    return max(abs(number.numerator), number.denominator).bit_length() <= most
 
 
 class GuardedWriter(OddsWriter):

@@ -89,13 +89,6 @@ def field_spreads(
     return {field.path: spread_of(odds, field.type) for field, odds in pairs}
 
 
-def spreads_by_field(
-    whole: Mapping[Any, Fraction], fields: Sequence[RecordField]
-) -> dict[str, Spread]:
-    """`whole` is the odds of a record. The keys are the fields' paths."""
-    return {field.path: spread_of(field.odds(whole), field.type) for field in fields}
-
-
 def spread_of(odds: Mapping[Any, Fraction], type_: Type) -> Spread:
     if type_ is BOOL or not is_number(type_):
         return Spread(tuple(Possibility(value, odds[value], None) for value in odds), None)
