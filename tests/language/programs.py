@@ -33,12 +33,17 @@ CONTENT = {
             worth: 1
             count: 2
             gives: amount + token.worth
-            effects: [{when: spending, add: {total: token.worth}}]
+            effects:
+              - {when: spending, add: {total: token.worth}}
+              - {when: counting, add: {c1: c1}}
+              - {when: counting, set: {p0: "[d2 if x == 1 else x for x in p0]"}}
           - id: b
             worth: 2
             bonus: 3
             gives: amount * d2
-            effects: [{when: spending, if: d2 == 1, set: {total: 2 * total}}]
+            effects:
+              - {when: spending, if: d2 == 1, set: {total: 2 * total}}
+              - {when: counting, add: {c1: 1}}
         decks: [{id: bag, cards: tokens}]
         custom_dice: [{id: odd, faces: [1, 1, 3]}]
         tables:
@@ -51,6 +56,7 @@ CONTENT = {
 
 # A capital is a part of that type: Int, Bool, List, Tokens, Maybe, Fraction, or a small Number.
 # A Count of dice and a Pool lead to the forms that odds work out for one die, or by rank.
+# An Amount is counted from the pool `p0`.
 # After a bar, a part may use the variable that is named there.
 FORMS = {
     "I": [
@@ -95,6 +101,7 @@ FORMS = {
         *("sum(sorted(P)[-2:])", "sum(sorted(P, reverse=True)[N:])", "best(P)", "len(distinct(P))"),
         *("sum($ % 2 for $ in sorted(P)[1:])", "sorted(P + [2])[0]", "repeat(step, C, abs(C))"),
     ],
+    "A": ["(A + A)", "(A - A)", "sum(d2 - 1 for _ in range(A))", "sum(1 for _ in range(A - A))"],
     "P": [
         *("pool(abs(C), 2)", "[d2 for _ in range(C)]", "[$ for $ in P if $ > 1]", "(P + P)"),
         *("[d2 if $ == 1 else $ for $ in P]", "[C, d3]", "sorted(P)", "handful(N)"),
@@ -112,6 +119,7 @@ LEAVES = {
     "F": ["1.5", "(d2 / 2)"],
     "C": ["n", "d2", "(d3 - 1)", "(d3 - 2)", "2d2"],
     "P": ["pool(n, 2)", "pool(d2, 2)", "[explode(2, 1) for _ in range(n)]"],
+    "A": ["p0.count(1)", "p0.count(2)", "len(p0)", "hits(p0.count(2))"],
     "N": ["0", "1", "2", "n", "d2", "(d3 - 1)"],
 }
 HELPERS = [
@@ -134,6 +142,12 @@ HELPERS = [
         "result": "over * over + bar",
     },
     {"id": "first", "inputs": {"items": "list[int]"}, "result": "items[0] if items else 0"},
+    {
+        "id": "counted",
+        "moments": {"counting": "tokens"},
+        "let": {"p0": "pool(1, 2)", "c1": "sum(p0)"},
+        "result": "c1",
+    },
     {"id": "worthier", "inputs": {"state": "int"}, "result": "2 * state"},
     {"id": "climb", "inputs": {"state": "int"}, "result": "state + d2"},
     {
@@ -185,7 +199,7 @@ def expression(rng, type_, depth, names):
         return expression(rng, match[1], depth - 1, inner)
 
     form = rng.choice(FORMS[type_]).replace("$", variable)
-    return f"({re.sub(r'(?<![A-Za-z])([IBLTMFNCP])(?![A-Za-z])(?:[|]([it]))?', part, form)})"
+    return f"({re.sub(r'(?<![A-Za-z])([IBLTMFNCPA])(?![A-Za-z])(?:[|]([it]))?', part, form)})"
 
 
 def random_rule(seed):
@@ -208,10 +222,16 @@ def random_volley(seed):
     names, steps = {}, {}
     for number in range(rng.randint(1, 3)):
         type_ = rng.choice("CCP")
-        steps[f"s{number}"] = expression(rng, type_, rng.randrange(2), names)
-        names = {**names, type_: [*names.get(type_, ()), f"s{number}"]}
+        name = f"{type_.lower()}{number}"
+        steps[name] = expression(rng, type_, rng.randrange(2), names)
+        names = {**names, type_: [*names.get(type_, ()), name]}
     result = expression(rng, "C", 2, names)
-    return {"id": f"volley_{seed}", "inputs": {"n": "int"}, "let": steps, "result": result}
+    if seed % 3 == 0:
+        steps = {"p0": expression(rng, "P", 1, {}), "c1": expression(rng, "A", 1, {})}
+        result = f"c1 + {expression(rng, 'A', 2, {'A': ['c1', 'len(p0)']})}"
+    rule = {"id": f"volley_{seed}", "inputs": {"n": "int"}, "let": steps, "result": result}
+    in_play = "[token for token in tokens if token.worth <= n + 1]"
+    return rule | {"moments": {"counting": in_play}} if seed % 2 else rule
 
 
 def game_of(rules):

@@ -27,6 +27,14 @@ NEIGHBOURS = """
           wounds: sixes + sum(d6 >= 4 for _ in range(hits - sixes))
           damage: sum(d3 for _ in range(wounds))
         result: {hits: hits, wounds: wounds, damage: damage}
+      - id: handfuls_with_effects
+        inputs: {guns: int, words: "list[Keyword]"}
+        moments: {volleying: words}
+        let:
+          faces: pool(roll(2 * guns, 6), 6)
+          hits: sum(face >= 3 for face in faces)
+          unsaved: sum(rerolling_ones() >= 4 and d6 < 5 for _ in range(hits))
+        result: roll(unsaved, 3)
       - id: regenerate
         inputs: {fight: Fight, size: int}
         let:
@@ -42,6 +50,13 @@ NEIGHBOURS = """
         result:
           total: sum(d6 for _ in range(dice))
           size: dice if dice < 5 else refuse("too many dice")
+    keywords:
+      - name: Aimed
+        effects: [{when: volleying, set: {faces: "[d6 if one == 1 else one for one in faces]"}}]
+      - name: Bursting
+        effects: [{when: volleying, add: {hits: faces.count(6)}}]
+      - name: Lucky
+        effects: [{when: volleying, add: {hits: 1}}]
 """
 REROLLED = icepool.d6.reroll([1], depth=1)
 HITS = REROLLED.map(lambda face: (face >= 3) + (face == 6))
@@ -78,6 +93,15 @@ def test_the_damage_of_twenty_guns(odds):
     for x in (1, -3):
         wanted = sum(chance * x**damage for damage, chance in gun.items()) ** 20
         assert sum(chance * x**damage for damage, chance in found.items()) == wanted
+
+
+def test_effects_on_a_handful_of_dice(odds):
+    words = '[keywords["aimed"], keywords["bursting"]]'
+    assert odds(f"handfuls_with_effects(20, {words})") == odds("shot_by_shot(20)")
+    # One more hit is for the whole handful, and not for each die.
+    hits = (2 @ icepool.d6) @ (icepool.d6 >= 3) + 1
+    wanted = chances(hits @ (UNSAVED * icepool.d3))
+    assert odds('handfuls_with_effects(1, [keywords["lucky"]])') == wanted
 
 
 def test_damage_carried_from_model_to_model(odds):

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple, TypeVar, cast
 from .budget import TooLarge, spend
 from .dice import CustomDie, Dice, count_totals
 from .odds import MOST_BITS, MOST_OUTCOMES, Odds, certain, one_of, product_cost
+from .powers import is_dense, power
 from .rolling import check_dice, check_draw, check_times
-from .sums import is_dense, mixed_powers, power
 from .tables import Row, Table
 
 T = TypeVar("T")
@@ -132,42 +132,6 @@ def jointly(*folds: Fold) -> Fold:
         return tuple(map(call, joins, some, more))
 
     return Fold(tuple(fold.start for fold in folds), join, 3 + sum(fold.cost for fold in folds))
-
-
-class _One(int):
-    """The count with which `summed` tries its part."""
-
-
-class _Negative(Exception):
-    """A negative number of dice is no dice, so it would not cancel those of another try."""
-
-
-def unsigned(dice: int, count: int) -> int:
-    if dice < 0 and isinstance(count, _One):
-        raise _Negative
-    return dice
-
-
-def summed(count: Odds[int], part: Callable[[int], Odds[int]]) -> Odds[int]:
-    """The odds of `part` for a rolled count, where it is the total of that many `part(1)`."""
-    if max(count.weights) < 1:
-        return count.then(part)
-    try:
-        one = part(_One(1))
-    except _Negative:
-        return count.then(part)
-    one = one.named(count.term or one.term)
-    if count.copies and min(count.copies[1].weights) >= 0:
-        # The hits of twenty guns are twenty times the hits of one gun.
-        times, each = count.copies
-        return TOTAL.copies(_copied(one, each, part), times)
-    return _copied(one, count, part)
-
-
-def _copied(one: Odds[int], count: Odds[int], part: Callable[[int], Odds[int]]) -> Odds[int]:
-    if min(count.weights) < 0 or max(count.weights) > 8 * len(count.weights):
-        return count.then(lambda times: part(times) if times < 0 else TOTAL.copies(one, times))
-    return mixed_powers(one, count)
 
 
 def pool_dice(count: int, sides: int) -> tuple[Odds[int], ...]:

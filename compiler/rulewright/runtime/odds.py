@@ -64,6 +64,9 @@ class Odds(Generic[T_co]):
     def then(self, follow: Callable[[T_co], Odds[U]]) -> Odds[U]:
         """Each outcome leads to a roll of its own."""
         branches = self.map(follow).weights
+        first: Odds[U] = next(iter(branches))
+        if len(branches) == 1 and first.copies:
+            return first
         common = lcm(*{branch.total for branch in branches})
         widest = max((self, *branches), key=_breadth)
         pairs = sum(map(_breadth, branches))

@@ -8,6 +8,7 @@ from rulewright.language.odds.nodes import bound_within, placed
 from rulewright.language.typing.relations import BOOL, INT, STR
 from rulewright.language.values.python_text import parameter
 from rulewright.model.program import (
+    Affected,
     Arithmetic,
     Call,
     Choice,
@@ -33,19 +34,28 @@ _LARGEST = 600
 """A body that is deeper or larger than these stays a call."""
 
 
-def with_calls_opened(node: Node, depth: int = 0) -> Node:
-    """Opens each call that makes a list of dice or cards, or of which one field is read."""
+def with_calls_opened(node: Node, depth: int = 0, is_read: bool = False) -> Node:
+    """Opens each call that makes a list of dice or cards, or of which one field is read.
+
+    `is_read` says that the node's value is used for something, and not just passed on.
+    """
     if not node.rolls:
         return node
-    node = node.with_parts(lambda part: with_calls_opened(part, depth + 1))
+    reads_parts = isinstance(node, Call | Loop | RuleCall | Arithmetic | Comparison | Affected)
+    named = node.value if isinstance(node, Let) else None
+    node = node.with_parts(
+        lambda part: with_calls_opened(part, depth + 1, reads_parts or part is named)
+    )
     match node:
-        case RuleCall(ListOf(), rule) if depth and rule.rolls:
+        case RuleCall(ListOf(), rule) if is_read and rule.rolls:
             found = opened(node)
         case Member(_, RuleCall(_, rule) as call, attribute) if _has_many_dice(rule):
             found = None if _may_refuse(rule) else opened(call, attribute)
         case _:
             return node
     whole = found and bound(*found)
+    if isinstance(whole, RuleCall):
+        return with_calls_opened(whole, depth, is_read)
     return whole if whole and depth + whole.depth <= 2 * _DEEPEST else node
 
 

@@ -103,6 +103,15 @@ class Unsigned(Node):
 
 
 @dataclass(frozen=True)
+class WithoutEffects(Node):
+    """The things in play within a Summed, which only adds up if they have none of some effects."""
+
+    owners: Node
+    keys: tuple[str, ...]
+    count: Node
+
+
+@dataclass(frozen=True)
 class LookAlikes(Node):
     """Cards, with each replaced by the first that is the same in some fields."""
 

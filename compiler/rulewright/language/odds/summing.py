@@ -4,14 +4,17 @@ A total "adds up" over a count if the total for a + b is the total for a plus an
 for b. The wounds that come of a number of hits are such a total, however they are written.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
 from rulewright.language.odds.inlining import with_steps_placed
-from rulewright.language.odds.nodes import Folded, Summed, Unsigned
+from rulewright.language.odds.nodes import Folded, Summed, Unsigned, WithoutEffects
 from rulewright.language.typing.relations import BOOL, INT
 from rulewright.language.typing.rewriting import variables_in
 from rulewright.model.program import (
+    Affected,
+    Applied,
     Arithmetic,
     Call,
     Choice,
@@ -29,6 +32,9 @@ from rulewright.model.program import (
 )
 from rulewright.model.types import ListOf
 
+_Watches = dict[int, Callable[[Node, Read], Node]]
+"""By the id of a node that may or may not add up, what tests that when the odds are worked out."""
+
 
 class _Count(Variable):
     """The variable of a Summed, whose part must not be summed over it again."""
@@ -44,15 +50,15 @@ def summed(node: Node) -> Node | None:
         return None
     if not (count.rolls or shares_list) or not part.rolls:
         return None
-    unsure: list[Node] = []
+    unsure: _Watches = {}
     if not _Held(frozenset({variable}), frozenset({variable}), unsure).adds_up(part):
         return None
     return Summed(INT, count, variable, _watched(part, unsure, Read(INT, variable)))
 
 
-def _watched(node: Node, counts: list[Node], whole: Read) -> Node:
-    inner = node.with_parts(lambda part: _watched(part, counts, whole)) if counts else node
-    return Unsigned(INT, inner, whole) if any(node is count for count in counts) else inner
+def _watched(node: Node, watches: _Watches, whole: Read) -> Node:
+    inner = node.with_parts(lambda part: _watched(part, watches, whole)) if watches else node
+    return watches[id(node)](inner, whole) if id(node) in watches else inner
 
 
 def _count_in(node: Node, variable: Variable) -> tuple[Node, Variable, Node] | None:
@@ -65,6 +71,8 @@ def _count_in(node: Node, variable: Variable) -> tuple[Node, Variable, Node] | N
             | Loop()
             | Folded(_, "TOTAL", "list")
         ):
+            at, is_count = 0, False
+        case Affected(ListOf()):
             at, is_count = 0, False
         case Let(_, Variable(), value) if value.rolls:
             at, is_count = 0, value.type is INT
@@ -89,8 +97,8 @@ class _Held:
 
     adding: frozenset[Variable]
     positive: frozenset[Variable]
-    unsure: list[Node] | None = field(default=None, compare=False)
-    """Gathers the counts that may be negative. None inside a rule, where none can be watched."""
+    unsure: _Watches | None = field(default=None, compare=False)
+    """None inside a rule that is called, where nothing can be watched."""
 
     def adds_up(self, node: Node) -> bool:
         """A list adds up if it does when its order is ignored."""
@@ -128,7 +136,29 @@ class _Held:
                 return is_sound and self._with({variable: value}).adds_up(body)
             case RuleCall():
                 return self._call_adds_up(node)
+            case Applied(_, value):
+                return self.adds_up(value)
+            case Affected():
+                return self._effects_add_up(node)
         return False
+
+    def _effects_add_up(self, node: Affected) -> bool:
+        """An effect that does not, such as one more hit, only matters where it is in play."""
+        are_sound = all(self._is_fixed(given) or self.adds_up(given) for given in node.arguments)
+        if not (are_sound and self._is_fixed(node.owners) and self.adds_up(node.value)):
+            return False
+        others = []
+        for key, rule in node.index.rules.items():
+            so_far, _, *shared = (input_.variable for input_ in rule.inputs)
+            held = self._with(dict(zip(shared, node.arguments, strict=True)))
+            adding = held.adding.intersection(shared) | {so_far}
+            if not _rule_adds_up(rule, _Held(adding, held.positive.intersection(shared))):
+                others.append(key)
+        if others and self.unsure is not None:
+            self.unsure[id(node.owners)] = lambda owners, whole: WithoutEffects(
+                owners.type, owners, tuple(others), whole
+            )
+        return not others or self.unsure is not None
 
     def _call_adds_up(self, call: RuleCall) -> bool:
         for input_, given in zip(call.inputs, call.arguments, strict=True):
@@ -147,7 +177,7 @@ class _Held:
         if not self.is_positive(node):
             if self.unsure is None:
                 return False
-            self.unsure.append(node)
+            self.unsure[id(node)] = lambda dice, whole: Unsigned(INT, dice, whole)
         return self.adds_up(node)
 
     def _with(self, values: dict[Variable, Node]) -> "_Held":

@@ -15,6 +15,7 @@ from rulewright.language.odds.nodes import (
     Together,
     Unrolled,
     Unsigned,
+    WithoutEffects,
     bound_within,
 )
 from rulewright.language.odds.planning import plan
@@ -156,7 +157,7 @@ class OddsWriter(ValueWriter):
         step = (
             self.names.odds_of(rule) if rule.rolls else self.names.from_rules(rule.name, self.taken)
         )
-        if others := call_arguments(rule, node.inputs, map(self.value, node.arguments)):
+        if others := [*call_arguments(rule, node.inputs, map(self.value, node.arguments))]:
             step = f"{use('partial')}({', '.join([step, *others])})"
         if not rule.rolls:
             step = f"{use('as_roll')}({step})"
@@ -174,6 +175,9 @@ class OddsWriter(ValueWriter):
                 return self.odds(roll) if is_plain else Code(self._apart(plan(roll), as_odds=True))
             case Unsigned(_, value, count):
                 return self.form("unsigned(v, v)", (value, count))
+            case WithoutEffects(_, owners, keys, count):
+                given = [self.value(owners), self.value(count), *map(quoted, keys)]
+                return Code(f"{self.names.helper('without_effects')}({', '.join(given)})")
             case PoolDice(_, count, sides):
                 return self.form("pool_dice(v, v)", (count, sides))
             case LookAlikes(_, cards, attributes):

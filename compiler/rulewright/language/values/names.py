@@ -37,7 +37,7 @@ _RUNTIME = {
     "folds": [
         *("ALL", "ANY", "DISTINCT", "HIGHEST", "IN_ORDER", "LOWEST", "SORTED", "TOTAL", "jointly"),
         *("custom_face", "dice_total", "exploding_total", "notation_total"),
-        *("look_alikes", "ordered_hand", "pool_dice", "summed", "table_row", "unsigned"),
+        *("look_alikes", "ordered_hand", "pool_dice", "table_row"),
     ],
     "judging": ["CheckSpec", "Judge"],
     "keywords": ["Keyword", "KeywordCatalogue"],
@@ -46,6 +46,7 @@ _RUNTIME = {
     "pools": ["pool_faces"],
     "problems": ["Problem"],
     "rolling": ["draw_hand", "repeat", "roll_dice", "roll_exploding", "roll_pool"],
+    "summing": ["summed", "unsigned", "without_effects"],
     "tables": ["Chart", "Row", "Table"],
     "texts": ["is_digits", "read_number", "read_whole", "split_text"],
     "values": [
