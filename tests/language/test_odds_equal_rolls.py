@@ -37,6 +37,7 @@ WRITTEN = {
     "never_kept": ({}, "sum(6 // (x - 1) for x in sorted([d3, d2 + 1])[1:])"),
     "drawn_pairs": ({}, "sum(1 for a, b in draw(zip([0, 1, 2], [0, 0, 0]), 2) if a)"),
     "card_in_a_pair": ({}, "sum((t, Pair(1, 2))[1].low + t.worth for t in draw(tokens, 1))"),
+    "only_counted": ({"f": "[d2 for _ in range(2)]"}, "len(f) + len(f)"),
     "alike_cards": ({"h": 'draw(decks["bag"], 3)'}, "h[0].worth - h[2].worth"),
 }
 RULES = [

@@ -14,7 +14,7 @@ import pytest
 
 from language.tools import assert_typed_and_tidy, compiled, refusal
 from rulewright import limits
-from support import REPOSITORY, build, imported, load, write_game
+from support import REPOSITORY, build, imported, load, run, write_game
 
 NEIGHBOURS = """
     rules:
@@ -271,6 +271,18 @@ def test_a_package_has_the_same_answers(folder, odds):
             *(("keep_by_rules",), ("suits_by_rules",)),
         ]:
             assert getattr(package, name)(*inputs) == odds(f"{name}({str(inputs)[1:-1]})")
+
+
+def test_a_chance_may_be_longer_than_python_usually_prints(tmp_path):
+    test = "all(d100 > 1 for _ in range(2500))"
+    files = {
+        "schemas/feat.yaml": f"x-plural: feats\nproperties:\n  works:\n    x-derive: chance({test})",
+        "feats.yaml": "feats: [{name: Long Shot}]",
+    }
+    folder = write_game(tmp_path, files)
+    assert run(folder, "odds", test, "--format", "json").exit_code == 0
+    with imported(build(folder, "--only", "python,data")):
+        assert import_module("demo").FEATS["long_shot"].works == Fraction(99, 100) ** 2500
 
 
 def test_the_manual_is_true(tmp_path):

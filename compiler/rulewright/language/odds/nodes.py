@@ -92,6 +92,10 @@ class Summed(Node):
     variable: Variable
     part: Node
 
+    @cached_property
+    def rolls(self) -> bool:
+        return True
+
 
 @dataclass(frozen=True)
 class Unsigned(Node):
