@@ -275,8 +275,9 @@ def test_a_package_has_the_same_answers(folder, odds):
 
 def test_a_chance_may_be_longer_than_python_usually_prints(tmp_path):
     test = "all(d100 > 1 for _ in range(2500))"
+    works = {"x-derive": f"chance({test})"}
     files = {
-        "schemas/feat.yaml": f"x-plural: feats\nproperties:\n  works:\n    x-derive: chance({test})",
+        "schemas/feat.yaml": f"x-plural: feats\nproperties: {{works: {works}}}",
         "feats.yaml": "feats: [{name: Long Shot}]",
     }
     folder = write_game(tmp_path, files)
