@@ -90,13 +90,16 @@ def odds_function(writer: OddsWriter, rule: Rule) -> list[str]:
 
 
 def index_dict(writer: ValueWriter, index: RuleIndex, prefix: str, gives: str) -> list[str]:
-    """`prefix` starts the name of the dict, and of each function in it."""
+    """`prefix` starts the name of the dict, and of each function in it. Only odds have one."""
     use = writer.names.helper
-    head = (
-        f"{prefix}{index.name}: {use('dict')}[{use('str')}, {use('Callable')}[..., {gives}]] = {{"
-    )
     pairs = [f"{quoted(key)}: {prefix}{rule.name}," for key, rule in index.rules.items()]
-    return [*definition(head, pairs), "}"] if pairs else [head + "}"]
+    if index.holds_effects and not prefix:
+        head = f"{index.name} = {use('EffectTable')}[{gives}]({{"
+        end = f"}}, value_at={writer.first_input_at})" if writer.first_input_at else "})"
+    else:
+        type_ = f"{use('dict')}[{use('str')}, {use('Callable')}[..., {gives}]]"
+        head, end = f"{prefix}{index.name}: {type_} = {{", "}"
+    return [*definition(head, pairs), end] if pairs else [head + end]
 
 
 def _range_checks(writer: ValueWriter, rule: Rule) -> Iterator[str]:

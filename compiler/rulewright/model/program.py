@@ -368,6 +368,8 @@ class RuleIndex:
     type: Type
     """What each of them gives."""
     rules: Mapping[str, Rule]
+    holds_effects: bool = False
+    """If not, it holds the expressions of an `x-rule` field."""
 
     @cached_property
     def rolls(self) -> bool:

@@ -18,6 +18,7 @@ from rulewright.language.values.names import Names
 from rulewright.language.values.python_text import parameter
 from rulewright.model.names import constant_name
 from rulewright.model.program import Node, Rule, RuleIndex, Variable
+from rulewright.runtime.effects import EffectTable
 
 Module: TypeAlias = Literal[".rules", ".logged", ".odds"]
 """The module of a package whose sort of code is wanted."""
@@ -116,7 +117,11 @@ class CodeLoader:
                 lines = record_class(writer, world.results[name])
                 return self._run(lines, writer.names, name)[name]
             case ".rules" | ".logged" | ".odds" if name in world.indexes:
-                return _Functions(world.indexes[name], partial(self._rule, module=module))
+                index = world.indexes[name]
+                functions = _Functions(index, partial(self._rule, module=module))
+                if index.holds_effects and module != ".odds":
+                    return EffectTable(functions, self._writer([], module).first_input_at)
+                return functions
             case ".rules" | ".logged" | ".odds":
                 return self._rule(self._rule_named(name), module)
         return getattr(importlib.import_module(module.replace("._", "rulewright.")), name)

@@ -198,7 +198,7 @@ class RuleEffects:
                 for effect, (owner, body) in bodies.items()
             }
             wanted = f"{self.source.id}_{things.name}_{action}_{step.name}"
-            index = self.world.add_index(wanted, so_far.type, rules)
+            index = self.world.add_index(wanted, so_far.type, rules, holds_effects=True)
             name = f"reroll_{step.name}" if action == "reroll" else step.name
             value = Affected(so_far.type, index, value, read(things), (*map(read, shared),), name)
         return value

@@ -123,8 +123,10 @@ class World(ABC):
         self._python_names.add(name)
         return name
 
-    def add_index(self, wanted: str, type_: Type, rules: Mapping[str, Rule]) -> RuleIndex:
-        index = RuleIndex(self.python_name(identifier(wanted).upper()), type_, rules)
+    def add_index(
+        self, wanted: str, type_: Type, rules: Mapping[str, Rule], *, holds_effects: bool = False
+    ) -> RuleIndex:
+        index = RuleIndex(self.python_name(identifier(wanted).upper()), type_, rules, holds_effects)
         self.indexes[index.name] = index
         return index
 

@@ -24,6 +24,7 @@ from rulewright.model.program import (
 class LogWriter(ValueWriter):
     """Every function takes the log as its first argument, and no `rng`."""
 
+    first_input_at = 1
     _log = "log"
     _labelled = "log"
     """The code for the log, with the label of the step that is being written."""

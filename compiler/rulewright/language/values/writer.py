@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache
 from typing import assert_never
 
-from rulewright.language.typing.relations import DICE, FRACTION, NOTHING
+from rulewright.language.typing.relations import DICE, FRACTION
 from rulewright.language.typing.terms import ABSENT
 from rulewright.language.values.names import HOMES, Names
 from rulewright.language.values.python_forms import (
@@ -57,6 +57,9 @@ _PLAIN_LOOPS = 4
 
 class ValueWriter:
     """Writes the body of one function into `lines`."""
+
+    first_input_at = 0
+    """The number of parameters that come before a rule's own inputs."""
 
     def __init__(self, names: Names) -> None:
         self.names = names
@@ -164,7 +167,9 @@ class ValueWriter:
                 name = self.function_name(rule.name)
                 return self.repeat(node, "repeat", name, *self.dice_arguments(rule, []))
             case Dispatch(_, index, key, arguments):
-                return Code(self._indexed_call(index, self.value(key), map(self.value, arguments)))
+                function = f"{self.function_name(index.name)}[{self.value(key)}]"
+                given = self.dice_arguments(index, map(self.value, arguments))
+                return Code(f"{function}({', '.join(given)})")
             case Applied(_, value):
                 return self.code(value)
             case Affected() if self.is_strict:
@@ -310,10 +315,6 @@ class ValueWriter:
     def dice_arguments(self, callee: Rule | RuleIndex, arguments: Iterable[str]) -> list[str]:
         return [*arguments, "rng=rng"] if callee.rolls else [*arguments]
 
-    def _indexed_call(self, index: RuleIndex, key: str, arguments: Iterable[str]) -> str:
-        given = ", ".join(self.dice_arguments(index, arguments))
-        return f"{self.function_name(index.name)}[{key}]({given})"
-
     def affected(self, node: Affected) -> str:
         """Writes a loop over the effects in play, and gives the name that then holds the value."""
         if isinstance(node.value, Affected):
@@ -322,16 +323,18 @@ class ValueWriter:
             first, name = self.value(node.value), self.fresh(node.name)
             self.lines.append(f"{name}: {self.annotation(node.type)} = {first}")
         owners, arguments = self.source(node.owners, 8), [*map(self.value, node.arguments)]
-        owner, effect = (
+        owner, change = (
             self.scope.get(variable) or self.name(variable)
-            for variable in (_loop_variable("owner", node.owners.type), _loop_variable("effect"))
+            for variable in (
+                _loop_variable("owner", node.owners.type),
+                _loop_variable("change", node.type),
+            )
         )
-        call = self._indexed_call(node.index, f"{effect}.key", [name, owner, *arguments])
+        given = ", ".join(self.dice_arguments(node.index, [name, owner, *arguments]))
         self.lines += [
             f"for {owner} in {owners}:",
-            f"    for {effect} in {owner}.effects:",
-            f"        if {effect}.key in {self.function_name(node.index.name)}:",
-            f"            {name} = {call}",
+            f"    if {change} := {self.function_name(node.index.name)}[{owner}.effects]:",
+            f"        {name} = {change}({given})",
         ]
         return name
 
@@ -461,7 +464,7 @@ class ValueWriter:
 
 
 @cache
-def _loop_variable(name: str, over: Type = NOTHING) -> Variable:
+def _loop_variable(name: str, over: Type) -> Variable:
     """Loops over the same type share a name. A type checker would not let others do so."""
     return Variable(name, over)
 
