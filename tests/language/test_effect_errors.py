@@ -67,6 +67,8 @@ def test_a_misspelt_moment_hides_the_examples_that_it_makes_false(tmp_path):
         ("if: reach > 1, reroll: face", "unknown-name", 'in the rule "shove"', "", "reach"),
         ("add: {face: x}", "unknown-name", '"x"', "takes", "x"),
         ("if: d2 == 1, set: {hit: true, harm: 9}", "wrong-arguments", "one step", "", "d2"),
+        ("set: {hit: harm > 0, harm: 0}", "unknown-name", '"harm"', "after hit", "harm > 0"),
+        ("set: {harm: int(hit), hit: false}", "wrong-arguments", "changes hit too", "", "int("),
         ("add: {harm: 'strike(worn, 1)'}", "recursion", "strike is worked", "", "strike"),
         ("add: {harm: mean(d6)}", "odds-in-rule", "needs odds", "", "mean"),
     ],
@@ -78,6 +80,34 @@ def test_a_faulty_effect(tmp_path, effect, code, words, hint, at):
     assert words in found[1]
     assert hint in (found[2] or "")
     assert found[3].startswith(at)
+
+
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        ("set: {mine: theirs, theirs: 0}", "changes theirs too"),
+        ("set: {theirs: 0, mine: result.theirs}", "changes theirs too"),
+        ("if: life < 0, set: {mine: 1}", "life could be the input"),
+        ("set: {mine: life}", "life could be the input"),
+        ("set: {mine: result.life}", None),
+        ("set: {mine: result.mine + 1, theirs: result.theirs - 1}", None),
+        ("if: life < 0, set: {life: life + 1}", None),
+        ("set: {mine: harm, result.harm: 0}", None),
+        ("add: {harm: life}", None),
+    ],
+)
+def test_an_effect_with_two_readings_is_refused(tmp_path, effect, words):
+    content = f"""
+        keywords: [{{name: Odd, effects: [{{when: trading, {effect}}}]}}]
+        rules:
+          - id: trade
+            inputs: {{has: Keyword, life: int}}
+            moments: {{trading: has}}
+            let: {{harm: d6}}
+            result: {{mine: 1, theirs: 2, life: life - harm, harm: harm}}
+        """
+    messages = [one["message"] for one in faults(write_game(tmp_path, {"rules.yaml": content}))]
+    assert [words in message for message in messages] == [True] if words else not messages
 
 
 def test_warnings(tmp_path):

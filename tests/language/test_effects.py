@@ -1,5 +1,7 @@
 """Effects and x-rule fields give the same values and odds in the compiler and in a package."""
 
+import copy
+import pickle
 import re
 from fractions import Fraction
 from random import Random
@@ -267,3 +269,19 @@ def test_the_manual(tmp_path):
     examples = [line for kind, text in page if kind == "python" for line in text.splitlines()]
     assert len(examples) > 5
     assert [line for line in examples if compiled(line, evaluator).value() is not True] == []
+
+
+def test_one_owner_may_change_a_step_twice_in_an_app(tmp_path):
+    game = """
+        keywords:
+          - name: Wild
+            effects: [{when: hitting, add: {harm: d1}}, {when: hitting, add: {harm: harm * 10}}]
+        rules: [{id: hit, inputs: {has: Keyword}, moments: {hitting: has}, result: {harm: 2}}]
+        """
+    with imported(build(write_game(tmp_path, {"a.yaml": game}), "--only", "python")) as demo:
+        from demo import logged, rules
+
+        wild, log = demo.KEYWORDS["wild"], logged.Log(Random(1))
+        assert rules.hit(wild, rng=Random(1)).harm == logged.hit(log, wild).harm == 33
+        assert str(log).splitlines()[-1].endswith("3 → 33")
+        assert pickle.loads(pickle.dumps(wild.effects)) == copy.deepcopy(wild.effects)

@@ -143,5 +143,8 @@ def _wrong_actions(effect: TypedRecord, actions: list[Action]) -> Diagnostic:
         message = 'this effect needs one of "reroll", "add" and "set"'
         return Diagnostic("missing-key", message, effect.node.span, "such as add: {bonus: 1}")
     message = f'an effect cannot have both "{actions[0]}" and "{actions[1]}"'
-    hint = 'write two effects, each with its own "when"'
+    hint = (
+        'write two effects, each with its own "when"; an "if" sees the steps as they are by then, '
+        "so test a step that neither effect changes"
+    )
     return Diagnostic("invalid-value", message, effect.node.key(actions[1]).span, hint)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rulewright.diagnostics import Diagnostic, did_you_mean
-from rulewright.language.typing.effects import spelling_of
+from rulewright.language.typing.effect_ambiguity import spelling_of
 from rulewright.language.typing.world import World
 from rulewright.model.names import identifier
 from rulewright.model.rules import EffectSource, RuleSource

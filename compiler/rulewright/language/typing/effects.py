@@ -21,6 +21,12 @@ from rulewright.language.typing.bodies import (
     with_steps,
 )
 from rulewright.language.typing.checker import Checker
+from rulewright.language.typing.effect_ambiguity import (
+    check_input_or_field,
+    check_other_steps,
+    check_shared_test,
+    spelling_of,
+)
 from rulewright.language.typing.inputs import spelt_out
 from rulewright.language.typing.moments import holds_only, in_play
 from rulewright.language.typing.relations import (
@@ -85,10 +91,6 @@ class _Moment(NamedTuple):
     """By the step's spelling, each with its place among the game's effects."""
 
 
-def spelling_of(step: str) -> str:
-    return ".".join(identifier(part.strip()) for part in step.split("."))
-
-
 def read(variable: Variable) -> Read:
     return Read(variable.type, variable)
 
@@ -102,6 +104,7 @@ class RuleEffects:
         self.faults: list[Fault] = []
         self.let_names = [identifier(name) for name, _ in source.lets]
         self._moments: dict[str, _Moment] = {}
+        self._inputs_that_are_fields: set[str] = set()
 
     def bind(self, name: str, value: Node, type_: Type | None = None) -> Variable:
         self.lets.append((variable := Variable(name, type_ or value.type), value))
@@ -121,6 +124,8 @@ class RuleEffects:
         """Notes what effects can name in this rule, so that those that miss can be reported."""
         owners = {name: tuple(titles_in(m.things.type)) for name, m in self._moments.items()}
         self.world.outlines[self.source.id] = Outline((*self.let_names, *steps), owners)
+        inputs = {identifier(one.name) for one in self.source.inputs}
+        self._inputs_that_are_fields = inputs & set(steps)
 
     def field_names(self, name: str) -> frozenset[str]:
         """A `let` of the same name as a field of the result keeps that name."""
@@ -253,8 +258,8 @@ class RuleEffects:
         owner, *values = own.values()
         lets += [(x, _keyword_value(effect, owner)) for x in values]
         test, checker = self._test(effect, own, scope)
-        if test and len(effect.changes) > 1:
-            _check_shared_test(effect, test)
+        if test:
+            check_shared_test(effect, test)
         if change.expression is None:
             self._check_reroll(change, step)
             value: Node = Constant(BOOL, True)
@@ -262,6 +267,11 @@ class RuleEffects:
             test = Logic(BOOL, "and", not_yet, test) if test else not_yet
         else:
             value = _new_value(change, step, so_far, replace(checker, source=change.expression))
+            check_other_steps(effect, change.step, change.expression, value, self.let_names)
+        if step.name not in self.let_names or step.field:
+            both = self._inputs_that_are_fields - {step.name}
+            check_input_or_field(effect.test, test, both)
+            check_input_or_field(change.expression, value, both)
         body: Node = Applied(so_far.type, value, effect, step.name, read(owner), read(before))
         if test:
             body = Choice(so_far.type, test, body, read(so_far))
@@ -334,13 +344,3 @@ def _keyword_value(effect: EffectSource, owner: Variable) -> Node:
     assert effect.x is not None
     held = Member(Maybe(effect.x), read(owner), "dice" if effect.x is DICE else "number")
     return if_present(held, refusal(f"{effect.owner_name} is in play without its value"))
-
-
-def _check_shared_test(effect: EffectSource, test: Node) -> None:
-    """The `if` is worked out at each step, so it must come out the same at all of them."""
-    assert effect.test is not None
-    changed = {part for step, _ in effect.changes for part in spelling_of(step).split(".")}
-    if test.rolls or any(variable.name in changed for variable in test.reads):
-        message = "an if that rolls, or reads a step that it changes, can serve only one step"
-        hint = "write an effect for each step, or set the whole result with result.replace(...)"
-        raise Place.whole(effect.test).fault("wrong-arguments", message, hint)
