@@ -3,11 +3,9 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from functools import partial, wraps
-from types import CodeType
 from typing import Any
 
-from jinja2 import BaseLoader, BytecodeCache, Environment, StrictUndefined, TemplateNotFound, nodes
-from jinja2.bccache import Bucket
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, nodes
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.filters import make_attrgetter
 from jinja2.runtime import Context, markup_join, str_join
@@ -17,13 +15,12 @@ from markupsafe import Markup
 from rulewright import library, limits
 from rulewright.diagnostics import SourceFile, did_you_mean
 from rulewright.emit.html.templating import prose_edits, result_sizes
+from rulewright.emit.html.templating.compiled_templates import COMPILED, STANDARD_PREFIX
 from rulewright.emit.html.templating.marked_words import with_own_words_in_attributes
 from rulewright.emit.html.templating.views import ProseView, View, has_original
 from rulewright.emit.present.parts import Parts, Shown
 from rulewright.model.folder import GameFolder
 from rulewright.runtime.translated import on_both_sides
-
-STANDARD_PREFIX = "std:"
 
 _PLAIN_FIELDS = {sort: frozenset(sort.__dataclass_fields__) for sort in (Parts, Shown)}
 _TIMED = "each turn"
@@ -58,23 +55,6 @@ class Loader(BaseLoader):
 
     def _for_language(self, source: str) -> str:
         return with_own_words_in_attributes(source) if self.folder.language else source
-
-
-class _CompiledTemplates(BytecodeCache):
-    """Keeps compiled templates for later games in this process, such as the preview's."""
-
-    def __init__(self) -> None:
-        self._kept: dict[str, tuple[str, CodeType | None]] = {}
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        checksum, code = self._kept.get(bucket.key, ("", None))
-        bucket.code = code if checksum == bucket.checksum else None
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._kept[bucket.key] = bucket.checksum, bucket.code
-
-
-_COMPILED = _CompiledTemplates()
 
 
 class _LimitingGenerator(CodeGenerator):
@@ -114,7 +94,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             lstrip_blocks=True,
             auto_reload=False,
             optimized=False,
-            bytecode_cache=_COMPILED,
+            bytecode_cache=COMPILED,
         )
         self._deadline = self._earliest = float("inf")
         # A build must give the same pages every time.
