@@ -78,12 +78,15 @@ class BookJobs:
             raise FailedError
         return made
 
-    def start_blocks(self, head: str, blocks: Sequence[WrappedBlock]) -> None:
+    def start_blocks(
+        self, head: str, blocks: Sequence[WrappedBlock], is_awaited: bool = False
+    ) -> None:
         if self._is_in_one_batch:
             return
         started = {block for own, batch in self._batches if own == head for block in batch}
         wanted = [one for one in dict.fromkeys(blocks) if one not in started]
-        batches = list(_batches([one for one in wanted if not self._is_known(head, one)]))
+        unknown = [one for one in wanted if not self._is_known(head, one)]
+        batches = list(_batches(unknown, is_awaited))
         # The short ones come last, so that the cores finish together.
         for work, batch in sorted(batches, key=lambda pair: -pair[0]):
             self.start(book_jobs.blocks, head, batch, work=work)
@@ -91,7 +94,7 @@ class BookJobs:
 
     def blocks(self, head: str, blocks: Sequence[WrappedBlock]) -> list[LaidBlock]:
         """Waits. If the CSS counts from one block to the next, they are laid out all together."""
-        self.start_blocks(head, blocks)
+        self.start_blocks(head, blocks, is_awaited=True)
         while self._batches and not self._is_in_one_batch:
             own, batch = self._batches.pop(0)
             made = self.result(book_jobs.blocks, own, batch)
@@ -135,17 +138,23 @@ def _read(made: JobResult) -> list[LaidBlock]:
     ]
 
 
-def _batches(blocks: Sequence[WrappedBlock]) -> Iterator[tuple[float, tuple[WrappedBlock, ...]]]:
-    """Halves them again and again where a block's own hash says, so an edit moves no other cut."""
+def _batches(
+    blocks: Sequence[WrappedBlock], is_awaited: bool
+) -> Iterator[tuple[float, tuple[WrappedBlock, ...]]]:
+    """Halves them again and again where a block's own hash says, so an edit moves no other cut.
+
+    Work that the book waits for, such as its index, is cut smaller, or one core would do it all.
+    """
     work = [len(one.html) * _A_CHARACTER + (one.html.count("<") + 2) * _A_TAG for one in blocks]
     luck = [crc32(one.html.encode(errors="replace")) for one in blocks]
     totals = [0, *accumulate(work)]
+    least, most = (_LEAST / 2, min(_MOST, totals[-1] * 0.6)) if is_awaited else (_LEAST, _MOST)
     waiting = [(0, len(blocks))] if blocks else []
     while waiting:
         start, stop = waiting.pop()
-        first = bisect_left(totals, totals[start] + _LEAST, start + 1, stop)
-        cuts = range(first, bisect_right(totals, totals[stop] - _LEAST, first, stop))
-        if cuts and totals[stop] - totals[start] > _MOST:
+        first = bisect_left(totals, totals[start] + least, start + 1, stop)
+        cuts = range(first, bisect_right(totals, totals[stop] - least, first, stop))
+        if cuts and totals[stop] - totals[start] > most:
             # Among equal blocks the middle one is taken, which keeps this quick.
             cut = min(cuts, key=lambda at: (luck[at] / work[at], abs(2 * at - start - stop)))
             waiting += [(cut, stop), (start, cut)]
