@@ -150,7 +150,7 @@ def _make_room(
                 return True
     card.shrinks += 1
     # Narrower words may leave nothing else to fix.
-    shrunk = [shrink(check.face, overflow) for overflow in wide or overflows]
+    shrunk = [shrink(check.face, overflow, card.shrinks == 1) for overflow in wide or overflows]
     if not any(shrunk) or card.shrinks > _MOST_SHRINKS:
         face.misfit = _misfit((wide or overflows)[0], check)
         return False

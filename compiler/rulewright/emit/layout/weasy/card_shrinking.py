@@ -17,7 +17,7 @@ _SMALLEST = SMALLEST_TEXT / PIXEL
 _LEAST_STEP = 0.97
 
 
-def shrink(face: Box, overflow: Overflow) -> bool:
+def shrink(face: Box, overflow: Overflow, is_first_try: bool) -> bool:
     """Changes the face's elements for the next layout. False if they can get no smaller."""
     inside = set(overflow.scope.iter())
     # A title, or anything else that is steady, keeps its size unless it is what has no room.
@@ -46,8 +46,10 @@ def shrink(face: Box, overflow: Overflow) -> bool:
         usual = max(usual, overflow.box.style["font_size"])
     if usual <= _SMALLEST + 0.01:
         return False
-    # Smaller letters make both fewer lines and lower ones.
-    wanted = 0.99 * overflow.share if overflow.is_wide else max(overflow.share, 0) ** 0.7
+    # Smaller letters make prose both fewer lines and lower ones. If that was not enough, the card
+    # is mostly rows and bars, which give way less.
+    power = 0.7 if is_first_try else 1.4
+    wanted = 0.99 * overflow.share if overflow.is_wide else max(overflow.share, 0) ** power
     factor = max(min(wanted, _LEAST_STEP), _SMALLEST / usual)
     for element, style in styles.items():
         _resize(element, style, 1 if element in spared else factor)
