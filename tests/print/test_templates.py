@@ -254,3 +254,13 @@ def test_a_books_template_may_use_the_filters_of_books(tmp_path):
     own = "{{ entry | unlinked }} {{ p.stats | in_rows | length }} {{ entry.name is brief }}"
     files = {"templates/book/card.html": own, "cards.yaml": "cards: [{name: A}]"}
     assert faults(write_game(tmp_path, files)) == []
+
+
+@pytest.mark.parametrize("html", ["<center>Far</center>", '<div align="center">Far</div>'])
+def test_html_that_styles_itself_is_obeyed(tmp_path, html):
+    def drawn(name, inside):
+        files = deck_of(["name: A"], **{CARD: f"<main>{inside}</main>"})
+        return picture_of(printed(tmp_path / name, files)).tobytes()
+
+    assert drawn("old", html) == drawn("css", '<div style="text-align:center">Far</div>')
+    assert drawn("old", html) != drawn("plain", "<div>Far</div>")

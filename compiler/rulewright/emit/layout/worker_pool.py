@@ -51,7 +51,7 @@ class _Pool:
     def send(self, work: Callable[[], bytes]) -> _Sent:
         def submit() -> Future[bytes]:
             with starting_python():
-                return self._processes.submit(work)
+                return self._processes.submit(_after_tidying, work)
 
         return self._sender.submit(submit)
 
@@ -110,9 +110,15 @@ def _prepare_worker(scratch: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     tempfile.tempdir = scratch
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    # Layout makes many objects that all live to the end of the job.
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(500_000)
+
+
+def _after_tidying(work: Callable[[], bytes]) -> bytes:
+    """What layout makes lives to the end of its job, so garbage is best collected between jobs."""
+    if gc.get_count()[0] > 50_000:
+        gc.collect()
+    return work()
 
 
 def _end_with_parent() -> None:

@@ -83,15 +83,16 @@ def lay_out_blocks(
     engine: Engine, head: str, blocks: Sequence[WrappedBlock]
 ) -> tuple[bytes, tuple[list[Any], bool]]:
     """Each LaidBlock as JSON, and whether the CSS counts something from one block to the next."""
-    used = {block.wrapping.columns for block in blocks} - {""} or {"columns"}
-    measures = {classes: _measures(engine, head, classes) for classes in sorted(used)}
+    used = sorted({block.wrapping.columns for block in blocks} - {""})
+    measures = {classes: _measures(engine, head, classes) for classes in used}
     css = [_BARE_PAGES, _ENDLESS_PAGES]
     is_later = all(block.before for block in blocks)
     css += [NOTHING_BEFORE] if is_later else []
     css += [NOTHING_AFTER] if all(block.after for block in blocks) else []
     css += [_NARROWED.format(classes, one.width) for classes, one in measures.items()]
-    spare = _SPARE_PAGE if is_later and measures[min(used)].is_first_page_unusual else ""
-    body = spare + body_of(blocks)
+    body = body_of(blocks)
+    if is_later and _measures(engine, head, min(used, default="columns")).is_first_page_unusual:
+        body = _SPARE_PAGE + body
     document = engine.lay_out(f"{head}<style>{''.join(css)}</style>{body}")
     pages = [page_box(page) for page in document.pages]
     found = list(_blocks_on(pages, len(blocks)))

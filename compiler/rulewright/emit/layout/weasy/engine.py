@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from itertools import takewhile
 from operator import eq
 from typing import Any
+from xml.etree.ElementTree import Element
 
 import weasyprint
 from weasyprint.css.counters import CounterStyle
@@ -43,6 +44,7 @@ _DECLARES = re.compile(r"@(?:font|counter|import|\w*\\)", re.IGNORECASE)
 """A rule whose effect is kept outside its own sheet, or one with an escape in its name."""
 _FOR_SCREENS = re.compile(r"\s*(only\W+)?screen\W+and\W[^,]*", re.IGNORECASE)
 """A media query that WeasyPrint cannot read, and is right to skip. The site obeys it."""
+_NOT_HINTS = re.compile("class|style|id|href|src|alt|colspan|lang|dir|hidden|data-.*")
 
 
 class Engine:
@@ -115,7 +117,7 @@ class Engine:
                 self._fonts,
                 self._counters.copy(),
                 stylesheets=self._sheets,
-                presentational_hints=True,
+                presentational_hints=_may_have_hints(root_element(source)),
                 cache=PictureCache(),
             )
 
@@ -171,6 +173,13 @@ class Engine:
             case "other":
                 message = logged.text.replace(BASE_URL, "")
                 return [Complaint("layout", message, None, subject, "warning")]
+
+
+def _may_have_hints(root: Element) -> bool:
+    """Whether any HTML may style itself, as `<ol start=3>` does. Applying that costs 2%."""
+    own = [one for one in root.iter() if isinstance(one.tag, str) and not one.tag.startswith("{")]
+    names = {name for one in own for name in one.attrib}
+    return any(one.tag == "center" for one in own) or not all(map(_NOT_HINTS.fullmatch, names))
 
 
 def _missing_glyph(character: str) -> Complaint:
