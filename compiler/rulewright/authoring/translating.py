@@ -3,7 +3,6 @@
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
@@ -13,6 +12,7 @@ import polib
 from rulewright import pipeline
 from rulewright.diagnostics import Fault, Outcome, Span
 from rulewright.diagnostics.span import line_starts
+from rulewright.frozen import frozen
 from rulewright.model.folder import GameFolder, LayerOptions
 from rulewright.model.translation import Key, Wanted, key_of
 from rulewright.output.sources import write_sources
@@ -29,7 +29,7 @@ Translate the words. Keep each {{ value }}, [[kind:id]], :icon:, symbol and {slo
 Then build with: rulewright build --language"""
 
 
-@dataclass(frozen=True)
+@frozen
 class Written:
     path: Path
     counts: Counter[str]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 from rulewright.checks.must_fail import unexpected
 from rulewright.diagnostics import Diagnostic, Fault, Snippet, Span, shortened
+from rulewright.frozen import frozen
 from rulewright.language import Blame, Evaluator, Expression, show
 from rulewright.language.syntax.places import Place
 from rulewright.linking.game import Linked
@@ -101,7 +101,7 @@ def _bindings(check: Check, held: Held) -> dict[str, object] | None:
     }
 
 
-@dataclass(frozen=True)
+@frozen
 class _Trial:
     """One check on one entry or record."""
 

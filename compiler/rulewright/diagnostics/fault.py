@@ -1,17 +1,17 @@
 """A diagnostic, and the two ways one travels: in an Outcome, or raised within a stage."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from rulewright.diagnostics.span import Span
+from rulewright.frozen import frozen
 from rulewright.runtime.suggestions import did_you_mean as did_you_mean
 from rulewright.runtime.suggestions import nearest as nearest
 
 T_co = TypeVar("T_co", covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Diagnostic:
     code: str
     message: str
@@ -20,7 +20,7 @@ class Diagnostic:
     severity: Literal["error", "warning"] = "error"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Outcome(Generic[T_co]):
     """What a stage returns. The value is None where errors left nothing to go on with."""
 

@@ -1,12 +1,14 @@
 """Places in source files."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import accumulate
 from typing import NamedTuple, Self
 
+from rulewright.frozen import frozen
 
-@dataclass(frozen=True, slots=True, repr=False)
+
+@frozen(slots=True)
 class SourceFile:
     path: str
     text: str = ""
@@ -23,7 +25,7 @@ class SourceFile:
         return Span(self, start + len(typed) - len(typed.lstrip()), start + len(typed))
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@frozen(slots=True)
 class SheetFile(SourceFile):
     """One tab of a spreadsheet, as text with a line for each row, so that it can be quoted."""
 

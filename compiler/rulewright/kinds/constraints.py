@@ -1,11 +1,12 @@
 """Schemas as plain JSON Schema with no `$ref`, for validation and for editors."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 import jsonschema_rs
 
+from rulewright.frozen import frozen
 from rulewright.kinds import inference, scalars
 from rulewright.kinds.documents import Documents
 from rulewright.kinds.keywords import SchemaNode, is_false
@@ -67,7 +68,7 @@ def allows_null(documents: Documents, schema: SchemaNode) -> bool:
     return jsonschema_rs.Draft202012Validator(constraints, offline=True).is_valid(None)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Value:
     """A place in an entry, with the schema that it is read by, which types the literals there."""
 

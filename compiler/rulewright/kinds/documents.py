@@ -1,6 +1,5 @@
 """The schema files of a game and of the standard library, and the names that join them."""
 
-from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import PurePosixPath
 
@@ -13,6 +12,7 @@ from rulewright.diagnostics import (
     SourceFile,
     did_you_mean,
 )
+from rulewright.frozen import frozen
 from rulewright.kinds.keywords import SchemaNode, read_schema
 from rulewright.kinds.layers.settings import merged_schema
 from rulewright.model.folder import GameFolder, read_source
@@ -30,7 +30,7 @@ _ANY_KIND_SERVES = ("weapon", "keyword", "faction")
 _RENAMED = "standard_"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Document:
     name: str
     file: SourceFile

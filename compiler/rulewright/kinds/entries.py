@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Span
+from rulewright.frozen import frozen
 from rulewright.kinds import scalars
 from rulewright.kinds.core import shorthand_of
 from rulewright.kinds.core.base import FullEntry
@@ -24,7 +24,7 @@ from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 _FILE_NAME = re.compile(r"\w[\w-]{0,99}")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@frozen(slots=True, eq=False)
 class TypedEntry:
     id: str
     record: TypedRecord

@@ -5,6 +5,7 @@ from typing import Any
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
+from rulewright.frozen import frozen
 from rulewright.model.core_kinds import ORDINARY
 from rulewright.model.names import identifier, label
 from rulewright.model.patterns import matches
@@ -14,7 +15,7 @@ from rulewright.model.types import Field
 from rulewright.source.nodes import Node, Scalar
 
 
-@dataclass(frozen=True)
+@frozen
 class Signature:
     """From `x-rule`."""
 

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span, did_you_mean
+from rulewright.frozen import frozen
 from rulewright.kinds.content import ContentReader, all_of
 from rulewright.kinds.core.tables import row_schemas
 from rulewright.kinds.documents import Documents, standard_documents
@@ -26,7 +27,7 @@ from rulewright.source.nodes import Mapping, Node, Scalar
 from rulewright.source.reader import read_mapping
 
 
-@dataclass(frozen=True)
+@frozen
 class TypedGame:
     folder: GameFolder
     settings: TypedRecord

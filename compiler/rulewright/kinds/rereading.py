@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from rulewright.diagnostics import AlreadyReported, Diagnostic, SourceFile, has_errors
+from rulewright.frozen import frozen
 from rulewright.kinds.content import ContentReader
 from rulewright.kinds.entries import EntryReader, TypedEntry
 from rulewright.kinds.reading import TypedGame
@@ -26,7 +26,7 @@ _Swap = tuple[list[TypedEntry], list[TypedEntry]]
 _DASH = re.compile(" *- +")
 
 
-@dataclass(frozen=True)
+@frozen
 class Reread:
     saved: Collection[Path]
     entries: Entries

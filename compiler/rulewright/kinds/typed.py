@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulewright.diagnostics import AlreadyReported, Snippet
+from rulewright.frozen import frozen
 from rulewright.kinds.forms import Form
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Primitive
 from rulewright.source.nodes import Mapping
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Reference:
     id: Snippet
     titles: tuple[str, ...]
@@ -19,7 +20,7 @@ class Reference:
     """The id of the entry that it was typed in, if that has entries written in place."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Unread:
     """Prose or an image's path, which can be read only once the whole game is known."""
 

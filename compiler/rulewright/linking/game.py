@@ -1,11 +1,12 @@
 """A typed game to a Game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
 from rulewright.diagnostics import Outcome, Snippet
+from rulewright.frozen import frozen
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.values import heading
 from rulewright.language import Blame, Evaluator, subject_name
@@ -26,7 +27,7 @@ from rulewright.runtime.entries import Entry
 from rulewright.runtime.translated import translated
 
 
-@dataclass(frozen=True)
+@frozen
 class Linked:
     """Where there were errors, a field at fault raises AlreadyReported when it is read."""
 

@@ -4,10 +4,11 @@ Its entries join none of the catalogues that expressions see, so the book, the e
 checks of the game as a whole stay as their author left them.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Outcome
+from rulewright.frozen import frozen
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.reading import TypedGame, read_players_file
 from rulewright.linking.game import Linked, army_lists
@@ -16,7 +17,7 @@ from rulewright.runtime.entries import Entry
 from rulewright.runtime.problems import not_the_players
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayersEntries:
     entries: list[Entry]
     game: Game

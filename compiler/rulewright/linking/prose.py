@@ -3,7 +3,7 @@
 import posixpath
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
@@ -11,6 +11,7 @@ from urllib.parse import unquote
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Snippet
+from rulewright.frozen import frozen
 from rulewright.linking.symbols import SymbolReader
 from rulewright.model.folder import IMAGE_SUFFIXES, IMAGE_TYPES, GameFolder
 from rulewright.model.icons import Icons
@@ -39,7 +40,7 @@ def image_path(folder: GameFolder, typed: Snippet) -> str:
     return folder.name_of(path)
 
 
-@dataclass(frozen=True)
+@frozen
 class ProseReader:
     folder: GameFolder
     find: Callable[[Snippet, Snippet], Entry]

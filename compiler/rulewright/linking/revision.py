@@ -5,11 +5,12 @@ No check is run, and only the fields that are read are worked out. The rules sta
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import TypeVar
 
 from rulewright.diagnostics import AlreadyReported
+from rulewright.frozen import frozen
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.rereading import Entries, Reread, reread
 from rulewright.linking.core.tables import chances_by_table
@@ -37,7 +38,7 @@ _COMPILED = (CHART, CHECK, CUSTOM_DIE, FIGURE, RULE)
 """What a game makes of these is worked out only as it is loaded."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Revision:
     game: Game
     """Reading a field that is at fault raises a Fault."""

@@ -5,9 +5,9 @@ same meaning. `kinds/core/` reads the shorthands that some allow, and `linking/c
 fields that differ from what is typed.
 """
 
-from dataclasses import dataclass
 from typing import Literal
 
+from rulewright.frozen import frozen
 from rulewright.model import pieces, printing
 from rulewright.model.types import Field, ListOf, Maybe, Named, Parameter, Primitive, Type
 from rulewright.runtime.dice import CustomDie
@@ -15,7 +15,7 @@ from rulewright.runtime.keywords import Keyword
 from rulewright.runtime.tables import Chart, Row, Table
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@frozen(eq=False, kw_only=True)
 class CoreKind:
     base: type | None = None
     """The class that its entries or records extend inside the compiler."""

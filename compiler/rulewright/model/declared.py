@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cached_property
 
 from rulewright.diagnostics import Snippet
+from rulewright.frozen import frozen
 from rulewright.model.program import Node, Rule, RuleIndex, Variable
 from rulewright.model.rules import CheckSource, RuleFieldSource
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, Type
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Formula:
     """One checked expression, with the variables that it is given."""
 
@@ -30,7 +31,7 @@ class Formula:
         return self._parts.setdefault(id(node), replace(self, body=node))
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class CheckStep:
     variable: Variable
     source: Snippet
@@ -39,7 +40,7 @@ class CheckStep:
     """The rest of the check runs for each item. Otherwise the variable names the value."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Check:
     source: CheckSource
     subject: Variable | None
@@ -55,7 +56,7 @@ class Check:
         return [*(step.formula for step in self.steps), self.require, *slots]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Derived:
     shape: Shape
     field: Field
@@ -63,7 +64,7 @@ class Derived:
     """It is given the entry or record, and then whatever it reads around that, as a Check is."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Program:
     rules: tuple[Rule, ...] = ()
     checks: tuple[Check, ...] = ()

@@ -6,12 +6,13 @@ import json
 import os
 import posixpath
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from pathlib import Path
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, SourceFile, Span, did_you_mean
+from rulewright.frozen import frozen
 from rulewright.model.icons import IMAGE_SUFFIXES as IMAGE_SUFFIXES
 from rulewright.model.icons import Icons
 
@@ -26,7 +27,7 @@ _OF_LAYER = "~"
 """`~salt_march/art/map.png` is the file of that layer, where a later one has the same path."""
 
 
-@dataclass(frozen=True)
+@frozen
 class LayerOptions:
     """What a command says about the layers of a game."""
 
@@ -42,7 +43,7 @@ class LayerOptions:
 USUAL_LAYERS = LayerOptions()
 
 
-@dataclass(frozen=True)
+@frozen
 class GameFolder:
     """A game's folder, laid over those of the games that it extends."""
 

@@ -1,12 +1,12 @@
 """The whole game, linked and computed: all that an emitter sees."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from rulewright.diagnostics import Snippet, Span
+from rulewright.frozen import frozen
 from rulewright.model.choices import choices_by_attribute
 from rulewright.model.core_kinds import CoreKind
 from rulewright.model.declared import Formula, Program
@@ -21,7 +21,7 @@ from rulewright.runtime.entries import Catalogue, Entry
 from rulewright.runtime.wording import Locale
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Origin:
     """Where an entry was typed."""
 
@@ -38,7 +38,7 @@ class Origin:
         return self.fields.get(key, self.span)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Validation:
     """What a schema asks of the values that are typed for it."""
 
@@ -49,7 +49,7 @@ class Validation:
     nullable: frozenset[str]
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Game:
     """Entries and records are objects with the attributes of the generated classes.
 

@@ -2,10 +2,11 @@
 
 import json
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from rulewright.frozen import frozen
 
 _DEFAULTS = {"left": 0, "top": 0, "width": 16, "height": 16}
 _LONGEST_CHAIN = 32
@@ -18,7 +19,7 @@ class Credit(NamedTuple):
     licence: str
 
 
-@dataclass(frozen=True)
+@frozen
 class IconSet:
     file: str
     """From the top of the game."""

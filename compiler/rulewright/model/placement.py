@@ -1,9 +1,10 @@
 """The attributes in braces after a picture or an embed, such as `{right width=40%}`."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from rulewright.diagnostics import Fault, Snippet, Span, did_you_mean
+from rulewright.frozen import frozen
 from rulewright.model.lengths import read_length
 
 _PLACES = {
@@ -26,7 +27,7 @@ _ATTRIBUTE = re.compile(
 _SHARE = re.compile(r"(\d{1,3}(?:\.\d{1,4})?)\s*%")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class FaceChoice:
     """Which real card or piece an embed shows, and what is pointed out on it."""
 
@@ -39,7 +40,7 @@ class FaceChoice:
     has_key: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Placement:
     """How large a picture or an embed prints, and where."""
 

@@ -5,9 +5,10 @@ added to both the schema and the class is filled in.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
+from rulewright.frozen import frozen
 from rulewright.runtime.decks import Deck
 from rulewright.runtime.entries import Entry
 
@@ -135,7 +136,7 @@ class SuppliedKind(str):
     """The name of a kind in a Grid, which prints as the kind's heading."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Grid:
     """A chart or figure worked out. A cell is None where it has no value."""
 
@@ -174,7 +175,7 @@ class Figure(Entry):
     format: Literal["percent", "decimal", "exact"] | None
 
 
-@dataclass(frozen=True)
+@frozen
 class ArmyList:
     entry: Entry
     cards: tuple[object, ...]

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Literal, Self, TypeAlias
 
+from rulewright.frozen import frozen
 from rulewright.model.rules import EffectSource, RuleSource
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Type
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Variable:
     """An input, a `let` or a loop variable. Two of one name are still two variables."""
 
@@ -24,7 +25,7 @@ class Variable:
 Target: TypeAlias = "Variable | tuple[Target, ...]"
 
 
-@dataclass(frozen=True)
+@frozen
 class Node:
     type: Type
 
@@ -86,26 +87,26 @@ def _as_tuple(held: object) -> tuple[object, ...]:
     return held if isinstance(held, tuple) else (held,)
 
 
-@dataclass(frozen=True)
+@frozen
 class Constant(Node):
     """Of type `dice`, the value is the notation."""
 
     value: int | Fraction | str | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Read(Node):
     variable: Variable
 
 
-@dataclass(frozen=True)
+@frozen
 class Entries(Node):
     """A whole catalogue."""
 
     plural: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Member(Node):
     owner: Node
     attribute: str
@@ -113,14 +114,14 @@ class Member(Node):
     """Where only some of the owner's types have the field, their titles. The others give None."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Items(Node):
     """A list or a tuple, written out."""
 
     items: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Record(Node):
     """The first `positional` values are given in the schema's order."""
 
@@ -130,7 +131,7 @@ class Record(Node):
     positional: int = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Changed(Node):
     """A copy of a record or an entry, with other values in some fields."""
 
@@ -146,14 +147,14 @@ ComparisonSign: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Arithmetic(Node):
     symbol: ArithmeticSign
     left: Node
     right: Node
 
 
-@dataclass(frozen=True)
+@frozen
 class Comparison(Node):
     symbols: tuple[ComparisonSign, ...]
     operands: tuple[Node, ...]
@@ -161,14 +162,14 @@ class Comparison(Node):
     """Each operand as typed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Logic(Node):
     symbol: Literal["and", "or"]
     left: Node
     right: Node
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice(Node):
     test: Node
     then: Node
@@ -204,7 +205,7 @@ ValueFunction: TypeAlias = Literal[
 Function: TypeAlias = Operator | ListFunction | ValueFunction
 
 
-@dataclass(frozen=True)
+@frozen
 class Call(Node):
     """An operation that rolls nothing and needs all its arguments, such as `len` or an index."""
 
@@ -212,7 +213,7 @@ class Call(Node):
     arguments: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Ranked(Node):
     """`min`, `max` or `sorted` with a key."""
 
@@ -226,27 +227,27 @@ class Ranked(Node):
 RollKind: TypeAlias = Literal["dice", "pool", "explode", "notation", "custom_die", "table", "draw"]
 
 
-@dataclass(frozen=True)
+@frozen
 class Roll(Node):
     kind: RollKind
     arguments: tuple[Node, ...]
     text: str = field(default="", compare=False)
 
 
-@dataclass(frozen=True)
+@frozen
 class Statistic(Node):
     function: Literal["chance", "mean"]
     of: Node
 
 
-@dataclass(frozen=True)
+@frozen
 class RuleCall(Node):
     rule: Rule
     inputs: tuple[Input, ...]
     arguments: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Repeat(Node):
     """`arguments` are for the rule's other `inputs`, and are the same in every round."""
 
@@ -261,7 +262,7 @@ class Repeat(Node):
     """Tested before each round. It rolls nothing. A repeat has this, `times` or both."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Dispatch(Node):
     """Calls the rule that has a key in `index`. All of them take the same `arguments`."""
 
@@ -270,7 +271,7 @@ class Dispatch(Node):
     arguments: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Affected(Node):
     """Passes a value through the effects of the things in play, in order.
 
@@ -286,7 +287,7 @@ class Affected(Node):
     """For the value, in the code."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Applied(Node):
     """Is just its `value`. It is only reached where the `if` of the effect holds."""
 
@@ -298,7 +299,7 @@ class Applied(Node):
     """The step's value until now. It and `owner` only read variables, and are there for a log."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Loop(Node):
     """A comprehension. Its body is another Loop, a Keep or a Yield."""
 
@@ -307,7 +308,7 @@ class Loop(Node):
     body: Node
 
 
-@dataclass(frozen=True)
+@frozen
 class Keep(Node):
     """The `if` of a comprehension."""
 
@@ -315,19 +316,19 @@ class Keep(Node):
     body: Node
 
 
-@dataclass(frozen=True)
+@frozen
 class Yield(Node):
     item: Node
 
 
-@dataclass(frozen=True)
+@frozen
 class Let(Node):
     target: Target
     value: Node
     body: Node
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Input:
     variable: Variable
     default: Node | None = None
@@ -343,7 +344,7 @@ class Input:
         return f"from {self.minimum} to {self.maximum}"
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class Rule:
     name: str
     """In expressions and in Python."""
@@ -367,7 +368,7 @@ class Rule:
         return self.body.rolls
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class RuleIndex:
     """Rules with the same inputs, by key, so that a call costs the same however many there are."""
 

@@ -1,14 +1,15 @@
 """Markdown whose links are checked and whose figures are computed."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Self, TypeAlias
 
 from rulewright.diagnostics import Snippet, Span
+from rulewright.frozen import frozen
 from rulewright.model.placement import Placement
 from rulewright.runtime.translated import Translation
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Computed:
     """The result of a `{{ }}`: plain text, never Markdown."""
 
@@ -19,12 +20,12 @@ class Computed:
     """The expression, if it was typed in this very text."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class KeywordValue(Computed):
     """The X in the text of a keyword that has not been given its value."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Link:
     """`[[kind:id]]` or `[[kind:id|label]]`."""
 
@@ -36,7 +37,7 @@ class Link:
     """Its id, with the value if it is a keyword that has one."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Embed:
     """`![[kind:id]]`: the whole entry, table, chart or figure is printed here."""
 
@@ -46,14 +47,14 @@ class Embed:
     placement: Placement = field(default_factory=Placement)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Icon:
     """`:name:`, from the game's `icons/` if it is there, else from the standard set."""
 
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Picture:
     """`![caption](path)`, with the path from the top of the game."""
 

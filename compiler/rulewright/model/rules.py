@@ -1,15 +1,15 @@
 """Rules, effects and checks as their author typed them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from rulewright.diagnostics import Snippet, Span
+from rulewright.frozen import frozen
 from rulewright.model.types import Type
 from rulewright.runtime.log_lines import Action as Action
 
 
-@dataclass(frozen=True)
+@frozen
 class InputSource:
     name: Snippet
     type: Snippet
@@ -19,7 +19,7 @@ class InputSource:
     description: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class RuleSource:
     """The rule's name and text are on the entry of the same id."""
 
@@ -33,7 +33,7 @@ class RuleSource:
     """The name of each, and the expression for the things in play then."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class EffectSource:
     key: str
     """Unique in the game and the same in each build, such as `keyword.keen.1`."""
@@ -58,7 +58,7 @@ class EffectSource:
         return " ".join((f"if {self.test.strip()}: {does}" if self.test else does).split())
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class RuleFieldSource:
     """An `x-rule` field of one kind or record, with all the expressions typed in it."""
 
@@ -96,7 +96,7 @@ def check_steps(
     return tuple(sorted(steps, key=lambda step: step.name.span.start))
 
 
-@dataclass(frozen=True)
+@frozen
 class CheckSource:
     id: str
     span: Span

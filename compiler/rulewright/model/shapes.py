@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 
 from rulewright.diagnostics import Snippet, Span
+from rulewright.frozen import frozen
 from rulewright.model.core_kinds import CoreKind, core_kind
 from rulewright.model.names import variable_name
 from rulewright.model.rules import CheckSource
@@ -13,7 +13,7 @@ from rulewright.model.types import EFFECTS, Field
 from rulewright.runtime.translated import Original, TwoSided, on_both_sides
 
 
-@dataclass(frozen=True)
+@frozen
 class Listing:
     """From `x-list`."""
 
@@ -21,7 +21,7 @@ class Listing:
     totals: tuple[tuple[str, Snippet], ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Shape:
     """One schema: a kind if it has a plural, else a record."""
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from rulewright.diagnostics import Snippet
+from rulewright.frozen import frozen
 
 
 class Primitive(Enum):
@@ -32,7 +32,7 @@ class Primitive(Enum):
     __hash__ = object.__hash__
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Named:
     """An entry or record, by its shape's title.
 
@@ -44,31 +44,31 @@ class Named:
     arguments: tuple[Type, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Parameter:
     position: int
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class ListOf:
     """A tuple at run time."""
 
     item: Type
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class MapOf:
     """A FrozenMap with text keys at run time."""
 
     value: Type
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Maybe:
     present: Type
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class OneOf:
     members: tuple[Type, ...]
 
@@ -108,7 +108,7 @@ Placement: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Field:
     key: str
     """As typed in YAML."""

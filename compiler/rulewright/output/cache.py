@@ -4,8 +4,9 @@ import hashlib
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from rulewright.frozen import frozen
 
 WORK_FOLDER = ".rulewright"
 """In an output folder: the cache, locks and unfinished files."""
@@ -28,7 +29,7 @@ def checksum(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-@dataclass(frozen=True)
+@frozen
 class Cache:
     """Bytes by key. Safe to share between processes; damage and full disks cost only time."""
 

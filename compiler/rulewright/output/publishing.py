@@ -3,11 +3,11 @@
 import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Self
 
+from rulewright.frozen import frozen
 from rulewright.model.names import file_stem
 from rulewright.output.cache import WORK_FOLDER, Cache, checksum
 from rulewright.output.folders import OutputRefusedError, inside, paths_inside
@@ -23,7 +23,7 @@ _Manifest = dict[str, dict[str, str]]
 """For each part, each file's checksum."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BuildFolder:
     out: Path
     game_id: str

@@ -6,7 +6,7 @@ Each may raise OutputRefusedError, OSError or PrintError, for trouble that is no
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,6 +15,7 @@ from rulewright.diagnostics import Fault, Outcome
 from rulewright.emit.layout.errors import LayoutStoppedError
 from rulewright.emit.layout.worker_startup import warm_up
 from rulewright.emit.present.print_options import PrintOptions, Progress
+from rulewright.frozen import frozen
 from rulewright.model.folder import USUAL_LAYERS, GameFolder, LayerOptions
 from rulewright.output import freshness
 from rulewright.output.cache import Cache, digest
@@ -41,7 +42,7 @@ if TYPE_CHECKING:
 _AS_THE_GAME_SAYS = PrintOptions()
 
 
-@dataclass(frozen=True)
+@frozen
 class Built:
     game_name: str
     destination: BuildFolder

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import Outcome
+from rulewright.frozen import frozen
 from rulewright.model.names import counted
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from rulewright.emit.outputs.started import Files, Started
 
 
-@dataclass(frozen=True)
+@frozen
 class Part:
     maker: str
     """As "module:function" in `emit.outputs`. It is imported only when the part is built."""

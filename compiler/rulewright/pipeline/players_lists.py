@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span, has_errors
+from rulewright.frozen import frozen
 from rulewright.model.folder import USUAL_LAYERS, LayerOptions
 from rulewright.pipeline.loading import in_order, load
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rulewright.runtime.entries import Entry
 
 
-@dataclass(frozen=True)
+@frozen
 class Verdict:
     """About one list of a file."""
 

@@ -1,12 +1,12 @@
 """The PO files of one language, with the line of every translation."""
 
 import re
-from dataclasses import dataclass
 
 import polib
 
 from rulewright.diagnostics import Fault, Snippet, SourceFile, Span
 from rulewright.diagnostics.span import line_starts
+from rulewright.frozen import frozen
 from rulewright.model.folder import GameFolder, read_source
 from rulewright.model.translation import Key, Translations, key_of, on_plain_lines, same_language
 
@@ -20,7 +20,7 @@ _STARTS = re.compile(r"^[ \t]*(msgctxt|msgid|msgstr)\b", re.MULTILINE)
 _MAY_FOLLOW = {"": "msgctxt msgid", "msgctxt": "msgid", "msgid": "msgstr"}
 
 
-@dataclass(frozen=True)
+@frozen
 class PoFile:
     path: str
     """From the top of its game."""

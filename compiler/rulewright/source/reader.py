@@ -1,13 +1,13 @@
 """YAML text to nodes, built from the C parser's events."""
 
 import re
-from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span
+from rulewright.frozen import frozen
 from rulewright.source import anchors, commas, surrogates
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from rulewright.source.syntax_errors import QUOTE_IT, explain, odd_indent, too_deep
@@ -41,7 +41,7 @@ def read_mapping(file: SourceFile) -> Mapping:
     return first
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class _Anchored:
     node: Node
     values: int

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulewright.authoring.importing import tidy
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span, has_errors
+from rulewright.frozen import frozen
 from rulewright.kinds.documents import Documents
 from rulewright.kinds.entries import EntryReader, TypedEntry
 from rulewright.kinds.forms import Form
@@ -27,7 +28,7 @@ _COMMON_NAMES = ("keyword", "condition", "unit", "weapon", "option", "army", "sy
 """Standard kinds whose names a game may well want for kinds of its own."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SheetEntries:
     sheet: Sheet
     tab: str

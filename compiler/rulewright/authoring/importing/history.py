@@ -2,16 +2,17 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
 from rulewright.diagnostics import Fault
+from rulewright.frozen import frozen
 from rulewright.model.folder import GameFolder, read_source
 
 FILE = ".imports.json"
 
 
-@dataclass(frozen=True)
+@frozen
 class PastImport:
     file: str
     """The YAML file, from the top of the game."""

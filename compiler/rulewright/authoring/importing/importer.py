@@ -3,13 +3,14 @@
 import json
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from rulewright.authoring.importing import history, merging, tidy
 from rulewright.authoring.importing.entries import SheetEntries, read_entries, schema_faults
 from rulewright.authoring.importing.sheets_entry import Settings, with_sheet
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span
+from rulewright.frozen import frozen
 from rulewright.kinds.reading import TypedGame, read_game
 from rulewright.kinds.sheets.linked import LinkedSheet
 from rulewright.model.folder import USUAL_LAYERS, GameFolder, LayerOptions, read_source
@@ -21,7 +22,7 @@ from rulewright.source.sheets.options import SheetOptions
 _MOST_NAMED = 20
 
 
-@dataclass(frozen=True)
+@frozen
 class Imported:
     drafts: list[str]
     target: str

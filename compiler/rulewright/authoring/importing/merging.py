@@ -11,6 +11,7 @@ from rulewright.authoring.importing import tidy
 from rulewright.authoring.importing.history import PastImport
 from rulewright.authoring.importing.outline import Outline, OutlineNode, between
 from rulewright.diagnostics import Diagnostic, Fault, SourceFile, Span
+from rulewright.frozen import frozen
 from rulewright.model.names import snake_case
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.source.reader import read_documents
@@ -18,7 +19,7 @@ from rulewright.source.reader import read_documents
 _ELSEWHERE = "or import into a new file with --to NAME"
 
 
-@dataclass(frozen=True)
+@frozen
 class Update:
     plural: str
     entries: dict[str, dict[str, str]]

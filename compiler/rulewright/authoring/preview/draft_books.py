@@ -23,6 +23,7 @@ from rulewright.emit.pdf.book_faces import BookFaces
 from rulewright.emit.present import book_outline
 from rulewright.emit.present.expansion import Additions
 from rulewright.emit.present.page_sizes import BookPage
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.output.cache import Cache
 
@@ -70,7 +71,7 @@ class Draft:
         return self.pictures.get(page)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Written:
     html: BookHtml
     style: Style

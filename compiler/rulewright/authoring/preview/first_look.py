@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulewright.authoring.preview.shown_groups import ShownCard, ShownGroup, keyed
 from rulewright.emit.html.cards.faces import FaceMaker
 from rulewright.emit.present.deck_design import Design
+from rulewright.frozen import frozen
 from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Game
 from rulewright.runtime.entries import Entry
@@ -18,7 +19,7 @@ Place = tuple[str, str]
 """The id of a deck, and the key of a card in it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class FirstCard:
     deck: str
     card: ShownCard

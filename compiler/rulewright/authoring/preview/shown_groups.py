@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.emit.html.cards.faces import Face, FaceMaker
@@ -11,12 +10,13 @@ from rulewright.emit.outputs.decks import whole_deck
 from rulewright.emit.present.deck_design import Design
 from rulewright.emit.present.piece_design import piece_designs
 from rulewright.emit.present.piece_outlines import Outline
+from rulewright.frozen import frozen
 from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Game
 from rulewright.runtime.entries import Entry, reference_to
 
 
-@dataclass(frozen=True)
+@frozen
 class ShownCard:
     """One side of a card or piece."""
 
@@ -38,7 +38,7 @@ class ShownCard:
         }
 
 
-@dataclass(frozen=True)
+@frozen
 class ShownGroup:
     owner: Entry
     outline: Outline

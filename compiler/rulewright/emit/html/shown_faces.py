@@ -1,6 +1,5 @@
 """The real face of one card or piece, for a book or a web page to show."""
 
-from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
@@ -13,13 +12,14 @@ from rulewright.emit.present.deck_design import Design
 from rulewright.emit.present.expansion import Additions
 from rulewright.emit.present.piece_design import PieceDesign, piece_designs
 from rulewright.emit.present.piece_outlines import Outline
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.model.pieces import Piece
 from rulewright.model.placement import FaceChoice
 from rulewright.runtime.entries import Entry
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class ShownFace:
     component: Component
     face: Face

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
 from typing import Any, Self
 
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.html.assets import Assets
+from rulewright.frozen import frozen
 from rulewright.output.cache import Cache
 
 
-@dataclass(frozen=True)
+@frozen
 class JobResult:
     data: bytes
     notes: Any

@@ -1,6 +1,6 @@
 """The game, the options and the workers that all the PDFs of one build share."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
 from rulewright.diagnostics import Diagnostic, Outcome
@@ -9,10 +9,11 @@ from rulewright.emit.layout.job_results import JobResult
 from rulewright.emit.layout.workers import Workers
 from rulewright.emit.present.expansion import Additions
 from rulewright.emit.present.print_options import PrintOptions
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintRun:
     game: Game
     options: PrintOptions

@@ -1,11 +1,11 @@
 """Where cards go on a sheet of paper. Lengths are in points, from its top left corner."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulewright.emit.present.card_sizes import BLEED, Size
 from rulewright.emit.present.print_options import SheetLayout
 from rulewright.emit.present.units import INCH, MM
+from rulewright.frozen import frozen
 
 MARGIN = INCH / 4
 """No card is nearer the paper's edge. Nine poker cards on Letter leave just this."""
@@ -38,7 +38,7 @@ class Spot(NamedTuple):
     """Quarter turns, anticlockwise."""
 
 
-@dataclass(frozen=True)
+@frozen
 class CardPositions:
     paper: tuple[float, float]
     layout: SheetLayout

@@ -1,7 +1,6 @@
 """What goes on each page of the pieces. It needs only their sizes, so it is known before layout."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from rulewright import limits
@@ -14,6 +13,7 @@ from rulewright.emit.present.card_sizes import BLEED
 from rulewright.emit.present.piece_outlines import Box, Path, Point, svg_path
 from rulewright.emit.present.print_options import PrintOptions, SheetLayout
 from rulewright.emit.present.units import MM
+from rulewright.frozen import frozen
 
 _LEAST_BLEED = 1 * MM
 """Curves and zigzags are never cut exactly, so pieces always have some."""
@@ -39,7 +39,7 @@ class PiecePageRun(NamedTuple):
     """The name of the piece, if these are its key and its tiles."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PiecePlan:
     paper: Point
     layout: SheetLayout

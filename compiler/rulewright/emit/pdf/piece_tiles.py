@@ -1,6 +1,5 @@
 """Divides a piece that is larger than the paper into tiles. Lengths are in points, y down."""
 
-from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from rulewright.diagnostics.span import column_letter
 from rulewright.emit.pdf.piece_cutouts import Cutout
 from rulewright.emit.present.piece_outlines import Box, Path, Point
 from rulewright.emit.present.units import MM
+from rulewright.frozen import frozen
 
 OVERLAP = 10 * MM
 """A tile shows this much of the next, which is glued on top."""
@@ -28,7 +28,7 @@ class Tile(NamedTuple):
     """Where the cut edges of the next tiles go."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Tiling:
     cutout: Cutout
     name: str

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -10,6 +10,7 @@ from rulewright.diagnostics import Diagnostic, Fault, did_you_mean
 from rulewright.diagnostics.span import find_in
 from rulewright.emit.present.parts import STAT_TYPES
 from rulewright.emit.present.words import Words
+from rulewright.frozen import frozen
 from rulewright.model.core_kinds import KEYWORD
 from rulewright.model.game import Game
 from rulewright.model.names import label, snake_case
@@ -31,7 +32,7 @@ _FOR_AUTHORS = {
 """The fields of standard schemas that a player has no need to write."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Blank:
     """Room for one value."""
 

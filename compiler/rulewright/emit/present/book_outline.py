@@ -1,13 +1,14 @@
 """What each book holds, and the page that it is printed on."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulewright.diagnostics import Span
 from rulewright.emit.present.book_styles import book_style
 from rulewright.emit.present.page_sizes import BookPage, BookSort, read_bleed, read_paper
 from rulewright.emit.present.units import PAPERS
 from rulewright.emit.present.words import Words
+from rulewright.frozen import frozen
 from rulewright.model.core_kinds import CHAPTER, RULE, TERM
 from rulewright.model.game import Game
 from rulewright.model.printing import BookLayout, Chapter
@@ -19,7 +20,7 @@ _PAGES_FOR_INDEX = 6
 _FOR_REFERENCE = ("rule", "table", "chart", "condition", "keyword")
 
 
-@dataclass(frozen=True)
+@frozen
 class Section:
     """A chapter, whether its author wrote it or not."""
 
@@ -34,7 +35,7 @@ class Section:
     """Its entries are the rows of one table."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BookOutline:
     sort: BookSort
     page: BookPage

@@ -1,13 +1,13 @@
 """What a deck's `box` asks for, and the size of box that follows."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from typing import Self
 
 from rulewright.diagnostics import Fault, Span
 from rulewright.emit.present.box_nets import Inside, Net, nets_for
 from rulewright.emit.present.deck_design import Design
 from rulewright.emit.present.units import MM, PAPERS
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.model.lengths import read_length
 from rulewright.model.printing import DeckBox
@@ -22,7 +22,7 @@ _SHALLOWEST = 7 * MM
 _THINNEST, _THICKEST = 0.05 * MM, 5 * MM
 
 
-@dataclass(frozen=True)
+@frozen
 class BoxDesign:
     cards: Design
     choices: DeckBox

@@ -1,11 +1,11 @@
 """A tuck box laid flat on paper. Lengths are in points, from the top left corner of a page."""
 
-from dataclasses import dataclass
 from math import cos, pi, sin
 from typing import Literal, NamedTuple
 
 from rulewright.emit.present.piece_outlines import Point
 from rulewright.emit.present.units import INCH, MM
+from rulewright.frozen import frozen
 
 Wall = Literal["back", "side", "front"]
 
@@ -35,7 +35,7 @@ class Panel(NamedTuple):
     height: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Net:
     """One piece of card, on a page of its own."""
 

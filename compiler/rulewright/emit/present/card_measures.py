@@ -1,7 +1,7 @@
 """A card's type sizes, and estimates of what fits it. Layout has the last word on that."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 from textwrap import wrap
 from typing import Self
@@ -11,6 +11,7 @@ from rulewright.emit.present.deck_design import TINY, Design
 from rulewright.emit.present.letter_widths import CARD_STAT, CARD_TEXT, label_letters, widest_likely
 from rulewright.emit.present.parts import Shown, in_even_rows
 from rulewright.emit.present.units import MM
+from rulewright.frozen import frozen
 
 _POKER_AREA, _POKER_TEXT = 180 * 252, 9.0
 MOST_STATS_ACROSS = 8
@@ -24,7 +25,7 @@ _BACK_MARGINS, _TINY_BACK_MARGINS = (40, 60), (20, 20)
 """Across and down, in points, to match `.back` in the stylesheet."""
 
 
-@dataclass(frozen=True)
+@frozen
 class CardMeasures:
     width: float
     height: float

@@ -1,12 +1,12 @@
 """What the cards of one deck have in common."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, Self
 
 from rulewright import library
 from rulewright.diagnostics import Fault, Span, did_you_mean
 from rulewright.emit.present.card_sizes import OverflowMode, Size, read_size
 from rulewright.emit.present.units import MM
+from rulewright.frozen import frozen
 from rulewright.model.core_kinds import DECK
 from rulewright.model.folder import IMAGE_SUFFIXES, own_templates
 from rulewright.model.game import Game
@@ -54,7 +54,7 @@ class BackDesign(NamedTuple):
     image: str | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Design:
     owner: Entry
     """The deck, or the army list."""

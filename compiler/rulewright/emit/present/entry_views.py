@@ -1,11 +1,11 @@
 """Entries as a player reads them, in a form that two versions of a game can be compared by."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from rulewright.diagnostics import SourceFile, Span
 from rulewright.emit.present.words import Words
+from rulewright.frozen import frozen
 from rulewright.language import show
 from rulewright.model.core_kinds import CHAPTER, RULE
 from rulewright.model.folder import IMAGE_SUFFIXES
@@ -27,7 +27,7 @@ _OWN_WORK = (Primitive.PROSE, Primitive.IMAGE, Primitive.EXPRESSION)
 _DISTINCTIVE_FIELDS = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class Unquoted:
     """Art, or something else of which we say only that it changed."""
 
@@ -43,7 +43,7 @@ class Version(NamedTuple):
     """Whether it has text, art, records or several stats, which another is unlikely to share."""
 
 
-@dataclass(frozen=True)
+@frozen
 class EntryViewer:
     """Gives a game's values as they read."""
 

@@ -3,13 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import partial
 from typing import Literal
 
 from rulewright.emit.present.entry_views import EntryViewer, Unquoted, Version, View, change_words
 from rulewright.emit.present.words import Words
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.model.names import snake_case
 
@@ -21,7 +21,7 @@ _MOST_COMPARED = 20
 """Keeps the comparison quick where thousands of entries have equal fields."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     section: str
     subject: str

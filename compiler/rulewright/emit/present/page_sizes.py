@@ -1,11 +1,12 @@
 """The size, margins and columns of a book's pages."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from rulewright.diagnostics import Fault, Span, did_you_mean
 from rulewright.emit.present.letter_widths import BOOK_TEXT
 from rulewright.emit.present.units import MM, PAPERS
+from rulewright.frozen import frozen
 from rulewright.model.lengths import read_length, read_sides
 
 BookSort = Literal["rulebook", "reference", "roster"]
@@ -44,7 +45,7 @@ def read_bleed(typed: str, span: Span) -> float:
     return length
 
 
-@dataclass(frozen=True)
+@frozen
 class BookPage:
     """Lengths are in points. Room is counted roughly, in letters and lines."""
 

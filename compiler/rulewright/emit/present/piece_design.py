@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from rulewright import limits
@@ -13,6 +13,7 @@ from rulewright.emit.present.expansion import Additions
 from rulewright.emit.present.piece_outlines import HEX_HEIGHT, Outline, Point
 from rulewright.emit.present.piece_values import PieceValues
 from rulewright.emit.present.units import INCH, MM
+from rulewright.frozen import frozen
 from rulewright.model.core_kinds import PIECE
 from rulewright.model.folder import IMAGE_SUFFIXES, own_templates
 from rulewright.model.game import Game
@@ -43,7 +44,7 @@ class PieceSide(NamedTuple):
     """It has the piece's template, spaces and scale."""
 
 
-@dataclass(frozen=True, eq=False)
+@frozen(eq=False)
 class PieceDesign:
     values: PieceValues
     outline: Outline

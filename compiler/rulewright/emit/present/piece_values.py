@@ -1,17 +1,16 @@
 """Checks of the lengths, colours and icons that are typed for a piece."""
 
-from dataclasses import dataclass
-
 from rulewright.diagnostics import Fault, Snippet, Span
 from rulewright.diagnostics.span import find_in
 from rulewright.emit.present.colours import read_colour, unknown_colour
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.model.icons import Icons
 from rulewright.model.lengths import read_length
 from rulewright.model.pieces import Piece
 
 
-@dataclass(frozen=True)
+@frozen
 class PieceValues:
     """Each method is given the key of the piece's field that holds the value, and may raise."""
 

@@ -1,11 +1,11 @@
 """What the first page of the file to print and play says, and the page where each part starts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
 from typing import Literal, NamedTuple
 
 from rulewright.emit.present.print_options import SheetLayout
+from rulewright.frozen import frozen
 
 
 class PrintJob(NamedTuple):
@@ -29,7 +29,7 @@ class PrintJob(NamedTuple):
         return ceil(self.pages / 2) if self.is_duplex else self.pages
 
 
-@dataclass(frozen=True)
+@frozen
 class FileToJoin:
     data: bytes
     jobs: Sequence[PrintJob]

@@ -1,8 +1,9 @@
 """The options of the commands that print. Start-up imports this, so it imports little."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
+
+from rulewright.frozen import frozen
 
 SheetLayout = Literal["fronts", "duplex-long", "duplex-short", "fold"]
 Marks = Literal["crop", "lines", "none"]
@@ -11,7 +12,7 @@ Progress = Callable[[int, int], None]
 """Is called with the work done so far and the total known. One card counts as 1."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PrintOptions:
     """What the person who prints may choose."""
 

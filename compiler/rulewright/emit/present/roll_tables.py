@@ -1,6 +1,5 @@
 """What a roll table shows, for books, cards and the preview alike."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -8,11 +7,12 @@ from typing import Any
 from rulewright.emit.present.parts import PlainValues, Presenter
 from rulewright.emit.present.sorted_fields import parts_of
 from rulewright.emit.present.value_text import with_minus
+from rulewright.frozen import frozen
 from rulewright.runtime.tables import Row, Table
 from rulewright.runtime.wording import Locale
 
 
-@dataclass(frozen=True)
+@frozen
 class RollRow:
     """Templates get these from `rows(table)`."""
 
@@ -27,7 +27,7 @@ class RollRow:
     """The row itself, as the presenter gives it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class RollTable:
     rows: tuple[RollRow, ...]
     heading: str

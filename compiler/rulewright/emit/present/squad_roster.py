@@ -1,7 +1,7 @@
 """What the roster of a standard army shows, on paper or as text."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,13 +16,14 @@ from rulewright.emit.present.parts import (
 )
 from rulewright.emit.present.sorted_fields import parts_of
 from rulewright.emit.present.value_text import amount_text, counted
+from rulewright.frozen import frozen
 from rulewright.model.names import label
 from rulewright.model.printing import ArmyList
 
 _FIRST = ("joined_to", "led_by", "weapons", "options")
 
 
-@dataclass(frozen=True)
+@frozen
 class RoleGroup:
     heading: str
     cost: str

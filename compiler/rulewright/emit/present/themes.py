@@ -1,7 +1,7 @@
 """Colours and fonts, by game and by faction, as CSS variables."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import cached_property
 from typing import Self
 
@@ -16,6 +16,7 @@ from rulewright.emit.present.colours import (
     mix,
     read_colour,
 )
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.model.printing import Theme
 from rulewright.output.cache import digest
@@ -33,7 +34,7 @@ _DARK = 12
 """The contrast with white of a ground on which pale colours read."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Look:
     """A theme with its gaps filled from the one around it."""
 

@@ -1,9 +1,10 @@
 """Finds the sums, counts and extremes over dice and cards, and makes folds of them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
+from rulewright.frozen import frozen
 from rulewright.language.odds.inlining import bound, opened, with_steps_placed
 from rulewright.language.odds.keeping import kept, kept_in
 from rulewright.language.odds.nodes import (
@@ -58,7 +59,7 @@ def _calling(type_: Type, function: Function, *others: Node) -> Part:
     return lambda first: Call(type_, function, (first, *others))
 
 
-@dataclass(frozen=True)
+@frozen
 class _Reduction:
     """An operation that needs a list only item by item, in any order."""
 
@@ -190,7 +191,7 @@ def _is_foldable(items: Node) -> bool:
     return isinstance(items, Roll) and items.kind in ("pool", "draw")
 
 
-@dataclass(frozen=True)
+@frozen
 class _FoldBuilder:
     how: How
     type: Type

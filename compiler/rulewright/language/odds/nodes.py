@@ -1,9 +1,9 @@
 """The extra nodes of a planned tree, and moving a step to where it is needed."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from rulewright.frozen import frozen
 from rulewright.language.typing.rewriting import substituted, variables_in
 from rulewright.model.program import (
     Choice,
@@ -30,7 +30,7 @@ How: TypeAlias = FoldName | tuple[FoldName, ...]
 """One fold, or several that run side by side over the same items."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Folded(Node):
     """One result from a part for each item of a list, each die of a pool or each card drawn."""
 
@@ -45,7 +45,7 @@ class Folded(Node):
         return self.over != "list" or any(part.rolls for part in self.parts)
 
 
-@dataclass(frozen=True)
+@frozen
 class Kept(Node):
     """The sum of the dice at some positions by rank, less those at others.
 
@@ -65,7 +65,7 @@ class Kept(Node):
         return True
 
 
-@dataclass(frozen=True)
+@frozen
 class Unrolled(Node):
     """The odds of a roll, as a value."""
 
@@ -76,7 +76,7 @@ class Unrolled(Node):
         return False
 
 
-@dataclass(frozen=True)
+@frozen
 class PoolDice(Node):
     """An Unrolled for each die of a pool."""
 
@@ -84,7 +84,7 @@ class PoolDice(Node):
     sides: Node
 
 
-@dataclass(frozen=True)
+@frozen
 class Summed(Node):
     """The total that `part` gives for a count, which is that many times its total for one."""
 
@@ -97,7 +97,7 @@ class Summed(Node):
         return True
 
 
-@dataclass(frozen=True)
+@frozen
 class Unsigned(Node):
     """A number of dice within a Summed, which only adds up if this is never negative for one."""
 
@@ -106,7 +106,7 @@ class Unsigned(Node):
     """Reads the variable of the Summed."""
 
 
-@dataclass(frozen=True)
+@frozen
 class WithoutEffects(Node):
     """The things in play within a Summed, which only adds up if they have none of some effects."""
 
@@ -115,7 +115,7 @@ class WithoutEffects(Node):
     count: Node
 
 
-@dataclass(frozen=True)
+@frozen
 class LookAlikes(Node):
     """Cards, with each replaced by the first that is the same in some fields."""
 
@@ -123,14 +123,14 @@ class LookAlikes(Node):
     attributes: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Together(Node):
     """Independent rolls."""
 
     rolled: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Held(Node):
     """A roll whose odds were worked out in an earlier stage. It stands in one place only."""
 
@@ -141,7 +141,7 @@ class Held(Node):
         return True
 
 
-@dataclass(frozen=True)
+@frozen
 class Staged(Node):
     """The odds of each of `stages` are worked out in turn, and kept under one of `names`."""
 

@@ -5,9 +5,10 @@ for b. The wounds that come of a number of hits are such a total, however they a
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 
+from rulewright.frozen import frozen
 from rulewright.language.odds.inlining import with_steps_placed
 from rulewright.language.odds.nodes import Folded, Summed, Unsigned, WithoutEffects
 from rulewright.language.typing.relations import BOOL, INT
@@ -91,7 +92,7 @@ def _count_in(node: Node, variable: Variable) -> tuple[Node, Variable, Node] | N
     return count, variable, node.with_parts(lambda _: next(parts))
 
 
-@dataclass(frozen=True)
+@frozen
 class _Held:
     """The variables that add up, and the variables that are known never to be negative."""
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rulewright import limits
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Outcome, Snippet, Span
+from rulewright.frozen import frozen
 from rulewright.language.odds.refusals import advice
 from rulewright.language.running.declarations import Declarations
 from rulewright.language.running.guards import MeteredRandom
@@ -37,7 +38,7 @@ _TOO_MUCH = "this is not judged, since the file is too much work"
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
-@dataclass(frozen=True)
+@frozen
 class Rolled:
     value: object
     log: Log
@@ -138,7 +139,7 @@ class Evaluator:
             compiled.is_refused = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Expression:
     _evaluator: Evaluator
     source: Snippet

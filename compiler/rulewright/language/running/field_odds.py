@@ -1,12 +1,13 @@
 """The odds of a record, one field at a time."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from operator import attrgetter
 from typing import Any
 
 from rulewright.diagnostics import Snippet, did_you_mean
+from rulewright.frozen import frozen
 from rulewright.language.running.evaluator import Evaluator, Expression
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import describe
@@ -16,7 +17,7 @@ from rulewright.model.program import Member, Node, RuleCall
 from rulewright.model.types import Named, Type
 
 
-@dataclass(frozen=True)
+@frozen
 class RecordField:
     path: str
     """As an expression reads it from the record: `light`, or `first.fate` in an inner record."""

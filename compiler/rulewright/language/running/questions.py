@@ -1,13 +1,13 @@
 """Questions asked of a loaded game: the odds of an expression, or one roll of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from typing import Any
 
 from rulewright import limits
 from rulewright.diagnostics import Snippet
+from rulewright.frozen import frozen
 from rulewright.language.running.evaluator import Evaluator, Expression, Rolled
 from rulewright.language.running.field_odds import RecordField, odds_by_field
 from rulewright.language.syntax.places import Place
@@ -26,7 +26,7 @@ from rulewright.runtime.tables import Row, Table
 from rulewright.runtime.wording import show
 
 
-@dataclass(frozen=True)
+@frozen
 class Possibility:
     value: object
     chance: Fraction
@@ -34,13 +34,13 @@ class Possibility:
     """For a number, the chance of it or more."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Spread:
     possibilities: tuple[Possibility, ...]
     mean: Fraction | None
 
 
-@dataclass(frozen=True)
+@frozen
 class InputPrompt:
     """What a form needs to ask for one input of a rule."""
 

@@ -7,11 +7,11 @@ back from the source.
 
 import ast
 import re
-from dataclasses import dataclass
 from itertools import pairwise
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
+from rulewright.frozen import frozen
 from rulewright.language.syntax.long_runs import regrouped
 from rulewright.language.syntax.places import Place
 from rulewright.model.names import identifier
@@ -46,7 +46,7 @@ _INSTEAD = {
 _QUOTES = "\"'“”„‘’"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class _Token:
     place: Place
     mask: str

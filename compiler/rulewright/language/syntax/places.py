@@ -1,12 +1,12 @@
 """A place in an expression, to report a fault at."""
 
 import ast
-from dataclasses import dataclass
 
 from rulewright.diagnostics import Fault, Snippet, shortened
+from rulewright.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Place:
     """A run of characters in an expression."""
 

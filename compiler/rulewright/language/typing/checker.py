@@ -3,12 +3,13 @@
 import ast
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal
 
 from rulewright import limits
 from rulewright.diagnostics import AlreadyReported, Fault, Snippet, did_you_mean
 from rulewright.diagnostics.fault import nearest
+from rulewright.frozen import frozen
 from rulewright.language.syntax.parser import parse, too_deep
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing import access, calls, field_calls, operators
@@ -70,7 +71,7 @@ _COMPARISONS: dict[type[ast.AST], ComparisonSign] = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Checker:
     world: World
     source: Snippet

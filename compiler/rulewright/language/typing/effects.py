@@ -6,10 +6,11 @@ same moment share an index, and the step's value is passed through those that ar
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from rulewright.diagnostics import Diagnostic, Fault, Snippet
+from rulewright.frozen import frozen
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.access import check_choice
 from rulewright.language.typing.bodies import (
@@ -64,7 +65,7 @@ from rulewright.model.types import Field, ListOf, Maybe, Named, Type, inner_type
 Scope = Mapping[str, Variable | None]
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """A `let`, the result or one of its fields, before any effect."""
 

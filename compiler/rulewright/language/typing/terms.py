@@ -1,10 +1,11 @@
 """A typed part of an expression with its place, and the checks that it has a needed type."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from rulewright.diagnostics import Fault
+from rulewright.frozen import frozen
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import (
     BOOL,
@@ -39,7 +40,7 @@ from rulewright.model.program import (
 from rulewright.model.types import ListOf, MapOf, Maybe, Named, OneOf, Primitive, Type, inner_types
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Term:
     node: Node
     place: Place

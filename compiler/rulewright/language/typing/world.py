@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Span, did_you_mean
+from rulewright.frozen import frozen
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing.relations import either, is_assignable, plain
 from rulewright.model.core_kinds import ORDINARY, ROW, TABLE, CoreKind
@@ -26,7 +27,7 @@ def _own_type(entry: Entry) -> Type:
     return Named(type(entry).__name__)
 
 
-@dataclass(frozen=True)
+@frozen
 class Vocabulary:
     """A game, as far as the language needs it. The defaults describe an empty game."""
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from typing import Any
 
 from rulewright.diagnostics import Snippet, did_you_mean
+from rulewright.frozen import frozen
 from rulewright.language import Evaluator, Expression, describe
 from rulewright.language.running.field_odds import is_record, record_fields
 from rulewright.language.syntax.parser import free_names
@@ -32,7 +33,7 @@ from rulewright.runtime.wording import listed
 _COST_FIELDS = ("cost", "points", "rank")
 
 
-@dataclass(frozen=True)
+@frozen
 class BalanceRequest:
     """As typed: the keys of a figure's `balance`, or the command's arguments."""
 
@@ -45,7 +46,7 @@ class BalanceRequest:
     margin: Snippet | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Contest:
     score: Expression
     """The exact chance or mean of the rule, as a formula of one entry or of two."""

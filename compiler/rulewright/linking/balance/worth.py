@@ -1,7 +1,6 @@
 """Each entry's worth, how it stands to its cost, and what each of its keywords adds."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import combinations
 from random import Random
@@ -10,6 +9,7 @@ from typing import Literal, TypeAlias
 
 from rulewright import limits
 from rulewright.diagnostics import Fault
+from rulewright.frozen import frozen
 from rulewright.language import Evaluator
 from rulewright.language.syntax.places import Place
 from rulewright.linking.balance.contest import Contest
@@ -29,7 +29,7 @@ _SAMPLE = 8
 """The fewest matches from which the work of the rest is estimated."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Standing:
     entry: Entry
     cost: int | Fraction | None
@@ -47,7 +47,7 @@ class Standing:
         return None if self.par is None else self.worth - self.par
 
 
-@dataclass(frozen=True)
+@frozen
 class KeywordWorth:
     keyword: str
     entry: Entry
@@ -60,7 +60,7 @@ class KeywordWorth:
         return None if self.without is None else self.worth - self.without
 
 
-@dataclass(frozen=True)
+@frozen
 class Balance:
     contest: Contest
     results: Mapping[Match, Fraction]

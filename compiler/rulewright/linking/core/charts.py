@@ -1,11 +1,11 @@
 """Charts: grids of cells that are looked up by a row's label and a column's."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from rulewright.diagnostics import Diagnostic, Fault, Snippet
+from rulewright.frozen import frozen
 from rulewright.kinds.entries import TypedEntry
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.untyped import alike, read_as, read_values, type_of
@@ -17,7 +17,7 @@ from rulewright.runtime.translated import Original, translated
 from rulewright.runtime.wording import Locale
 
 
-@dataclass(frozen=True)
+@frozen
 class _ReadChart:
     rows: tuple[object, ...]
     columns: tuple[object, ...]

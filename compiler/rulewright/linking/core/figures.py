@@ -1,13 +1,14 @@
 """A figure's expressions, worked out for every row and column."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 from typing import Any
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Snippet
+from rulewright.frozen import frozen
 from rulewright.kinds.entries import TypedEntry
 from rulewright.language import Evaluator, decimal, show
 from rulewright.language.running.field_odds import odds_by_field, record_fields
@@ -19,7 +20,7 @@ from rulewright.runtime.translated import TwoSided
 _RESULT, _CHANCE = SuppliedWord("result"), SuppliedWord("chance")
 
 
-@dataclass(frozen=True)
+@frozen
 class _RawGrid:
     """A Grid before its cells are put into words."""
 

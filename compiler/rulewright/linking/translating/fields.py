@@ -1,11 +1,12 @@
 """Puts translations into typed entries, after they are validated and before they are linked."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from types import SimpleNamespace
 from typing import Any
 
 from rulewright.diagnostics import Snippet, Span
+from rulewright.frozen import frozen
 from rulewright.kinds.documents import standard_documents
 from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.typed import TypedRecord, Unread
@@ -32,7 +33,7 @@ _NEVER_WORDS = frozenset({"id", "card_size", "card_design"})
 _NOT_EXPRESSIONS = frozenset({"examples", "roll", "inputs", "constants"})
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class UnreadProse(Unread):
     """Prose that knows what to call itself in a PO file."""
 

@@ -3,12 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Self
 
 from rulewright.diagnostics import Snippet, Span
+from rulewright.frozen import frozen
 from rulewright.linking.translating.expressions import ask_for_literals
 from rulewright.model.markdown.addresses import heading_key, target_of
 from rulewright.model.markdown.note_marks import CALL
@@ -58,7 +58,7 @@ class JoinedText(Snippet):
         return piece.locate(start - first, min(end - first, len(piece)))
 
 
-@dataclass(frozen=True)
+@frozen
 class ProseTranslator:
     translations: Translations
     codes: SymbolCodes

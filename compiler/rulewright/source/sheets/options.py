@@ -1,11 +1,13 @@
 """How to read a spreadsheet, as an entry of `sheets` or the options of `import` say."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
+from rulewright.frozen import frozen
 
-@dataclass(frozen=True)
+
+@frozen
 class SheetOptions:
     file: Path
     shown: str

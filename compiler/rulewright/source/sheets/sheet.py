@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import pairwise
 from textwrap import shorten
 
 from rulewright.diagnostics import Diagnostic, Fault, SourceFile, Span
 from rulewright.diagnostics.span import SheetFile, column_letter
+from rulewright.frozen import frozen
 from rulewright.model.names import snake_case
 from rulewright.source.nodes import Scalar
 from rulewright.source.sheets.cells import Rows
@@ -33,7 +33,7 @@ def squeezed(header: str) -> str:
     return snake_case(header).replace("_", "")
 
 
-@dataclass(frozen=True)
+@frozen
 class SheetColumn:
     place: int
     """Counted from 0."""

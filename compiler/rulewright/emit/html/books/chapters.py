@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from markupsafe import Markup, escape
@@ -23,6 +23,7 @@ from rulewright.emit.present.book_styles import book_style
 from rulewright.emit.present.parts import Parts
 from rulewright.emit.present.sorted_fields import parts_of
 from rulewright.emit.present.themes import STANDARD_FAMILIES, Look
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.model.placement import Placement
 from rulewright.model.printing import Chapter, Figure
@@ -47,7 +48,7 @@ _SQUEEZE = 1.3
 """A table up to this many times too wide still fits, by wrapping its cells."""
 
 
-@dataclass(frozen=True)
+@frozen
 class BlockAbout:
     block: Block
     about: object

@@ -1,7 +1,7 @@
 """Roll tables, charts and lists of entries as HTML tables that suit the page."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate, groupby
 from math import ceil
 from typing import Any, Self
@@ -25,6 +25,7 @@ from rulewright.emit.present.parts import (
 from rulewright.emit.present.roll_tables import RollRow, roll_table
 from rulewright.emit.present.sorted_fields import parts_of
 from rulewright.emit.present.value_text import counted, with_minus
+from rulewright.frozen import frozen
 from rulewright.model.printing import Grid
 from rulewright.runtime.keywords import Keyword
 from rulewright.runtime.tables import Table
@@ -44,7 +45,7 @@ _BRIEF_SHARE = 0.66
 _MOST_BESIDE_NOTES = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class TableColumn:
     heading: str
     cells: Sequence[str]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from math import ceil
 from typing import NamedTuple
 from urllib.parse import quote
@@ -18,6 +18,7 @@ from rulewright.emit.html.books.page_numbers import page_number
 from rulewright.emit.present.book_outline import BookOutline
 from rulewright.emit.present.destinations import Destination, IndexTerm
 from rulewright.emit.present.words import direction
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 
 _ORNAMENT = re.compile(r'<svg id="([\w-]+)".*?</svg>', re.DOTALL)
@@ -36,7 +37,7 @@ class BookHtml(NamedTuple):
     """The number of the first block that comes after the index."""
 
 
-@dataclass(frozen=True)
+@frozen
 class WrittenBook:
     html: BookHtml
     block_entries: list[object]

@@ -1,7 +1,6 @@
 """The faces of some cards of a deck, made once for each distinct card."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from rulewright.emit.html.cards.faces import Face, FaceMaker
 from rulewright.emit.present.deck_design import Design, own_back
 from rulewright.emit.present.expansion import first_printing
 from rulewright.emit.present.themes import Look, Looks
+from rulewright.frozen import frozen
 
 
 class Card(NamedTuple):
@@ -21,7 +21,7 @@ class Card(NamedTuple):
     """For where only text can go."""
 
 
-@dataclass(frozen=True)
+@frozen
 class DeckCards:
     maker: FaceMaker
     design: Design

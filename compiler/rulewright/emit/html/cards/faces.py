@@ -1,7 +1,7 @@
 """The HTML of the fronts and backs of cards. Nothing here lays anything out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 
 from markupsafe import escape
@@ -24,6 +24,7 @@ from rulewright.emit.present.expansion import first_printing, in_the_name_of
 from rulewright.emit.present.sorted_fields import parts_of, subject_of
 from rulewright.emit.present.themes import Look
 from rulewright.emit.present.words import Words, direction
+from rulewright.frozen import frozen
 from rulewright.model.folder import own_templates
 from rulewright.model.game import Game
 from rulewright.model.shapes import Shape
@@ -32,7 +33,7 @@ from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Row
 
 
-@dataclass(frozen=True)
+@frozen
 class Face:
     name: str
     about: Entry

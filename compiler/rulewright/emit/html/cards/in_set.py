@@ -1,15 +1,15 @@
 """What a card's template knows as `in_set`."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from markupsafe import Markup
 
 from rulewright.emit.html.symbols import gem_html
 from rulewright.emit.present.card_sets import PlaceInSet
+from rulewright.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class InSet:
     number: str
     rarity: str

@@ -5,7 +5,6 @@ from __future__ import annotations
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulewright import library
@@ -15,6 +14,7 @@ from rulewright.emit.html.css.in_templates import css_files, css_in_templates
 from rulewright.emit.html.css.parsing import with_imports
 from rulewright.emit.present.book_styles import book_style
 from rulewright.emit.present.themes import DISPLAY_FAMILIES, STANDARD_FAMILIES, Look, css_string
+from rulewright.frozen import frozen
 from rulewright.model.folder import GameFolder, own_templates
 from rulewright.output.cache import digest
 
@@ -35,7 +35,7 @@ FONT_STYLES = {
 """For each key of a font: the standard file's ending, the weight and the slant."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Stylesheet:
     text: str
     url: str = BASE_URL
@@ -50,7 +50,7 @@ class FontFile(NamedTuple):
     path: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Style:
     """All that a worker needs to know of a game."""
 

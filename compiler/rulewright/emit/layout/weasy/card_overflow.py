@@ -18,6 +18,7 @@ from rulewright.emit.layout.weasy.insides import (
     page_box,
 )
 from rulewright.emit.present.units import PIXEL
+from rulewright.frozen import frozen
 
 _SLACK = 0.5
 """In CSS pixels, as all lengths here are."""
@@ -50,7 +51,7 @@ class Area(NamedTuple):
         return Area(min(xs), min(ys), max(xs), max(ys))
 
 
-@dataclass(frozen=True)
+@frozen
 class Overflow:
     box: Box
     """The first text, box to tick or picture that has no room."""

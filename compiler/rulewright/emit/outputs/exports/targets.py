@@ -1,8 +1,9 @@
 """What each destination wants of a picture. It is quick to import."""
 
-from dataclasses import dataclass
 from math import dist, log, sqrt
 from typing import NamedTuple
+
+from rulewright.frozen import frozen
 
 Inches = tuple[float, float]
 
@@ -28,7 +29,7 @@ class Product(NamedTuple):
         return self.inches[::-1] if self.is_turned(size) else self.inches
 
 
-@dataclass(frozen=True)
+@frozen
 class Shop:
     name: str
     bleed: float
@@ -84,7 +85,7 @@ PRINT_AND_PLAY = "print-and-play"
 TARGETS = ("png", *SHOPS, "tts", PRINT_AND_PLAY)
 
 
-@dataclass(frozen=True)
+@frozen
 class Export:
     target: str
     dpi: int = PRINT_DPI

@@ -3,10 +3,10 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from rulewright.emit.outputs.python.tokens import Tokens
+from rulewright.frozen import frozen
 from rulewright.language.values.python_text import quoted
 
 WIDTH = 88
@@ -23,7 +23,7 @@ _BLOCK = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Group:
     """Items between brackets. Data is given like this, which is quicker than parsing it."""
 
@@ -33,7 +33,7 @@ class Group:
     closing: str = ")"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class StringLiteral:
     value: str
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Self
+
+from rulewright.frozen import frozen
 
 _TOKEN = re.compile(r""" *(?:f?"(?:[^"\\]|\\.)*"|f?'(?:[^'\\]|\\.)*'|\w+|[=!<>]=|->|//|.)""")
 # A line breaks at the loosest of these that it has.
@@ -19,7 +20,7 @@ _BREAKS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class _Brackets:
     opening: str
     inside: "list[str | _Brackets]"
@@ -32,7 +33,7 @@ class _Brackets:
 _Pieces = Sequence[str | _Brackets]
 
 
-@dataclass(frozen=True)
+@frozen
 class Tokens:
     """A stretch of Python, with what is inside each pair of brackets kept together."""
 

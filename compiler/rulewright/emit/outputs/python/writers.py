@@ -1,9 +1,10 @@
 """The language's writers, as a package needs them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from rulewright import limits
+from rulewright.frozen import frozen
 from rulewright.language.odds.writer import OddsWriter
 from rulewright.language.rule_functions import definition
 from rulewright.language.values.names import Names
@@ -36,7 +37,7 @@ class BesideOddsNames(PackageNames):
         return self.imported(".odds", super().odds_of(rule))
 
 
-@dataclass(frozen=True)
+@frozen
 class _Chosen(Node):
     """A computed value for a field that has an `enum`."""
 

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Literal
 
@@ -19,6 +18,7 @@ from rulewright.emit.outputs.site.media import Media
 from rulewright.emit.outputs.site.writer import SiteWriter
 from rulewright.emit.present import book_outline
 from rulewright.emit.present.words import direction
+from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.runtime.entries import Entry
 
@@ -41,7 +41,7 @@ _environment = Environment(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     path: str
     """From the top of the site. So is every address in a page, even that of its own anchors."""
