@@ -1,6 +1,17 @@
 """CSS that would be passed over in silence is reported at its line, and harmless CSS is not."""
 
-from print.card_support import deck_of, places, printed, refused, text_of
+import pytest
+
+from print.card_support import (
+    deck_of,
+    has_colour,
+    image,
+    picture_of,
+    places,
+    printed,
+    refused,
+    text_of,
+)
 from rulewright import library
 from support import faults, write_game
 
@@ -98,3 +109,19 @@ def test_harmless_css_prints(tmp_path):
     }
     assert "Title" in text_of(printed(tmp_path, deck_of(["name: Title"], **files)))
     assert faults(tmp_path) == []
+
+
+@pytest.mark.parametrize("imported", [False, True])
+@pytest.mark.parametrize(
+    "css",
+    [
+        "main { background-image: url(../art/é.png), linear-gradient(var(--ink), white) }",
+        "main { --art: URL( '../art/é.png' ); background: var(--art) }",
+        'main { --cut: 1;\r\n border: 9mm solid; border-image: url("../art/é.png") var(--cut) }',
+    ],
+)
+def test_an_address_beside_a_variable_starts_from_its_sheet(tmp_path, css, imported):
+    files = {"art/é.png": image("lime"), "templates/custom.css": css}
+    if imported:
+        files |= {"templates/custom.css": '@import "../more/more.css";', "more/more.css": css}
+    assert has_colour(picture_of(printed(tmp_path, deck_of(["name: A"], **files))), (0, 255, 0))

@@ -1,5 +1,6 @@
 """Parsing a game's own CSS into a flat list of its rules and declarations."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -15,6 +16,8 @@ from rulewright.model.folder import GameFolder
 
 Node = Any
 """One of tinycss2's rules, declarations or tokens."""
+
+_URL = re.compile(r"""url\((?:\\.|"[^"]*"|'[^']*'|[^)])*\)""", re.IGNORECASE)
 
 
 class Statement(NamedTuple):
@@ -109,9 +112,34 @@ def files_named(node: Node) -> list[Node]:
     for token in all_tokens(tokens):
         if token.type == "url":
             found.append(token)
-        elif token.type == "function" and token.lower_name == "url":
+        elif _is_call(token, "url"):
             found += [inner for inner in token.arguments if inner.type == "string"]
     return found
+
+
+def with_whole_addresses(css: str, url: str) -> str:
+    """WeasyPrint forgets which sheet a `url()` is in, if it is in a variable or beside one."""
+    if "url(" not in css.lower():
+        return css
+    lines = re.split("\r\n|[\r\n\f]", css)
+    for node, _ in reversed(statements_in(css)):
+        if node.type != "declaration":
+            continue
+        tokens = list(all_tokens(node.value))
+        if node.name.startswith("--") or any(_is_call(one, "var") for one in tokens):
+            places = [one for one in tokens if one.type == "url" or _is_call(one, "url")]
+            for place, named in reversed(list(zip(places, files_named(node), strict=False))):
+                line = lines[place.source_line - 1]
+                if typed := _URL.match(line, place.source_column - 1):
+                    whole = f"url({tinycss2.serializer.serialize_url(urljoin(url, named.value))})"
+                    lines[place.source_line - 1] = (
+                        line[: typed.start()] + whole + line[typed.end() :]
+                    )
+    return "\n".join(lines)
+
+
+def _is_call(token: Node, name: str) -> bool:
+    return bool(token.type == "function" and token.lower_name == name)
 
 
 def is_import(node: Node) -> bool:

@@ -20,6 +20,7 @@ from weasyprint.text.fonts import FontConfiguration
 from rulewright import library
 from rulewright.diagnostics.complaint import Complaint
 from rulewright.emit.html.assets import BASE_URL, Assets, path_of
+from rulewright.emit.html.css.parsing import with_whole_addresses
 from rulewright.emit.html.css.stylesheets import Style
 from rulewright.emit.html.right_to_left import keep_number_order
 from rulewright.emit.layout.environment import environment
@@ -67,7 +68,9 @@ class Engine:
             with self._listening(sheet.file):
                 self._sheets.append(
                     weasyprint.CSS(
-                        string=sheet.text,
+                        string=with_whole_addresses(sheet.text, sheet.url)
+                        if sheet.file
+                        else sheet.text,
                         base_url=sheet.url,
                         url_fetcher=self._fetcher,
                         font_config=self._fonts,

@@ -26,6 +26,7 @@ from rulewright.emit.html.assets import (
     url_of,
 )
 from rulewright.emit.html.css.font_names import declared_in, unknown_fonts
+from rulewright.emit.html.css.parsing import with_whole_addresses
 from rulewright.emit.html.css.stylesheets import FontFile, Style
 from rulewright.emit.layout.pictures import rasters, svg_as_pixels
 from rulewright.emit.layout.pictures.svg import SVG, Drawing
@@ -64,7 +65,9 @@ class Fetcher(URLFetcher):  # type: ignore[misc]
         address = url.removeprefix(AS_PIXELS)
         try:
             data, content_type = self._read(address)
-            if content_type == _SVG_TYPE:
+            if content_type == "text/css":
+                data = with_whole_addresses(data.decode("latin-1"), address).encode("latin-1")
+            elif content_type == _SVG_TYPE:
                 drawing = self._drawing(data, address)
                 if url != address:
                     size = self.sizes.get(path_of(address))
