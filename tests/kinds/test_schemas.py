@@ -380,3 +380,10 @@ def test_a_default_that_holds_itself(tmp_path):
     files = {"schemas/link.yaml": "properties:\n  next: {$ref: link.yaml, default: {}}"}
     (fault,) = faults(relics(tmp_path, "{$ref: link.yaml}", "stat: {}", **files))
     assert (fault["line"], fault["message"]) == (2, "this default holds itself without end")
+
+
+def test_entries_typed_in_game_yaml_are_told_where_to_go(tmp_path):
+    game = write_game(tmp_path, {"game.yaml": "id: demo\nname: Demo\nspells:\n  - name: Fly\n"})
+    (found,) = faults(game)
+    assert (found["line"], found["message"]) == (3, 'game.yaml has no key "spells"')
+    assert found["hint"].endswith("move entries to another file, such as spells.yaml")

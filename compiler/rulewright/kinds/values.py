@@ -323,6 +323,8 @@ def _unknown_key(key: Scalar, record: TypedRecord) -> Diagnostic:
         record.broken.update(shape.by_key)
     elif key == "framing" and shape.plural:
         hint = 'to pan and zoom its art, add "framing: {$ref: std:framing}" to its schema'
+    elif shape.name == "game" and not meant and isinstance(node[key], Sequence):
+        hint = f"game.yaml holds only settings: move entries to another file, such as {key}.yaml"
     elif record.form.model_for(key):
         hint = "a player's file can use only the keys that the game's own entries use"
     elif not meant and (patterns := [one.key for one in record.form.patterned]):
