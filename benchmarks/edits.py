@@ -7,23 +7,8 @@ from books import book, tables
 from live import save_to_page
 from rulewright import pipeline
 from rulewright.emit.present.book_outline import rulebook
-from timing import (
-    CONTENT,
-    RULEWRIGHT,
-    cold,
-    heading,
-    median,
-    row,
-    run,
-    seconds,
-    versus,
-    versus_heading,
-)
-
-GAMES = [
-    one for one in sorted(CONTENT.iterdir()) if "extends:" not in (one / "game.yaml").read_text()
-]
-"""An expansion cannot be copied without its base."""
+from shipped_games import BASE_GAMES
+from timing import RULEWRIGHT, cold, heading, median, row, run, seconds, versus, versus_heading
 
 
 def true_pages(scratch):
@@ -47,7 +32,7 @@ def true_pages(scratch):
             "tables.yaml",
             lambda text, times, name=name: text.replace(name, f"{name}    text: Note {times}.\n"),
         )
-    for source in GAMES:
+    for source in BASE_GAMES:
         game = shutil.copytree(source, scratch / f"live-{source.name}")
         timed(source.name, game, _longest_chapter(game), _with_words)
 
@@ -65,7 +50,7 @@ def _with_words(text, times):
 def measure(scratch, peers):
     true_pages(scratch)
     heading("whole game", "cold", "a word added to a chapter")
-    for source in GAMES:
+    for source in BASE_GAMES:
         game = shutil.copytree(source, scratch / source.name)
         chapters = iter(sorted(game.rglob("*.md"), key=lambda path: -path.stat().st_size))
         cold = run([RULEWRIGHT, "build"], game)[0]

@@ -10,7 +10,8 @@ from random import Random
 import by_hand
 import deck
 import shooting_game
-from timing import CONTENT, RULEWRIGHT, run, versus, versus_heading
+from shipped_games import CONTENT
+from timing import RULEWRIGHT, run, versus, versus_heading
 
 
 def calls(games):

@@ -54,6 +54,21 @@ class Preview:
         self.get(f"site/pdf/{RULEBOOK}")
         self.ask("draft", book=RULEBOOK, page=0)
 
+    def see_card(self):
+        if (event := self.event("card", "loaded"))["kind"] == "loaded":
+            raise SystemExit("the preview showed no card after a save")
+        self.get(f"cards/{event['card']['face']}/0")
+        return event
+
+    def see_page(self):
+        event = self.event("draft", "loaded")
+        if event.get("changed") is None:
+            # No true page came early, so the time is that of the whole build.
+            self.get(f"site/pdf/{RULEBOOK}")
+        else:
+            self.get(f"drafts/{event['version']}/{event['changed']}")
+        return event
+
 
 @contextmanager
 def previewing(folder):
@@ -69,42 +84,30 @@ def previewing(folder):
             server.terminate()
 
 
-def save_to_card(folder, file, texts):
-    """To the first card that changes. Each save comes while the whole game is being built."""
+def _save_to_picture(folder, file, texts, look, pause, see):
+    """Saves each text, `pause` seconds after a `look`. `see` gives the last event that it read."""
     times = []
     with previewing(folder) as preview:
         for text in texts:
-            preview.look_at_cards()
-            time.sleep(1)
+            look(preview)
+            time.sleep(pause)
             start = time.perf_counter()
             (folder / file).write_text(text)
-            if (event := preview.event("card", "loaded"))["kind"] == "loaded":
-                raise SystemExit(f"the preview showed no card after a save of {file}")
-            preview.get(f"cards/{event['card']['face']}/0")
-            times.append(time.perf_counter() - start)
-            preview.event("loaded")
-    return statistics.median(times)
-
-
-def save_to_page(folder, file, texts):
-    """To the true page that changes. Each save comes once the book has been built."""
-    times = []
-    with previewing(folder) as preview:
-        for text in texts:
-            preview.look_at_book()
-            time.sleep(0.5)
-            start = time.perf_counter()
-            (folder / file).write_text(text)
-            event = preview.event("draft", "loaded")
-            if event.get("changed") is None:
-                # No true page came early, so the time is that of the whole build.
-                preview.get(f"site/pdf/{RULEBOOK}")
-            else:
-                preview.get(f"drafts/{event['version']}/{event['changed']}")
+            event = see(preview)
             times.append(time.perf_counter() - start)
             if event["kind"] != "loaded":
                 preview.event("loaded")
     return statistics.median(times)
+
+
+def save_to_card(folder, file, texts):
+    """To the first card that changes. Each save comes while the whole game is being built."""
+    return _save_to_picture(folder, file, texts, Preview.look_at_cards, 1, Preview.see_card)
+
+
+def save_to_page(folder, file, texts):
+    """To the true page that changes. Each save comes once the book has been built."""
+    return _save_to_picture(folder, file, texts, Preview.look_at_book, 0.5, Preview.see_page)
 
 
 def _edited(cards):

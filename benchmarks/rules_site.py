@@ -6,8 +6,8 @@ import statistics
 from playwright.sync_api import sync_playwright
 
 import deck
+from shipped_games import CONTENT
 from timing import (
-    CONTENT,
     RULEWRIGHT,
     cold,
     heading,

@@ -11,7 +11,6 @@ from contextlib import suppress
 from pathlib import Path
 
 RULEWRIGHT = Path(sys.executable).with_name("rulewright")
-CONTENT = Path(__file__).parent.parent / "content"
 
 # An installed program has its bytecode, whatever this shell prefers.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
