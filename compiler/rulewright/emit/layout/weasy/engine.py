@@ -19,9 +19,9 @@ from weasyprint.text.fonts import FontConfiguration
 
 from rulewright import library
 from rulewright.diagnostics.complaint import Complaint
-from rulewright.emit.html.assets import BASE_URL, Assets, path_of
+from rulewright.emit.html.assets import BASE_URL, Assets, is_standard, path_of
 from rulewright.emit.html.css.parsing import with_whole_addresses
-from rulewright.emit.html.css.stylesheets import Style
+from rulewright.emit.html.css.stylesheets import Style, Stylesheet
 from rulewright.emit.html.right_to_left import keep_number_order
 from rulewright.emit.layout.environment import environment
 from rulewright.emit.layout.job_results import JobResult
@@ -46,6 +46,8 @@ _DECLARES = re.compile(r"@(?:font|counter|import|\w*\\)", re.IGNORECASE)
 _FOR_SCREENS = re.compile(r"\s*(only\W+)?screen\W+and\W[^,]*", re.IGNORECASE)
 """A media query that WeasyPrint cannot read, and is right to skip. The site obeys it."""
 _NOT_HINTS = re.compile("class|style|id|href|src|alt|colspan|lang|dir|hidden|data-.*")
+_STANDARD_SHEETS: dict[Stylesheet, Any] = {}
+"""Read once for all games and all sorts of page."""
 
 
 class Engine:
@@ -66,19 +68,21 @@ class Engine:
                 self._fonts = FontConfiguration()
         for sheet in style.sheets[len(self._sheets) :]:
             with self._listening(sheet.file):
-                self._sheets.append(
-                    weasyprint.CSS(
-                        string=with_whole_addresses(sheet.text, sheet.url)
-                        if sheet.file
-                        else sheet.text,
-                        base_url=sheet.url,
-                        url_fetcher=self._fetcher,
-                        font_config=self._fonts,
-                        counter_style=self._counters,
-                    )
-                )
+                self._sheets.append(_STANDARD_SHEETS.get(sheet) or self._read(sheet))
         self._style_files: dict[str, str] = dict(self._fetcher.served)
         self._style_complaints = list(self.complaints)
+
+    def _read(self, sheet: Stylesheet) -> Any:
+        css = weasyprint.CSS(
+            string=with_whole_addresses(sheet.text, sheet.url) if sheet.file else sheet.text,
+            base_url=sheet.url,
+            url_fetcher=self._fetcher,
+            font_config=self._fonts,
+            counter_style=self._counters,
+        )
+        if is_standard(sheet.url) and not _DECLARES.search(sheet.text):
+            _STANDARD_SHEETS[sheet] = css
+        return css
 
     def _sheets_to_share(self, other: Style) -> int:
         """How many come before the first that differs, if no font or counter is changed."""
