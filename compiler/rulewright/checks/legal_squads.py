@@ -4,7 +4,6 @@ It looks for one legal squad of each, and the standard squad's own checks judge 
 starts with no options, and adds only what a broken limit asks for.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
@@ -16,6 +15,7 @@ from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.linking.game import Linked
 from rulewright.model.names import counted
 from rulewright.model.shapes import is_standard
+from rulewright.regex import regex
 from rulewright.runtime.holders import Held, Place
 from rulewright.runtime.wording import listed
 
@@ -25,8 +25,8 @@ _MENDED_BY_MORE = {"too_few_options", "option_needs", "nothing_to_replace"}
 _OF_THE_ARMY = ("option_only", "option_faction")
 # An `only` that reads more than this may hold in some list, so it is taken to hold.
 _FIXED = {"squad.size", "squad.models", "squad.unit"}
-_READ = re.compile(r"\b(?:squad|army)\b(?:\.\w+)?")
-_FIX = re.compile(r" (Remove|Add) (?!.*\. (Remove|Add) ).*")
+_READ = regex(r"\b(?:squad|army)\b(?:\.\w+)?")
+_FIX = regex(r" (Remove|Add) (?!.*\. (Remove|Add) ).*")
 
 
 def impossible_units(linked: Linked) -> Iterator[Diagnostic]:

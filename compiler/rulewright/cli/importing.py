@@ -10,8 +10,8 @@ from rulewright.cli.shared import (
     given_layers,
     one_game_at,
     reported,
-    writing,
 )
+from rulewright.cli.writing import writing
 from rulewright.model.names import snake_case
 from rulewright.output.sources import write_sources
 from rulewright.source.sheets.options import SheetOptions, is_delimiter, is_encoding

@@ -13,20 +13,20 @@ import click
 
 from rulewright import __version__
 
-# Each command's module is imported only when it runs.
+# A command's module is imported only when it runs, so its line in `--help` is here.
 _COMMANDS = {
-    "build": "build:build",
-    "check": "check:check",
-    "export": "export:export",
-    "list": "army_list:army_list",
-    "new": "new:new",
-    "serve": "serve:serve",
-    "diff": "diff:diff",
-    "import": "importing:import_",
-    "translate": "translate:translate",
-    "balance": "balance:balance",
-    "odds": "dice:odds",
-    "roll": "roll:roll",
+    "build": ("build:build", "Make a game's books, decks, pieces, lists, site and packages."),
+    "check": ("check:check", "Find faults in games, without writing anything."),
+    "export": ("export:export", "Make pictures of cards and pieces, or a PDF to print and play."),
+    "list": ("army_list:army_list", "Judge a player's army list, and print its roster and cards."),
+    "new": ("new:new", "Start a small game that builds at once."),
+    "serve": ("serve:serve", "Preview games in the browser, and see each edit as it is saved."),
+    "diff": ("diff:diff", "List what changed between two versions of a game."),
+    "import": ("importing:import_", "Turn a spreadsheet into YAML, or link it to a game."),
+    "translate": ("translate:translate", "Start or update the file of a translation."),
+    "balance": ("balance:balance", "Compare entries under a rule, and worth beside cost."),
+    "odds": ("dice:odds", "Work out the exact odds of an expression, a rule or a table."),
+    "roll": ("roll:roll", "Roll an expression, a rule or a table, and show the dice."),
 }
 
 
@@ -37,13 +37,21 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module, _, function = _COMMANDS[cmd_name].partition(":")
+        module, _, function = _COMMANDS[cmd_name][0].partition(":")
         command: click.Command = getattr(import_module(f"rulewright.cli.{module}"), function)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in _COMMANDS.items()])
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        # Importing and reading make many objects and little garbage, so collecting wastes time.
+        gc.set_threshold(100_000)
+        # Nor is it worth collecting at exit.
+        atexit.register(gc.freeze)
         return super().resolve_command(ctx, ["--help" if word == "-h" else word for word in args])
 
 
@@ -63,10 +71,6 @@ def main() -> None:
     For completion in bash (or zsh, or fish, with that name in place of bash):
       eval "$(_RULEWRIGHT_COMPLETE=bash_source rulewright)"
     """
-    # Reading a game makes many objects and little garbage, so collecting it often wastes time.
-    gc.set_threshold(100_000)
-    # Nor is it worth collecting at exit.
-    atexit.register(gc.freeze)
     # Sent to a file on Windows, output would otherwise be in a code page that lacks most letters.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

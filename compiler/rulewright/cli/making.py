@@ -8,7 +8,8 @@ from typing import TypeVar
 
 import click
 
-from rulewright.cli.shared import report, tally, writing
+from rulewright.cli.shared import report, tally
+from rulewright.cli.writing import writing
 from rulewright.emit.layout.errors import PrintError
 from rulewright.emit.present.print_options import Progress
 from rulewright.pipeline import Making, overlapped

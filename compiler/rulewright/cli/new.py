@@ -7,7 +7,8 @@ import click
 
 from rulewright import pipeline
 from rulewright.authoring.new import starter_files
-from rulewright.cli.shared import FOLDER, report, writing
+from rulewright.cli.shared import FOLDER, report
+from rulewright.cli.writing import writing
 from rulewright.output.sources import write_sources
 
 

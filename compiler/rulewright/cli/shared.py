@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,6 @@ from rulewright.diagnostics import Diagnostic, Outcome
 from rulewright.diagnostics.render import as_text
 from rulewright.model.folder import USUAL_LAYERS, LayerOptions
 from rulewright.model.names import counted
-from rulewright.output.folders import OutputRefusedError
 from rulewright.source.discovery import find_games
 
 if TYPE_CHECKING:
@@ -136,19 +134,3 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
     errors = sum(found.severity == "error" for found in diagnostics)
     counts = ((errors, "error"), (len(diagnostics) - errors, "warning"))
     return " and ".join(counted(number, noun) for number, noun in counts if number)
-
-
-@contextmanager
-def writing() -> Iterator[None]:
-    """Turns trouble with the disk into a message."""
-    try:
-        yield
-    except OutputRefusedError as refusal:
-        raise click.UsageError(str(refusal)) from None
-    except OSError as error:
-        # When a file cannot be replaced, the first name is only that of our draft.
-        name = error.filename2 or error.filename or "the output"
-        message = f"cannot write {name}: {error.strerror or error}"
-        if isinstance(error, PermissionError) and Path(name).is_file():
-            message += ". If it is open in another program, close it and try again"
-        raise click.ClickException(message) from None

@@ -12,8 +12,8 @@ from rulewright.cli.shared import (
     keep_language,
     one_game_at,
     reported,
-    writing,
 )
+from rulewright.cli.writing import writing
 from rulewright.model.names import counted
 
 

@@ -19,9 +19,10 @@ from rulewright.model.core_kinds import DECK
 from rulewright.model.game import Origin
 from rulewright.model.names import label, snake_case
 from rulewright.model.types import ListOf, Named, Type
+from rulewright.regex import regex
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 
-_FILE_NAME = re.compile(r"\w[\w-]{0,99}")
+_FILE_NAME = regex(r"\w[\w-]{0,99}")
 
 
 @frozen(slots=True, eq=False)

@@ -1,6 +1,5 @@
 """The entries of a game after some files were saved, reading as little of them as it can."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
@@ -14,6 +13,7 @@ from rulewright.kinds.reading import TypedGame
 from rulewright.kinds.sheets.linked import LinkedSheet, read_rows
 from rulewright.kinds.sheets.references import names_to_ids
 from rulewright.model.folder import GameFolder
+from rulewright.regex import regex
 from rulewright.source.discovery import SETTINGS_FILE, is_yaml
 from rulewright.source.reader import read_documents
 
@@ -23,7 +23,7 @@ Entries = dict[str, dict[str, TypedEntry]]
 _Swap = tuple[list[TypedEntry], list[TypedEntry]]
 """Some entries that were next to each other, and those that stand in their place now."""
 
-_DASH = re.compile(" *- +")
+_DASH = regex(" *- +")
 
 
 @frozen

@@ -4,6 +4,7 @@ import re
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Span
+from rulewright.regex import regex
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import Number
 from rulewright.runtime.scalars import BOOLEANS, DICE_HINT, PastLimitError, ScalarReader
@@ -15,7 +16,7 @@ from rulewright.source.nodes import Node, Scalar, describe, opens_with_bracket
 from rulewright.source.syntax_errors import QUOTE_IT
 
 READER = ScalarReader(limits.NUMBER_DIGITS, limits.DICE_COUNT, limits.DICE_SIDES)
-_LISTED_LINE = re.compile(r"\n *([-*|]|\d\d?\.) ")
+_LISTED_LINE = regex(r"\n *([-*|]|\d\d?\.) ")
 
 
 def wrong_type(node: Node, subject: str, wanted: str, hint: str | None = None) -> Fault:

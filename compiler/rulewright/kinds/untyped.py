@@ -1,6 +1,5 @@
 """Values that no schema types: a chart's labels and cells, and a die's faces."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -10,12 +9,13 @@ from rulewright.diagnostics import Fault, Snippet
 from rulewright.kinds import scalars
 from rulewright.kinds.typed import TypedRecord
 from rulewright.model.types import Primitive
+from rulewright.regex import regex
 from rulewright.runtime.entries import Number
 from rulewright.source.nodes import Scalar
 
-_SLASHED = re.compile(r"\D?(\d+)/(\d+)")
+_SLASHED = regex(r"\D?(\d+)/(\d+)")
 # 007 and 1e3 are codes. The 00 and 01 of percentile dice are numbers.
-_CODE = re.compile(r"0\d\d+|.*[eE].*")
+_CODE = regex(r"0\d\d+|.*[eE].*")
 _EVERYDAY_FRACTIONS = ((2, 3), (3, 4), (3, 2))
 CHOOSE_READING = 'give this entry "read_as: numbers" or "read_as: text"'
 

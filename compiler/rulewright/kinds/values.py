@@ -1,6 +1,5 @@
 """Nodes to typed values, by a schema's shape."""
 
-import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from collections.abc import Mapping as AnyMapping
@@ -23,6 +22,7 @@ from rulewright.model.types import (
     Type,
     present,
 )
+from rulewright.regex import regex
 from rulewright.source.nodes import (
     Mapping,
     Node,
@@ -35,8 +35,8 @@ from rulewright.source.nodes import (
 from rulewright.source.syntax_errors import QUOTE_IT
 
 _TEXTS = (Primitive.STR, Primitive.PROSE)
-_KEY_LINE = re.compile(r"(?m)^ +(?P<dash>- )?(?P<key>[\w-]+):(?= |$)")
-_ONLY_KEYS = re.compile(r"(?m)( +)\S.*(?:\n(?:\1 .*| *(?:- |[\w-]+:).*| *$))*+")
+_KEY_LINE = regex(r"(?m)^ +(?P<dash>- )?(?P<key>[\w-]+):(?= |$)")
+_ONLY_KEYS = regex(r"(?m)( +)\S.*(?:\n(?:\1 .*| *(?:- |[\w-]+:).*| *$))*+")
 _NO_OVERRIDES: dict[str, Type] = {}
 _PRIMITIVES: dict[Primitive, Callable[[Node, str], object]] = {
     Primitive.INT: scalars.integer,

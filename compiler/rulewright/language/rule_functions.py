@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from rulewright.language.odds.planning import plan
 from rulewright.language.odds.writer import INDENT, OddsWriter
 from rulewright.language.typing.relations import without_none
 from rulewright.language.values.python_text import in_order, parameter, quoted
@@ -78,6 +77,8 @@ def value_function(writer: ValueWriter, rule: Rule) -> list[str]:
 
 def odds_function(writer: OddsWriter, rule: Rule) -> list[str]:
     """It gives Odds, for other rules to build on, and remembers its latest answers."""
+    from rulewright.language.odds.planning import plan
+
     constants, parameters = signature(writer, rule, is_public=False)
     writer.lines += _range_checks(writer, rule)
     writer.returning(plan(rule.body), writer.odds_text)

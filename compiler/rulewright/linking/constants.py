@@ -1,6 +1,5 @@
 """The `constants` of game.yaml, each read as the sort of value that it looks like."""
 
-import re
 from typing import Any
 
 from rulewright.diagnostics import Diagnostic, Fault
@@ -8,11 +7,12 @@ from rulewright.kinds import scalars
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.untyped import alike
 from rulewright.model.names import identifier, snake_case
+from rulewright.regex import regex
 from rulewright.source.nodes import Scalar
 
-_DICE = re.compile(r"[-+−–]?\d*[dD][\d%][-+−–\ddD%*x× ]*")
-_CODE = re.compile(r"0\d+")
-_NAME_OF_DIE = re.compile(r"[dD]\d+")
+_DICE = regex(r"[-+−–]?\d*[dD][\d%][-+−–\ddD%*x× ]*")
+_CODE = regex(r"0\d+")
+_NAME_OF_DIE = regex(r"[dD]\d+")
 
 
 def read_constants(

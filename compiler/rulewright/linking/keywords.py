@@ -1,6 +1,5 @@
 """Keywords: references such as `Tough(3)`, and the `x` in their text."""
 
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
@@ -9,12 +8,13 @@ from rulewright.diagnostics import Fault, Snippet
 from rulewright.kinds import scalars
 from rulewright.language import Expression, show
 from rulewright.model.prose import Computed, KeywordValue, Prose
+from rulewright.regex import regex
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.keywords import BadKeywordValueError, Keyword, KeywordCatalogue
 from rulewright.runtime.translated import original, translated
 from rulewright.source.nodes import Scalar
 
-_X = re.compile(r"(?<![\w.])x\b")
+_X = regex(r"(?<![\w.])x\b")
 _SAMPLES = (2, 3, 6, 100)
 
 

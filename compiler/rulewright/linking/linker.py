@@ -25,7 +25,6 @@ from rulewright.linking.prose import ProseReader, image_path
 from rulewright.linking.rules import check_source, judged_shape, rule_source
 from rulewright.linking.shapes import shapes_in_use
 from rulewright.linking.symbols import SymbolReader
-from rulewright.linking.translating.translator import Translator
 from rulewright.linking.words import game_words
 from rulewright.model.core_kinds import CHECK, EFFECT, GAME, KEYWORD, ROW, RULE, TABLE, CoreKind
 from rulewright.model.declared import Program
@@ -71,9 +70,11 @@ class Linker:
         self._expression_keys = {form: expression_keys(form) for form in game.forms.values()}
         self.shapes = shapes_in_use(game)
         self.translations = translations
-        self.translator = (
-            Translator(game, self.shapes, translations) if translations.language else None
-        )
+        self.translator = None
+        if translations.language:
+            from rulewright.linking.translating.translator import Translator
+
+            self.translator = Translator(game, self.shapes, translations)
         self.words, self.locale = self.translator.words if self.translator else game_words(game)
         self.holders = Holders(self.shapes)
         self.diagnostics: list[Diagnostic] = []

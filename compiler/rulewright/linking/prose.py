@@ -16,21 +16,20 @@ from rulewright.linking.symbols import SymbolReader
 from rulewright.model.folder import IMAGE_SUFFIXES, IMAGE_TYPES, GameFolder
 from rulewright.model.icons import Icons
 from rulewright.model.markdown.addresses import target_of
-from rulewright.model.markdown.note_marks import note_faults
 from rulewright.model.markdown.scanning import FRONT_MATTER, MARKUP, PICTURE_ADDRESS, is_html
-from rulewright.model.markdown.structure import structure_faults
 from rulewright.model.placement import read_placement
 from rulewright.model.prose import Computed, Embed, FileText, Icon, Link, Part, Picture, Prose
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry, reference_to
 from rulewright.runtime.keywords import Keyword
 from rulewright.runtime.wording import ENGLISH, Locale
 
 Evaluate: TypeAlias = Callable[[Snippet], object]
 
-_MAY_BE_MARKED = re.compile(r"[{\[:<|>\\]")
-_ESCAPE = re.compile(r"\\([^\w\s.])|\\(_)")
-_SPACES = re.compile(r"[ \t]+")
-_REST_OF_LINE = re.compile(r"[ \t]*(?:\n|\Z)")
+_MAY_BE_MARKED = regex(r"[{\[:<|>\\]")
+_ESCAPE = regex(r"\\([^\w\s.])|\\(_)")
+_SPACES = regex(r"[ \t]+")
+_REST_OF_LINE = regex(r"[ \t]*(?:\n|\Z)")
 
 
 def image_path(folder: GameFolder, typed: Snippet) -> str:
@@ -82,6 +81,9 @@ class _TextReader:
         """The last of each name; None if it has been reported."""
 
     def prose(self) -> Prose:
+        from rulewright.model.markdown.note_marks import note_faults
+        from rulewright.model.markdown.structure import structure_faults
+
         text, faults, failed = self.text, list[Diagnostic](), False
         front = FRONT_MATTER.match(text) if self.is_file else None
         position = cursor = front.end() if front else 0

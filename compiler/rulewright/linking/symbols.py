@@ -9,9 +9,10 @@ from typing import Any
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Snippet
 from rulewright.linking.core.base import Linking
 from rulewright.model.core_kinds import SYMBOL
+from rulewright.regex import regex
 from rulewright.runtime.symbols import NUMBER, SymbolCodes, Symbols, UnknownSymbolError
 
-_MARKDOWN = re.compile(r"[*_~<>\[\]&]")
+_MARKDOWN = regex(r"[*_~<>\[\]&]")
 _MOST_LISTED = 16
 
 

@@ -1,6 +1,5 @@
 """All of a game's files are read through here, and nothing outside it and its bases can be."""
 
-import filecmp
 import io
 import json
 import os
@@ -179,6 +178,8 @@ class GameFolder:
         return last[-1], last[-1]._translated(relative)
 
     def _has_the_file_of(self, other: "GameFolder", name: str, asked_at: Span) -> bool:
+        import filecmp
+
         paths = [one._locate_here(one._translated(name), asked_at, ()) for one in (self, other)]
         return filecmp.cmp(paths[0], paths[1], shallow=False)
 

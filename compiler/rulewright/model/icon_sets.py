@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from rulewright.frozen import frozen
+from rulewright.regex import regex
 
 _DEFAULTS = {"left": 0, "top": 0, "width": 16, "height": 16}
 _LONGEST_CHAIN = 32
-_ASKS_NO_CREDIT = re.compile(r"CC0|Unlicense|0BSD|MIT-0|Public Domain", re.IGNORECASE)
+_ASKS_NO_CREDIT = regex(r"CC0|Unlicense|0BSD|MIT-0|Public Domain", re.IGNORECASE)
 
 
 class Credit(NamedTuple):

@@ -1,12 +1,17 @@
 """Every icon that a game can name: its own files, then its sets, then the standard ones."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rulewright import library
 from rulewright.diagnostics import Fault, SourceFile, Span, did_you_mean
-from rulewright.model.icon_sets import IconSet, icon_sets
+
+if TYPE_CHECKING:
+    from rulewright.model.icon_sets import IconSet
 
 IMAGE_SUFFIXES = (".svg", ".png", ".webp", ".gif", ".jpg", ".jpeg")
 STANDARD_PREFIX = "std--"
@@ -40,6 +45,10 @@ class Icons:
         """In `icons/`, or in a folder there, as a package is unpacked."""
         paths = map(Path, [*self._glob("icons/*.json"), *self._glob("icons/*/*.json")])
         names = [one.as_posix() for one in paths if not any(p[0] in "._" for p in one.parts)]
+        if not names:
+            return []
+        from rulewright.model.icon_sets import icon_sets
+
         try:
             return icon_sets({name: self._locate(name, self._whole(name)) for name in names})
         except ValueError as error:

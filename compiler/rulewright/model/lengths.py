@@ -2,12 +2,14 @@
 
 import re
 
+from rulewright.regex import regex
+
 _UNITS = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, '"': 72.0, "pt": 1.0, "px": 0.75}
 _NUMBER = r"(\d{1,4}(?:\.\d{1,4})?|\.\d{1,4})\s*"
 # Without "a", the Turkish İ and ı would match the i of "in".
 _UNIT = f"((?a:{'|'.join(_UNITS)}))"
-_LENGTH = re.compile(_NUMBER + _UNIT, re.IGNORECASE)
-_SIDES = re.compile(rf"{_NUMBER}{_UNIT}?\s*[x×*]\s*{_NUMBER}{_UNIT}", re.IGNORECASE)
+_LENGTH = regex(_NUMBER + _UNIT, re.IGNORECASE)
+_SIDES = regex(rf"{_NUMBER}{_UNIT}?\s*[x×*]\s*{_NUMBER}{_UNIT}", re.IGNORECASE)
 
 
 def read_length(typed: str) -> float | None:

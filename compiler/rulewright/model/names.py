@@ -6,10 +6,11 @@ import sys
 import unicodedata
 from functools import lru_cache
 
+from rulewright.regex import regex
 from rulewright.runtime.names import label as label
 from rulewright.runtime.names import snake_case as snake_case
 
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
+_DEVICE = regex(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 # Includes modules that only some versions of Python have, so every version picks the same name.
 _OTHER_MODULES = frozenset(
     """

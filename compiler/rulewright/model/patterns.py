@@ -11,11 +11,13 @@ import warnings
 from collections.abc import Callable
 from functools import cache, lru_cache
 
+from rulewright.regex import regex
+
 _ESCAPE = r"\\(?:[pPxu]\{[^}]*\}|[pPc].|x..|u....|k<\w+>|.)"
-_TOKEN = re.compile(rf"(?s){_ESCAPE}|\[(?:\\.|[^]\\])*\]|\(\?<(?![=!])|.")
-_CLASS = re.compile(r"\.|\\(?:[pPc].+|[xu]\{.*|[dDwWsShHe])")
-_ASCII_SET = re.compile(r"\[\^?(?:[A-Za-z0-9](?:-[A-Za-z0-9])?|[ _#.,+'])+\]")
-_PYTHONS_OWN = re.compile(
+_TOKEN = regex(rf"(?s){_ESCAPE}|\[(?:\\.|[^]\\])*\]|\(\?<(?![=!])|.")
+_CLASS = regex(r"\.|\\(?:[pPc].+|[xu]\{.*|[dDwWsShHe])")
+_ASCII_SET = regex(r"\[\^?(?:[A-Za-z0-9](?:-[A-Za-z0-9])?|[ _#.,+'])+\]")
+_PYTHONS_OWN = regex(
     r"\\U(?P<wide>\w{8})|\\(?P<mark>[^A-Za-z0-9])|\\.|\(\?P=(?P<name>\w+)\)|\(\?P<"
     r"|\[(?:[^]\\]|\\[^U])*\]|\{\d+,?\d*\}|(?P<stray>[{}])"
 )

@@ -6,6 +6,7 @@ from dataclasses import field
 from rulewright.diagnostics import Fault, Snippet, Span, did_you_mean
 from rulewright.frozen import frozen
 from rulewright.model.lengths import read_length
+from rulewright.regex import regex
 
 _PLACES = {
     "picture": ("left", "right", "wide", "edge", "page"),
@@ -14,17 +15,17 @@ _PLACES = {
 _OF_FACES = ("face", "back", "from", "callouts", "key")
 _SIZES = {"picture": ("width", "height"), "embed": ("width",)}
 # Braces with no word in them, such as {2} or {R}, are text or a symbol.
-_BRACES = re.compile(
+_BRACES = regex(
     r"(?P<gap>[ \t]*)\{(?!\{)(?P<inside>[ \t.:]*[A-Za-z]{3}[^{}\n]{0,200})(?P<shut>\})?"
 )
-_ATTRIBUTE = re.compile(
+_ATTRIBUTE = regex(
     r"""\.?(?P<name>[^\s,;=:]+)
     (?:\s*[=:]\s*["']?
     (?P<value>(?<=["'])[^\W\d][\w\s,-]*(?=["'])|[\d.]+(?:,\d+)?(?:\s+(?:mm|cm|in|pt|px|%)|[^\s,;']*)|[^\s;"']*)
     ["']?)?""",
     re.VERBOSE,
 )
-_SHARE = re.compile(r"(\d{1,3}(?:\.\d{1,4})?)\s*%")
+_SHARE = regex(r"(\d{1,3}(?:\.\d{1,4})?)\s*%")
 
 
 @frozen(slots=True)

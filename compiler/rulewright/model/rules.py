@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from rulewright.diagnostics import Snippet, Span
 from rulewright.frozen import frozen
 from rulewright.model.types import Type
-from rulewright.runtime.log_lines import Action as Action
+from rulewright.runtime.effects import Action as Action
 
 
 @frozen

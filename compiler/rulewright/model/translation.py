@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from rulewright.diagnostics import Diagnostic, Snippet, Span
+from rulewright.regex import regex
 from rulewright.runtime.translated import Original, Translation, TwoSided
 
 Key: TypeAlias = tuple[str, str]
@@ -20,10 +21,10 @@ DESCRIPTION = "description"
 ICON = "icon"
 """Contexts that are not a kind's field."""
 
-_LETTER = re.compile(r"[^\W\d_]")
-_SLOT = re.compile(r"\{(\w+)(?:\|[^{}]*)?\}")
-_SPACE = re.compile(r"[ \t\n]+")
-_LINE_ENDS = re.compile("[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_LETTER = regex(r"[^\W\d_]")
+_SLOT = regex(r"\{(\w+)(?:\|[^{}]*)?\}")
+_SPACE = regex(r"[ \t\n]+")
+_LINE_ENDS = regex("[\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 
 
 def on_plain_lines(text: str) -> str:

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from rulewright import library
 from rulewright.model.locales import language_of, list_words, plural_examples
+from rulewright.regex import regex
 
-PLACEHOLDER = re.compile(r"\{(\w+)((?:\|[^{}|]+)*)\}")
+PLACEHOLDER = regex(r"\{(\w+)((?:\|[^{}|]+)*)\}")
 
-_KEY = re.compile(r'"?(\w+)"?:')
+_KEY = regex(r'"?(\w+)"?:')
 
 
 def nouns_of(placeholder: re.Match[str]) -> list[str]:

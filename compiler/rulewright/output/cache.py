@@ -2,17 +2,14 @@
 
 import hashlib
 import os
-import re
 from contextlib import suppress
 from pathlib import Path
 
 from rulewright.frozen import frozen
-
-WORK_FOLDER = ".rulewright"
-"""In an output folder: the cache, locks and unfinished files."""
+from rulewright.regex import regex
 
 _DIGEST_BYTES = 32
-_NAME = re.compile("[0-9a-f]{64}")
+_NAME = regex("[0-9a-f]{64}")
 
 
 def digest(*parts: str | bytes) -> str:

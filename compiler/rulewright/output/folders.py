@@ -7,7 +7,8 @@ from pathlib import Path
 
 from rulewright.model.folder import IMAGE_SUFFIXES, GameFolder
 from rulewright.output import freshness
-from rulewright.output.cache import WORK_FOLDER, Cache
+from rulewright.output.cache import Cache
+from rulewright.output.own_names import WORK_FOLDER
 
 
 class OutputRefusedError(Exception):

@@ -4,7 +4,6 @@ import hashlib
 import importlib.util
 import os
 import sys
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -23,19 +22,22 @@ _LIBRARIES = (
 def toolchain() -> str:
     """Changes when Rulewright or a library that shapes its output is installed again or edited."""
     found = (importlib.util.find_spec(name) for name in _LIBRARIES)
-    paths = [spec.origin for spec in found if spec and spec.origin]
+    files: list[Path | os.DirEntry[str]] = [Path(one.origin) for one in found if one and one.origin]
     for folder in (library.PACKAGE, library.SCHEMAS, library.TEMPLATES):
-        paths += _files_below(folder)
-    stats = ((path, os.stat(path)) for path in sorted(set(paths)))  # noqa: PTH116
-    return digest(
-        sys.version, *(f"{path} {stat.st_size} {stat.st_ctime_ns}" for path, stat in stats)
-    )
+        files += _files_below(folder)
+    stats = {os.fspath(file): file.stat() for file in files}
+    lines = [f"{path} {stat.st_size} {stat.st_ctime_ns}" for path, stat in stats.items()]
+    return digest(sys.version, "\n".join(sorted(lines)))
 
 
-def _files_below(folder: Path) -> Iterator[str]:
-    for parent, subfolders, names in os.walk(folder):
-        subfolders[:] = [name for name in subfolders if name != "__pycache__"]
-        yield from (f"{parent}{os.sep}{name}" for name in names)
+def _files_below(folder: Path | os.DirEntry[str]) -> list[os.DirEntry[str]]:
+    files = []
+    for one in os.scandir(folder):
+        if not one.is_dir():
+            files.append(one)
+        elif one.name != "__pycache__":
+            files += _files_below(one)
+    return files
 
 
 def sources(folder: GameFolder, files: list[str]) -> str:

@@ -9,12 +9,9 @@ from typing import Self
 
 from rulewright.frozen import frozen
 from rulewright.model.names import file_stem
-from rulewright.output.cache import WORK_FOLDER, Cache, checksum
+from rulewright.output.cache import Cache, checksum
 from rulewright.output.folders import OutputRefusedError, inside, paths_inside
-from rulewright.output.replacing import replace_all
-
-MANIFEST = ".rulewright.json"
-"""Lists the files that builds have put in a game's folder, so that no other file is touched."""
+from rulewright.output.own_names import MANIFEST, WORK_FOLDER
 
 Parts = Mapping[str, Mapping[str, bytes]]
 """Files by path, for each part that was built. A part's earlier files are replaced or removed."""
@@ -65,6 +62,8 @@ class BuildFolder:
             self._publish(parts, keeps, staging)
 
     def _publish(self, parts: Parts, keeps: Callable[[str], bool], staging: Path) -> None:
+        from rulewright.output.replacing import replace_all
+
         old = self._manifest()
         made = _checksums(parts)
         new = dict(old or {})

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, Span, has_errors
 from rulewright.model.folder import USUAL_LAYERS, GameFolder, LayerOptions
-from rulewright.model.translation import NO_TRANSLATIONS, Translations
 from rulewright.source.bases import with_bases
 
 if TYPE_CHECKING:
     from rulewright.linking.game import Linked
     from rulewright.model.game import Game
+    from rulewright.model.translation import Translations
 
 
 def load(
@@ -27,10 +27,14 @@ def load(
 
 def load_texts(path: Path, layers: LayerOptions) -> Outcome[Linked]:
     """With nothing translated. `game.translations` lists all that the language needs."""
+    from rulewright.model.translation import Translations
+
     return _load_layers(path, None, layers, lambda folder: Translations(folder.language))
 
 
 def _read_translations(folder: GameFolder) -> Translations:
+    from rulewright.model.translation import NO_TRANSLATIONS
+
     if not folder.language:
         return NO_TRANSLATIONS
     from rulewright.source.po_files import read_translations

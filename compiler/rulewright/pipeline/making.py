@@ -21,11 +21,9 @@ from rulewright.output import freshness
 from rulewright.output.cache import Cache, digest
 from rulewright.output.folders import cache_in, refuse_a_games_folder, refuse_covering
 from rulewright.output.publishing import BuildFolder, Parts, refuse_a_builds_lists
-from rulewright.output.sources import write_sources
 from rulewright.pipeline.loading import in_order, load
 from rulewright.pipeline.parts import PARTS
 from rulewright.pipeline.pausing import Making, finished
-from rulewright.pipeline.players_lists import load_lists
 from rulewright.source import discovery
 from rulewright.source.bases import with_bases
 
@@ -149,12 +147,15 @@ def print_lists(
     layers: LayerOptions = USUAL_LAYERS,
 ) -> Outcome[dict[Path, ArmyList]]:
     """Judges a player's own file, and writes a PDF of each of its lists straight into `out`."""
+    from rulewright.pipeline.players_lists import load_lists
+
     warm_up()
     judged = load_lists(path, file, layers)
     if (game := judged.value) is None:
         return Outcome(None, judged.diagnostics)
     refuse_a_builds_lists(out)
     from rulewright.emit.outputs.lists import is_roster, start_lists
+    from rulewright.output.sources import write_sources
 
     starts = {"lists": partial(start_lists, folder="")}
     made = finished(_make(game, starts, Cache(None), options, progress))

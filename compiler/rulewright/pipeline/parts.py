@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import Outcome
@@ -27,6 +26,8 @@ class Part:
     """Its maker takes a PrintRun too, for the files of the parts that were finished before it."""
 
     def start(self, run: PrintRun) -> Started[Files]:
+        from pkgutil import resolve_name
+
         make = resolve_name(f"rulewright.emit.outputs.{self.maker}")
         takes_run = self.needs_layout or self.uses_others
         started: Started[Files] = make(run) if takes_run else lambda: Outcome(make(run.game))

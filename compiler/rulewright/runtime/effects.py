@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import astuple, dataclass
 from functools import partial
-from typing import Any, TypeAlias, TypeVar, final
+from typing import Any, Literal, TypeAlias, TypeVar, final
 
 T = TypeVar("T")
 
@@ -66,6 +66,9 @@ def effect_table(functions: Mapping[str, Callable[..., T]], value_at: int = 0) -
     # Python indexes a defaultdict faster than any subclass of dict that we could write.
     table: dict[tuple[Effect, ...], Callable[..., T] | None] = defaultdict(lambda: first_use)
     return table
+
+
+Action: TypeAlias = Literal["reroll", "add", "set"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,9 @@ from typing import Any, TypeAlias, TypeVar, overload
 
 from .decks import Deck
 from .dice import CustomDie, Dice
+from .effects import Action
 from .entries import Entry
-from .log_lines import Action, LoggedEffect, LoggedRoll, RuleStep
+from .log_lines import LoggedEffect, LoggedRoll, RuleStep
 from .rolling import draw_hand, roll_dice, roll_exploding, roll_pool
 from .tables import Row, Table, rows_after
 from .wanted import Wanted, WantedKind

@@ -1,12 +1,10 @@
 """The lines of a log: what was rolled or drawn, which effects applied, and where."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
+from .effects import Action
 from .tables import Row
 from .wording import listed, show
-
-Action: TypeAlias = Literal["reroll", "add", "set"]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -97,6 +96,8 @@ class Wanted(Labelled):
     def _wrong(self, text: str) -> WrongAnswer:
         if self.kind == "die":
             return WrongAnswer(f'a d{self.sides} shows 1 to {self.sides}, not "{text}"')
+        from difflib import get_close_matches
+
         among = "among the cards left" if self.kind == "card" else f"a face of {self.text}"
         near = get_close_matches(text, self.choices)
         hint = f"did you mean {listed(near, last=' or ')}?" if near else f"give {self._offer()}"

@@ -6,11 +6,13 @@ from typing import Any
 
 import yaml
 
+from rulewright.regex import regex
+
 # A name stops before a quote or a ";", so that `&nbsp;` and the end of quoted text are left alone.
-_NAME = re.compile(r"""[^\s,\[\]{}"'\\;]*[^\s,\[\]{}"'\\;:]""")
-_ANCHOR = re.compile(rf"&(?<![^\s\[{{,]&)({_NAME.pattern})")
-_ANCHOR_OR_ALIAS = re.compile(rf"[&*](?<![^\s\[{{,].)({_NAME.pattern})")
-_PARSER_TAKES = re.compile(r"[A-Za-z0-9_-]+")
+_NAME = regex(r"""[^\s,\[\]{}"'\\;]*[^\s,\[\]{}"'\\;:]""")
+_ANCHOR = regex(rf"&(?<![^\s\[{{,]&)({_NAME.pattern})")
+_ANCHOR_OR_ALIAS = regex(rf"[&*](?<![^\s\[{{,].)({_NAME.pattern})")
+_PARSER_TAKES = regex(r"[A-Za-z0-9_-]+")
 _NAME_TOKENS = (yaml.AnchorToken, yaml.AliasToken)
 
 

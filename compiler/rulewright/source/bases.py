@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from rulewright.diagnostics import Fault, Snippet
 from rulewright.model.folder import USUAL_LAYERS, GameFolder, LayerOptions
+from rulewright.regex import regex
 from rulewright.source import nodes
 from rulewright.source.discovery import SETTINGS_FILE, find_games, is_skipped
 
 _MOST_GAMES = 100
-_WANTED = re.compile(r"(?P<id>[A-Za-z0-9][\w-]*)(?:(?: *(?:@|==?) *| +)(?P<version>[^\s/\\<>]+))?")
+_WANTED = regex(r"(?P<id>[A-Za-z0-9][\w-]*)(?:(?: *(?:@|==?) *| +)(?P<version>[^\s/\\<>]+))?")
 _HOW = "write its id, as in extends: salt_march, or with a version: extends: salt_march 1.2"
 
 

@@ -1,19 +1,19 @@
 """Commas inside [ ] and { } that were typed as part of a value, where YAML ends the value."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
 from rulewright.diagnostics import Diagnostic, Span
+from rulewright.regex import regex
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 
-_ENDS_IN_NUMBER = re.compile(r"(?<![\w./])\d{1,3}$")
-_STARTS_WITH_NUMBER = re.compile(r"\d+(?![\d/]|[dD][\d%])")
-_HAS_WORDS = re.compile(r"[^\d.+/–-]")
+_ENDS_IN_NUMBER = regex(r"(?<![\w./])\d{1,3}$")
+_STARTS_WITH_NUMBER = regex(r"\d+(?![\d/]|[dD][\d%])")
+_HAS_WORDS = regex(r"[^\d.+/–-]")
 _COMMON_DECIMALS = ("5", "25", "50", "75")
-_JOINING_WORD = re.compile(r"(and|or|but|then|which|unless|otherwise) ")
+_JOINING_WORD = regex(r"(and|or|but|then|which|unless|otherwise) ")
 # Most lists have none of these, and are spared the slower look at each comma.
-_WORTH_A_LOOK = re.compile(rf"[(.!?]|,\d|,\s*{_JOINING_WORD.pattern}")
+_WORTH_A_LOOK = regex(rf"[(.!?]|,\d|,\s*{_JOINING_WORD.pattern}")
 
 
 def split_items(items: Sequence) -> Iterator[Diagnostic]:

@@ -3,19 +3,20 @@
 import re
 
 from rulewright.diagnostics import Span
+from rulewright.regex import regex
 from rulewright.source.nodes import Scalar
 
-_AFTER = re.compile(r"([ \t]+|[ \t]*\n +)(#.*)")
-_FIRST_LINE = re.compile(r"[:-] +(#.*)")
-_KEY_INDENT = re.compile(r"[ -]*")
-_NUMBER_OF = re.compile(r"# of\b(?! course| note)")
-_REMINDER = re.compile(r"#+ *(TODO|FIXME|TBD|XXX|(?i:todo|note|fixme):)")
-_SENTENCE_END = re.compile(r"[.!?…。！？][\"'”’»)*_]*\s*$")
-_CLOSED = re.compile(r"[.!?…。！？\"'”’»)\]}*_]$")
+_AFTER = regex(r"([ \t]+|[ \t]*\n +)(#.*)")
+_FIRST_LINE = regex(r"[:-] +(#.*)")
+_KEY_INDENT = regex(r"[ -]*")
+_NUMBER_OF = regex(r"# of\b(?! course| note)")
+_REMINDER = regex(r"#+ *(TODO|FIXME|TBD|XXX|(?i:todo|note|fixme):)")
+_SENTENCE_END = regex(r"[.!?…。！？][\"'”’»)*_]*\s*$")
+_CLOSED = regex(r"[.!?…。！？\"'”’»)\]}*_]$")
 # "Room # 3" and "Room # 3: Crypt" number a thing; "Rope # 3 copies" is a remark about it.
-_NUMBERING = re.compile(r"# \d+[A-Za-z]?(\s*$|[:,.)](\s|$)| [-–—(A-Z])")
-_NEVER_LAST = re.compile(r"(?:(?:^|\s)(?:[Tt]he|[Yy]our|[Tt]heir|[Ee]very)|\s(?:an?|its)|[,(=])$")
-_SELDOM_LAST = re.compile(
+_NUMBERING = regex(r"# \d+[A-Za-z]?(\s*$|[:,.)](\s|$)| [-–—(A-Z])")
+_NEVER_LAST = regex(r"(?:(?:^|\s)(?:[Tt]he|[Yy]our|[Tt]heir|[Ee]very)|\s(?:an?|its)|[,(=])$")
+_SELDOM_LAST = regex(
     r"(?i)(?:^|\s)(?:any|that|this|same|equal|equals|total|half|twice|times|plus|minus|than|is|are"
     r"|and|or|if|of|to|by|for|with|from|at|in|on|per|has|have|add|deal|discard|draw|gain|heal|lose"
     r"|move|pay|roll|score|spend|take)s?$|\s[-+×*/<>]$"

@@ -8,15 +8,15 @@ from pathlib import Path
 
 from rulewright.diagnostics import Diagnostic, Fault, Snippet
 from rulewright.model.folder import GameFolder
-from rulewright.output.cache import WORK_FOLDER
-from rulewright.output.publishing import MANIFEST
+from rulewright.output.own_names import MANIFEST, WORK_FOLDER
+from rulewright.regex import regex
 
 SETTINGS_FILE = "game.yaml"
 _YAML = (".yaml", ".yml")
 _SKIPPED = (".", "_", "~$")
 # Hidden files, Office's lock on an open file, and what Office and LibreOffice write as they save.
-_TEMPORARY = re.compile(r"\..*|~\$.*|.*\.(?i:tmp)|[0-9A-F]{8}|.*\.sb-\w{8}-\w{6}", re.DOTALL)
-_NEARLY_SETTINGS = re.compile(r"(?i)game\.ya?ml(\.txt|\.ya?ml)?")
+_TEMPORARY = regex(r"\..*|~\$.*|.*\.(?i:tmp)|[0-9A-F]{8}|.*\.sb-\w{8}-\w{6}", re.DOTALL)
+_NEARLY_SETTINGS = regex(r"(?i)game\.ya?ml(\.txt|\.ya?ml)?")
 
 
 def find_games(path: Path) -> list[Path]:

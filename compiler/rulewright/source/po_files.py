@@ -9,14 +9,15 @@ from rulewright.diagnostics.span import line_starts
 from rulewright.frozen import frozen
 from rulewright.model.folder import GameFolder, read_source
 from rulewright.model.translation import Key, Translations, key_of, on_plain_lines, same_language
+from rulewright.regex import regex
 
 FOLDER = "translations"
 
 _STRING = r'"(?:[^"\\]|\\[\\"ntrvbf])*"'
 _KEYWORD = r"(?:msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])"
-_LINE = re.compile(rf"\s*(?:#(?!~ ).*|(?:#~ +)?(?:{_KEYWORD}\s+)?{_STRING}|#~|)\s*")
-_MSGSTR = re.compile(rf"^[ \t]*msgstr(?:\[0\])?\s+(?P<text>{_STRING}(?:\s*{_STRING})*)", re.M)
-_STARTS = re.compile(r"^[ \t]*(msgctxt|msgid|msgstr)\b", re.MULTILINE)
+_LINE = regex(rf"\s*(?:#(?!~ ).*|(?:#~ +)?(?:{_KEYWORD}\s+)?{_STRING}|#~|)\s*")
+_MSGSTR = regex(rf"^[ \t]*msgstr(?:\[0\])?\s+(?P<text>{_STRING}(?:\s*{_STRING})*)", re.M)
+_STARTS = regex(r"^[ \t]*(msgctxt|msgid|msgstr)\b", re.MULTILINE)
 _MAY_FOLLOW = {"": "msgctxt msgid", "msgctxt": "msgid", "msgid": "msgstr"}
 
 

@@ -8,12 +8,13 @@ import yaml
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, SourceFile, Span
 from rulewright.frozen import frozen
+from rulewright.regex import regex
 from rulewright.source import anchors, commas, surrogates
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from rulewright.source.syntax_errors import QUOTE_IT, explain, odd_indent, too_deep
 
-_ITEM_LINE = re.compile(r"\n +(-) ")
-_PROPERTIES = re.compile(r"(?:[&!]\S*[ \t\n]+)*")
+_ITEM_LINE = regex(r"\n +(-) ")
+_PROPERTIES = regex(r"(?:[&!]\S*[ \t\n]+)*")
 
 
 def read_documents(file: SourceFile) -> Outcome[list[Node]]:

@@ -7,14 +7,15 @@ from pathlib import PurePosixPath
 
 from rulewright.diagnostics import Diagnostic, Fault, SourceFile, Span
 from rulewright.model.folder import GameFolder
+from rulewright.regex import regex
 from rulewright.source import discovery
 from rulewright.source.nodes import Mapping, Sequence
 from rulewright.source.reader import read_documents
 
 # What Notepad, TextEdit and Word add to a name, and a space at its end.
-_ADDED_ENDING = re.compile(r"(?i)\.ya?ml(\.(txt|text|rtf|docx?|odt)|\s+|\.)$")
-_DATA_ENDING = re.compile(r"(?i)\.(json[c5]?|[yaml]{2,5}|ya?ml .*)$")
-_SCHEMA_KEY = re.compile(r"""\b(x-plural|x-extends)["']?\s*:""")
+_ADDED_ENDING = regex(r"(?i)\.ya?ml(\.(txt|text|rtf|docx?|odt)|\s+|\.)$")
+_DATA_ENDING = regex(r"(?i)\.(json[c5]?|[yaml]{2,5}|ya?ml .*)$")
+_SCHEMA_KEY = regex(r"""\b(x-plural|x-extends)["']?\s*:""")
 
 
 def unread_files(

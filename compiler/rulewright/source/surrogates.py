@@ -7,8 +7,10 @@ from typing import Any
 
 import yaml
 
+from rulewright.regex import regex
+
 _PAIR = r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}"
-_PAIR_OR_ESCAPE = re.compile(rf"({_PAIR})|\\.")
+_PAIR_OR_ESCAPE = regex(rf"({_PAIR})|\\.")
 
 
 def joined(text: str) -> str:

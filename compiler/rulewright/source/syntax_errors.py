@@ -6,15 +6,16 @@ import yaml
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, SourceFile, Span
+from rulewright.regex import regex
 from rulewright.source.indents import misplaced_line
 
 QUOTE_IT = "put the text in quotes, or on its own lines below >-"
 
-_LINE = re.compile(r"(?P<indent>[\s-]*)(?:[^\s:'\"\[{#][^:]*:[ \t]+)?(?P<value>.*)")
-_SPACE_AFTER_KEY = re.compile(r"(?m)^[ -]*\w+:([^\S \t\n])")
-_COMMENT_IN_BRACKETS = re.compile(r"[\[{][^\]}#]*[^\s,\[{] (#.*[\]}])")
-_COMMENT_IN_TEXT = re.compile(r"\w (#.*)")
-_CODES = re.compile(r"(?<=[:-] )(?:\{[^\s{}:,]{1,8}\})++")
+_LINE = regex(r"(?P<indent>[\s-]*)(?:[^\s:'\"\[{#][^:]*:[ \t]+)?(?P<value>.*)")
+_SPACE_AFTER_KEY = regex(r"(?m)^[ -]*\w+:([^\S \t\n])")
+_COMMENT_IN_BRACKETS = regex(r"[\[{][^\]}#]*[^\s,\[{] (#.*[\]}])")
+_COMMENT_IN_TEXT = regex(r"\w (#.*)")
+_CODES = regex(r"(?<=[:-] )(?:\{[^\s{}:,]{1,8}\})++")
 _OPENERS = {
     "*": "text cannot start with * unless it is in quotes",
     "&": "text cannot start with & unless it is in quotes",

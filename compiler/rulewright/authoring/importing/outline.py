@@ -1,15 +1,16 @@
 """Where a YAML file's lists, entries, keys and comments are, for changing it in place."""
 
-import re
 from bisect import bisect_left
 from dataclasses import dataclass
 from typing import Any, Literal
 
 import yaml
 
+from rulewright.regex import regex
+
 _ENDS: tuple[type, ...] = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
-_COMMENT = re.compile(r"#.*")
-_BLOCK_HEADER = re.compile(r"[|>][-+\d]*")
+_COMMENT = regex(r"#.*")
+_BLOCK_HEADER = regex(r"[|>][-+\d]*")
 
 
 @dataclass(slots=True)

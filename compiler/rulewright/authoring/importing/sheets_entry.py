@@ -7,10 +7,11 @@ from contextlib import suppress
 
 from rulewright.authoring.importing.outline import Outline, OutlineNode
 from rulewright.diagnostics import Fault, SourceFile
+from rulewright.regex import regex
 from rulewright.source.nodes import Mapping, is_blank, is_null
 from rulewright.source.reader import read_mapping
 
-_PLAIN = re.compile(r"[^\W\d][\w./-]*( [\w./-]+)*")
+_PLAIN = regex(r"[^\W\d][\w./-]*( [\w./-]+)*")
 _NOT_TEXT_TO_EDITORS = ("yes", "no", "y", "n", "on", "off", "true", "false", "null")
 
 Settings = dict[str, str | int | dict[str, str]]

@@ -1,6 +1,5 @@
 """Typed entries back to YAML that a person would have written."""
 
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,12 +10,13 @@ from yaml.resolver import Resolver
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.validation import plain
 from rulewright.model.core_kinds import ROW
+from rulewright.regex import regex
 from rulewright.runtime.entries import Number
 from rulewright.runtime.short_forms import SHORT_SLOT
 
 SCHEMA_LINE = "# yaml-language-server: $schema="
-_FILLED_LINE = re.compile(r"(?m)^(?=.)")
-_BEFORE_KEY = re.compile(r"(?m)^(?=[^\s:-]|-\S)")
+_FILLED_LINE = regex(r"(?m)^(?=.)")
+_BEFORE_KEY = regex(r"(?m)^(?=[^\s:-]|-\S)")
 
 
 class _TableRow(dict[str, object]):

@@ -21,6 +21,7 @@ from rulewright.model.names import identifier, label
 from rulewright.model.program import Rule
 from rulewright.model.shapes import Shape
 from rulewright.model.types import ListOf, Maybe, OneOf, Primitive, Type
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.short_forms import short_parts
 
@@ -33,7 +34,7 @@ _SLOT_TYPES: dict[Type, str] = {
     Primitive.FRACTION: "number",
     Primitive.DICE: "dice",
 }
-_EXPRESSION = re.compile(r"""\s*(?:["'\[]|\w+[(\[]|None\s*$)""")
+_EXPRESSION = regex(r"""\s*(?:["'\[]|\w+[(\[]|None\s*$)""")
 """How an expression starts, and no name or short form does."""
 
 

@@ -16,7 +16,7 @@ from rulewright.authoring.preview.background_build import BackgroundBuild
 from rulewright.authoring.preview.previewed_game import OutdatedError, PreviewedGame
 from rulewright.model.folder import LayerOptions
 from rulewright.output.folders import cache_in
-from rulewright.output.publishing import MANIFEST
+from rulewright.output.own_names import MANIFEST
 from rulewright.source.discovery import SETTINGS_FILE, is_temporary, is_yaml
 
 T = TypeVar("T")

@@ -1,6 +1,5 @@
 """The files that a page may use, by address. Nothing else can be reached from one."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,6 +15,7 @@ from rulewright.emit.html.symbols import ON_DISC, SYMBOLS, picture_at
 from rulewright.model.folder import GameFolder
 from rulewright.model.icons import STANDARD_PREFIX, Icons
 from rulewright.output.cache import checksum, digest
+from rulewright.regex import regex
 
 BASE_URL = "https://game.invalid/top/"
 """The address of the game's folder. It is fixed, so that output never depends on its path."""
@@ -24,9 +24,7 @@ BASE_URL = "https://game.invalid/top/"
 STANDARD = ".standard/"
 
 NOWHERE = Span(SourceFile(""))
-_MENTION = re.compile(
-    r"""(?:(?:src|href)=|@import\s+|url\(\s*)(?:"([^"]+)"|'([^']+)'|([^\s)>]+))"""
-)
+_MENTION = regex(r"""(?:(?:src|href)=|@import\s+|url\(\s*)(?:"([^"]+)"|'([^']+)'|([^\s)>]+))""")
 
 
 def url_of(path: str) -> str:

@@ -8,10 +8,11 @@ from urllib.parse import unquote
 
 from rulewright.emit.html.symbols import SYMBOLS, disc_at
 from rulewright.model.icons import Icons
+from rulewright.regex import regex
 
 ICONS = ".icons/"
 
-_ADDRESS = re.compile(rf"""(?:{re.escape(ICONS)}|{re.escape(SYMBOLS)})[^"'\s>)]*\.svg""")
+_ADDRESS = regex(rf"""(?:{re.escape(ICONS)}|{re.escape(SYMBOLS)})[^"'\s>)]*\.svg""")
 _PAINT = re.compile(rb"""((?:fill|stroke|color)\s*[=:]\s*["']?)(#\w+|[a-zA-Z]+)""")
 _BLACK, _WHITE = {b"#000", b"#000000", b"black"}, {b"#fff", b"#ffffff", b"white"}
 _NEARLY = 48

@@ -14,15 +14,16 @@ from rulewright.emit.present.value_text import with_minus
 from rulewright.model.markdown.addresses import target_of, web_address
 from rulewright.model.markdown.source import SLOT, SLOT_START, Source, source_of
 from rulewright.model.prose import Computed, Embed, Icon, Link, Part, Picture, Prose
+from rulewright.regex import regex
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-PARAGRAPH = re.compile("<p>(.*?)</p>", re.DOTALL)
-_HEADING = re.compile(r"(</?h)([1-6])>")
-_TYPESET = re.compile(r"""["'.{@$%-]|[(\[<][A-Z\d]\w?[)\]>]""")
+PARAGRAPH = regex("<p>(.*?)</p>", re.DOTALL)
+_HEADING = regex(r"(</?h)([1-6])>")
+_TYPESET = regex(r"""["'.{@$%-]|[(\[<][A-Z\d]\w?[)\]>]""")
 """Punctuation that is curled, and what the code of a symbol may start with."""
-_MAY_BE_MARKED = re.compile(r"[\n\r\0\\*_`\[<&~]|^[\s#>+\-=\d]|\s$")
+_MAY_BE_MARKED = regex(r"[\n\r\0\\*_`\[<&~]|^[\s#>+\-=\d]|\s$")
 
 
 def to_html(text: str, refer: Callable[[Link | Embed], str], heading_shift: int = 0) -> Markup:

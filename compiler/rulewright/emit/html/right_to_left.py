@@ -12,10 +12,11 @@ from unicodedata import bidirectional
 from xml.etree.ElementTree import Element
 
 from rulewright.emit.html import inline_text
+from rulewright.regex import regex
 
 _LEFT_TO_RIGHT, _ISOLATE, _END_ISOLATE = "\u200e", "\u2066", "\u2069"
 _NO_BREAK = "\u2060"
-_RIGHT_TO_LEFT_LETTER = re.compile("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufefc]")
+_RIGHT_TO_LEFT_LETTER = regex("[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufefc]")
 _ONE_PIECE = {"dir": "ltr", "style": "white-space:nowrap"}
 _LEFT_ALONE = ("style", "script", "title", "svg")
 """What is not printed, and SVG, whose letters always run from left to right."""
@@ -25,13 +26,13 @@ _NUMBER = r"(?:[0-9]*[dD][0-9]+ [-−–] )?[A-Za-z]{0,3}[0-9][0-9A-Za-z]*%?"
 _SIGN = r"(?:[-−–.,:]| ?(?:[+×*/=≤≥]|[<>]=?) ?)[-−+]?"
 _TERM = rf"(?:{_NUMBER}|\({_NUMBER}(?:{_SIGN}{_NUMBER})+\))"
 # A hyphen after a letter joins a prefix to the number, as Hebrew does, and is no minus.
-_NOTATION = re.compile(
+_NOTATION = regex(
     rf"{_ISOLATE}[^{_END_ISOLATE}]*{_END_ISOLATE}|"
     rf"(?:(?<!\w)(?:[-−–+±×~≤≥]|[<>]=?))?{_TERM}(?:\+?{_SIGN}{_TERM})*"
     r"""(?:\++|[-−°′″"'](?!\w))?"""
 )
-_TAG_OR_TEXT = re.compile(r'<(style|svg)\b.*?</\1>|<(?:[^>"]++|"[^"]*+")*+>|([^<]+)', re.DOTALL)
-_PLAIN_NUMBER = re.compile(r"[0-9]+(?:[.,:][0-9]+)*")
+_TAG_OR_TEXT = regex(r'<(style|svg)\b.*?</\1>|<(?:[^>"]++|"[^"]*+")*+>|([^<]+)', re.DOTALL)
+_PLAIN_NUMBER = regex(r"[0-9]+(?:[.,:][0-9]+)*")
 _LONGEST_UNBROKEN = 20
 _NEARBY = 200
 """How many characters away a word or an opening quotation mark is looked for."""

@@ -6,19 +6,20 @@ from html import unescape
 from math import ceil
 
 from rulewright.emit.present.letter_widths import column_letters
+from rulewright.regex import regex
 
 _COMFORTABLE = 20
 _CRAMPED = 8
 """The letters to allow for a table's cell before it wraps: usually, and in a stat block."""
 _PICTURE_LINES = 16
-_BLOCK_TAG = re.compile(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre|(hr))\b[^>]*>")
-_LINE_END = re.compile(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption|div)>|<br>")
-_PICTURE = re.compile(r'<img (?!class="thumbnail")|<svg class="graph".*?</svg>', re.DOTALL)
-_TOLD_LINES = re.compile(r' data-lines="(\d+)"')
-_BLANK_ROW = re.compile(r"<tr[^>]*>(?:<td[^>]*></td>)+</tr>")
-_TAG = re.compile("<[^>]*>")
-_TABLE = re.compile(r'<table\b(?! class="stats").*?</table>', re.DOTALL)
-_CELL = re.compile(r"<t[dh]\b([^>]*)>(.*?)</t[dh]>", re.DOTALL)
+_BLOCK_TAG = regex(r"<(/?)(?:p|h[1-6]|ul|ol|blockquote|table|figure|pre|(hr))\b[^>]*>")
+_LINE_END = regex(r"</(?:p|h[1-6]|li|tr|pre|figcaption|caption|div)>|<br>")
+_PICTURE = regex(r'<img (?!class="thumbnail")|<svg class="graph".*?</svg>', re.DOTALL)
+_TOLD_LINES = regex(r' data-lines="(\d+)"')
+_BLANK_ROW = regex(r"<tr[^>]*>(?:<td[^>]*></td>)+</tr>")
+_TAG = regex("<[^>]*>")
+_TABLE = regex(r'<table\b(?! class="stats").*?</table>', re.DOTALL)
+_CELL = regex(r"<t[dh]\b([^>]*)>(.*?)</t[dh]>", re.DOTALL)
 
 
 def plain(html: str) -> str:

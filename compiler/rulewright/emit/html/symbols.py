@@ -3,7 +3,6 @@
 One `<img>` is the cheapest thing to lay out, and a batch reads each distinct picture only once.
 """
 
-import re
 from functools import cache
 from math import cos, pi, sin
 from typing import NamedTuple
@@ -20,12 +19,13 @@ from rulewright.emit.present.colours import (
     mix,
     read_colour,
 )
+from rulewright.regex import regex
 
 SYMBOLS = ".symbols/"
 ON_DISC = "~"
 """Starts the name in an icon's address when all of it must take one colour to show on its disc."""
-_DISC = re.compile(r"(\#?\w+)~(low)?~((?:[0-9a-f]{2})*)~(.*)\.svg")
-_GEM = re.compile(r"rarity-(\d)\.svg")
+_DISC = regex(r"(\#?\w+)~(low)?~((?:[0-9a-f]{2})*)~(.*)\.svg")
+_GEM = regex(r"rarity-(\d)\.svg")
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0:g} 24" width="{0:g}" height="24">'
 _TEXT_SIZE, _LETTER_EMS = 19, {"narrow": 0.33, "digit": 0.53, "usual": 0.62, "wide": 0.8}
 _GEMS = (

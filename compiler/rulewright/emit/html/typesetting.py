@@ -13,12 +13,13 @@ from rulewright.emit.html.symbols import Disc
 from rulewright.emit.present.punctuation import BREAK, OBJECT, TAG, Punctuation
 from rulewright.model.core_kinds import SYMBOL
 from rulewright.model.game import Game
+from rulewright.regex import regex
 from rulewright.runtime.symbols import NUMBER, SymbolCodes
 
 _GREY = "#d5d2cc"
 _INLINE = "a|b|i|em|strong|span|s|u|del|mark|small|sub|sup|q|abbr|cite|bdi"
 _REST_OF_TAG = r"""(?:[^>"']++|"[^"]*+"|'[^']*+'|["'])*+>"""
-_NOT_TEXT = re.compile(
+_NOT_TEXT = regex(
     rf"""
       <(?:
         (?P<whole>style|script|svg|code|kbd|pre|title)\b .*? </(?P=whole)>
@@ -33,8 +34,8 @@ _NOT_TEXT = re.compile(
 )
 _LINE = "\x1f"
 """Stands for a line break, which a quotation runs on through. To Python it is a space."""
-_STANDS_IN = re.compile(f"[{_LINE}{TAG}{OBJECT}{BREAK}]")
-_ONLY_TEXT = re.compile(r'( data-(?:chapter|title)="|<title>|<text [^<>]*>)((?<=>)[^<]*|[^"]*)')
+_STANDS_IN = regex(f"[{_LINE}{TAG}{OBJECT}{BREAK}]")
+_ONLY_TEXT = regex(r'( data-(?:chapter|title)="|<title>|<text [^<>]*>)((?<=>)[^<]*|[^"]*)')
 """Running heads, a document's title and the labels of a graph."""
 _LONGEST_UNBROKEN = 8
 

@@ -1,13 +1,11 @@
 """Works around a fault in how WeasyPrint breaks lines, for cards and books alike."""
 
-import re
+from rulewright.regex import regex
 
-_SPACE_BEFORE_INLINE = re.compile(
+_SPACE_BEFORE_INLINE = regex(
     r'(?<=[^\s>])(?<!>,)[ \n]((?:<(?:b|i|em|strong|a (?!href="[hm])[^<>]*)>)+)'
 )
-_SPACE_BEFORE_ICON = re.compile(
-    r'(?<=[^\s>])[ \n](?=<svg class="icon"|<(?:img|span) class="symbol)'
-)
+_SPACE_BEFORE_ICON = regex(r'(?<=[^\s>])[ \n](?=<svg class="icon"|<(?:img|span) class="symbol)')
 
 
 def with_safe_spaces(html: str) -> str:

@@ -1,34 +1,29 @@
-"""The faults of print that need no layout, so that `check` reports them too."""
+"""The faults of print that need no layout, so that `check` reports them too.
+
+Each check imports its own tools, so that a game pays only for what it uses.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Span, did_you_mean
-from rulewright.emit.html.assets import Assets
-from rulewright.emit.html.css.faults import (
-    css_faults,
-    misspelt_variables,
-    stylesheet_faults,
-    variables_in,
-)
-from rulewright.emit.html.css.in_templates import css_files, css_in_templates
-from rulewright.emit.html.css.stylesheets import FONT_STYLES, families_of
-from rulewright.emit.present.book_outline import page_of
-from rulewright.emit.present.box_design import BoxDesign
 from rulewright.emit.present.chapter_fields import check_fields
-from rulewright.emit.present.colours import read_colour, unknown_colour
-from rulewright.emit.present.components import Components
 from rulewright.emit.present.deck_design import Design, own_back
-from rulewright.emit.present.page_sizes import BookSort
-from rulewright.emit.present.themes import DISPLAY_FAMILIES, STANDARD_FAMILIES
-from rulewright.emit.present.words import check_words
 from rulewright.model.core_kinds import BLANK_SHEET, CHAPTER, DECK, PIECE
 from rulewright.model.folder import own_templates
 from rulewright.model.game import Game
 from rulewright.model.names import label
 from rulewright.model.printing import BlankSheet, Font, PrintedDeck, Theme
 
+if TYPE_CHECKING:
+    from rulewright.emit.present.page_sizes import BookSort
+
+
+_BOOKS: tuple[BookSort, ...] = ("rulebook", "reference")
 _FONT_SIGNATURES = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
 
 
@@ -57,15 +52,21 @@ def _checks(game: Game) -> Iterator[Callable[[], Iterable[Diagnostic] | None]]:
         yield partial(_check_readable, game, name)
     if game.entries_of(PIECE):
         yield partial(_check_pieces, game)
-    yield Components(game).faults
+    if game.entries_of(CHAPTER):
+        from rulewright.emit.present.components import Components
+
+        yield Components(game).faults
     if game.translations.language:
         from rulewright.emit.html.templating.marked_words import ask_for_marked_words
 
         yield partial(ask_for_marked_words, game.folder, game.translations)
-    yield partial(check_words, game)
-    yield partial(_check_page, game, "rulebook")
-    yield partial(_check_page, game, "reference")
-    yield partial(_check_css, game)
+    if books := [book for book in _BOOKS if getattr(game.settings, book)]:
+        from rulewright.emit.present.words import check_words
+
+        yield partial(check_words, game)
+        yield from (partial(_check_page, game, book) for book in books)
+    if own_templates(game.folder, ".css", ".html"):
+        yield partial(_check_css, game)
     yield partial(_check_theme, game, game.settings)
     for name, shape in game.kinds.items():
         if "theme" in shape.by_key:
@@ -73,6 +74,8 @@ def _checks(game: Game) -> Iterator[Callable[[], Iterable[Diagnostic] | None]]:
         if "back" in shape.by_key and shape.core not in (DECK, PIECE):
             yield from (partial(_check_back, game, entry) for entry in game.catalogues[name])
     for font in game.settings.fonts:
+        from rulewright.emit.html.css.stylesheets import FONT_STYLES
+
         yield from (partial(_check_font, game, font, style) for style in FONT_STYLES)
 
 
@@ -98,7 +101,12 @@ def ask_for_list_of_changes(game: Game, base: Game) -> None:
 
 
 def _check_deck(game: Game, deck: PrintedDeck) -> None:
-    box = BoxDesign.of(game, Design.of(game, deck))
+    design = Design.of(game, deck)
+    if not getattr(deck, "box", None):
+        return
+    from rulewright.emit.present.box_design import BoxDesign
+
+    box = BoxDesign.of(game, design)
     # An expansion's box holds only the cards that it prints.
     if box and deck.cards and not game.folder.bases:
         box.nets(len(deck.cards), game.settings.paper)
@@ -117,6 +125,8 @@ def _check_pieces(game: Game) -> None:
 
 
 def _check_page(game: Game, book: BookSort) -> None:
+    from rulewright.emit.present.book_outline import page_of
+
     page_of(game, book, game.settings.paper)
 
 
@@ -139,6 +149,9 @@ def _check_font(game: Game, font: Font, style: str) -> None:
 def _check_theme(game: Game, owner: object) -> list[Diagnostic]:
     if not isinstance(theme := getattr(owner, "theme", None), Theme):
         return []
+    from rulewright.emit.present.colours import read_colour, unknown_colour
+    from rulewright.emit.present.themes import DISPLAY_FAMILIES, STANDARD_FAMILIES
+
     fonts = {font.family: font for font in game.settings.fonts}
     found = []
     if theme.style and owner is not game.settings:
@@ -174,6 +187,16 @@ def _check_template(game: Game, name: str) -> None:
 
 
 def _check_css(game: Game) -> list[Diagnostic]:
+    from rulewright.emit.html.assets import Assets
+    from rulewright.emit.html.css.faults import (
+        css_faults,
+        misspelt_variables,
+        stylesheet_faults,
+        variables_in,
+    )
+    from rulewright.emit.html.css.in_templates import css_files, css_in_templates
+    from rulewright.emit.html.css.stylesheets import families_of
+
     folder, families = game.folder, families_of(game)
     sheets = [*css_files(folder).items(), *css_in_templates(folder)]
     variables = variables_in(css for _, css in sheets)

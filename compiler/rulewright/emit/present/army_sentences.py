@@ -13,9 +13,10 @@ from rulewright.emit.present.value_text import (
     plain_value,
     with_minus,
 )
+from rulewright.regex import regex
 
-_LOOKS_PLURAL = re.compile(r"[^sui']s$")
-_STARTS_WITH_VOWEL = re.compile(r"(?!uni|one\b|eu)[aeiou]|hono|hour|heir", re.IGNORECASE)
+_LOOKS_PLURAL = regex(r"[^sui']s$")
+_STARTS_WITH_VOWEL = regex(r"(?!uni|one\b|eu)[aeiou]|hono|hour|heir", re.IGNORECASE)
 _MOST_IN_A_SENTENCE = 4
 """More weapons than this are easier to read as a list."""
 

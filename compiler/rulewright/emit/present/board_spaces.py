@@ -1,6 +1,5 @@
 """Where the spaces of a board's grid and tracks lie. Lengths are in points from its top left."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import product
@@ -15,6 +14,7 @@ from rulewright.emit.present.piece_outlines import HEX_HEIGHT, Box, Outline, Poi
 from rulewright.emit.present.piece_values import PieceValues
 from rulewright.emit.present.units import INCH, MM
 from rulewright.model.pieces import PieceGrid, PieceSpace, PieceTrack
+from rulewright.regex import regex
 
 K = TypeVar("K")
 
@@ -23,8 +23,8 @@ _SMALLEST, _TRACK_SPACE, _LARGEST_TRACK_SPACE = 5 * MM, 16 * MM, 30 * MM
 _TRACK_ROW = 11
 """A track with no size has up to so many spaces in one row, and else ten to a row."""
 _TOLERANCE = 0.01
-_SPACE = re.compile(r"([A-Z]{1,3})(\d{1,4})(?:\s*[-–:]\s*([A-Z]{1,3})(\d{1,4}))?")
-_RUN = re.compile(r"(-?\d{1,9})(?:\s*[-–]\s*(-?\d{1,9}))?")
+_SPACE = regex(r"([A-Z]{1,3})(\d{1,4})(?:\s*[-–:]\s*([A-Z]{1,3})(\d{1,4}))?")
+_RUN = regex(r"(-?\d{1,9})(?:\s*[-–]\s*(-?\d{1,9}))?")
 
 
 class SpaceLook(NamedTuple):

@@ -1,6 +1,5 @@
 """The headings and entries that a book's contents, index and links lead to."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,10 +12,11 @@ from rulewright.model.core_kinds import TERM
 from rulewright.model.game import Game
 from rulewright.model.locales import language_of
 from rulewright.model.markdown.addresses import Target, file_name, heading_key
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 
-_ARTICLE = re.compile(r"^(The|An?) (.+)")
-_STEP_NUMBER = re.compile(r"^\d+\. +")
+_ARTICLE = regex(r"^(The|An?) (.+)")
+_STEP_NUMBER = regex(r"^\d+\. +")
 _MOST_CONTENTS_LINES = 90
 
 

@@ -12,8 +12,9 @@ from rulewright.emit.present.words import Words
 from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.model.names import snake_case
+from rulewright.regex import regex
 
-_NUMBER = re.compile(r"[-+−]?[\d.,/]+")
+_NUMBER = regex(r"[-+−]?[\d.,/]+")
 _LONGEST_WHOLE_LIST = 8
 _CONTEXT_WORDS = 3
 _ALIKE = 0.85

@@ -13,8 +13,6 @@ from rulewright.emit.present.book_outline import (
     own_chapter_kinds,
     printed_in,
 )
-from rulewright.emit.present.change_list import list_of_changes
-from rulewright.emit.present.entry_views import EntryViewer
 from rulewright.emit.present.words import Words
 from rulewright.model.core_kinds import CHAPTER, SYMBOL
 from rulewright.model.folder import own_templates
@@ -130,6 +128,8 @@ class Additions:
                         sections[place] = replace(one, entries=(*one.entries, *section.entries))
                         missing.remove(section)
                         break
+            from rulewright.emit.present.change_list import list_of_changes
+
             numbered = [one for one in sections if one.is_numbered]
             closing = [one for one in sections if not one.is_numbered]
             sections = [
@@ -174,6 +174,8 @@ class Additions:
         return old is None or self._look(self.base, old) != mine
 
     def _look(self, game: Game, value: object, *but: str) -> str:
+        from rulewright.emit.present.entry_views import EntryViewer
+
         look = EntryViewer(game, self._words, for_players=True, hidden=("count", *but)).fields(
             value
         )

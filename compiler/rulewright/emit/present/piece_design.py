@@ -1,6 +1,5 @@
 """What the copies of one piece have in common, and what each side of one shows."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple, Self
@@ -20,6 +19,7 @@ from rulewright.model.game import Game
 from rulewright.model.icons import Icons
 from rulewright.model.lengths import read_length, read_sides
 from rulewright.model.pieces import Piece, PieceBack, copies_of
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 
 Subject = Entry | int | str
@@ -29,7 +29,7 @@ _SHORTEST = 8
 """In millimetres."""
 _STANDEE, _STANDEE_WIDTH = (25 * MM, 40 * MM), 0.625
 _RULERS = {"in": (6 * INCH, INCH), "cm": (150 * MM, 25 * MM)}
-_FILE_NAME = re.compile(r"[\w-]{1,100}")
+_FILE_NAME = regex(r"[\w-]{1,100}")
 
 
 class PieceSide(NamedTuple):

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from rulewright.regex import regex
+
 TAG, OBJECT, BREAK = "\ufdd2", "\ufdd3", "\ufdd4"
 """In a text, these stand for markup that words run on through, for a thing such as an icon, and
 for the edge of a paragraph. Unicode keeps them for a program's own use."""
@@ -36,7 +38,7 @@ _LONG_DASH = frozenset({"be", "es", "kk", "ru", "uk"})
 """These part a sentence with an em dash, even between spaces."""
 
 _T = f"{TAG}*+"
-_DASH_OR_DOTS = re.compile(
+_DASH_OR_DOTS = regex(
     rf"""(?=[-.])(?:
       (?P<dots> (?<!\.)(?:\.\.\.|\.\ \.\ \.)(?!\.|\ \.) )
     | (?<![-<])(?<!&lt;) (?P<dash>---?) (?![->]|&gt;)
@@ -44,15 +46,15 @@ _DASH_OR_DOTS = re.compile(
     )""",
     re.VERBOSE,
 )
-_MARK = re.compile(r"""(?<=\d)''|["'”’“„‘«»]""")
+_MARK = regex(r"""(?<=\d)''|["'”’“„‘«»]""")
 _OPENS_AFTER = f"([{{—–-/“„‘«{BREAK}"
 _ENDS = f".,;:!?)]}}{BREAK}"
-_ELISION = re.compile(
+_ELISION = regex(
     r"(?i:n'|(?:n|tis|twas|twere|twill|em|til|cause|ere|ard|eavy|ead|bout|\d\ds?)\b(?!')|[st][ -])"
 )
-_ENDING = re.compile(r"s\b|[^\W\d]{2}|\d{3}\b")
+_ENDING = regex(r"s\b|[^\W\d]{2}|\d{3}\b")
 """After a number's apostrophe, as in "6's", "3'er" and "1'000"."""
-_HEBREW = re.compile("[\u0590-\u05ff]")
+_HEBREW = regex("[\u0590-\u05ff]")
 _PRIMES = {'"': "″", "''": "″", "'": "′", "”": "″", "’": "′"}
 _LOOK_AHEAD = 60
 

@@ -1,19 +1,19 @@
 """How numbers, counts and lists are worded."""
 
-import re
 from collections import Counter
 from fractions import Fraction
 from typing import Any, TypeVar
 
 from rulewright.model.types import Field
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.short_forms import short_text
 from rulewright.runtime.translated import printed
 from rulewright.runtime.wording import Locale
 
-_HYPHEN_AS_MINUS = re.compile(r"(?<![^\s(/])-(?=\d)")
-_SENTENCE_END = re.compile(r"""[.!?…。！？؟][*_)"'”’»」]*\Z""")
-_COMMA = re.compile("[,;] |[，、]")
+_HYPHEN_AS_MINUS = regex(r"(?<![^\s(/])-(?=\d)")
+_SENTENCE_END = regex(r"""[.!?…。！？؟][*_)"'”’»」]*\Z""")
+_COMMA = regex("[,;] |[，、]")
 
 AnyText = TypeVar("AnyText", bound=str)
 

@@ -23,11 +23,12 @@ from rulewright.model.words import (
     placeholder_fault,
     standard_words,
 )
+from rulewright.regex import regex
 from rulewright.runtime.tables import Row, totals_text
 from rulewright.runtime.translated import printed
 from rulewright.runtime.wording import ENGLISH
 
-_LAST_NUMBER = re.compile(r"[0-9]+$")
+_LAST_NUMBER = regex(r"[0-9]+$")
 _WORDED_AS = {"models": "models", "squads": "squads", "points": "points", "unit": "kind_unit"}
 """The fields of standard armies whose labels are words that we have already."""
 

@@ -1,17 +1,16 @@
 """The totals that a table's row covers, as they are typed: 7, 2-4, 12+ or 3 or less."""
 
-import re
-
 from rulewright.diagnostics import Fault, Snippet
 from rulewright.kinds.scalars import MINUS_SIGNS
+from rulewright.regex import regex
 
 Range = tuple[int | None, int | None]
 """The lowest and highest totals; None is an open end."""
 
 _N = r"(-?\d{1,15})"
-_BETWEEN = re.compile(rf"{_N}(?:\s*(?:-|to|\.\.)\s*{_N})?")
-_OR_MORE = re.compile(rf"{_N}\s*(?:\+|or (?:more|higher|above))|(?:>=|≥)\s*{_N}")
-_OR_LESS = re.compile(rf"{_N}\s*(?:-|or (?:less|fewer|lower|below))|(?:<=|≤)\s*{_N}")
+_BETWEEN = regex(rf"{_N}(?:\s*(?:-|to|\.\.)\s*{_N})?")
+_OR_MORE = regex(rf"{_N}\s*(?:\+|or (?:more|higher|above))|(?:>=|≥)\s*{_N}")
+_OR_LESS = regex(rf"{_N}\s*(?:-|or (?:less|fewer|lower|below))|(?:<=|≤)\s*{_N}")
 
 
 def read_range(typed: Snippet) -> Range:

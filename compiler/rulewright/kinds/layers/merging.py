@@ -1,6 +1,5 @@
 """One value with the changes of later layers made to it. Every part keeps its place."""
 
-import re
 from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple, TypeAlias
@@ -9,9 +8,10 @@ from rulewright.diagnostics import Diagnostic, Fault, did_you_mean
 from rulewright.kinds.short_form import as_list
 from rulewright.model.folder import GameFolder
 from rulewright.model.names import snake_case
+from rulewright.regex import regex
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, describe, is_blank, is_null
 
-_KEYWORD_VALUE = re.compile(r"(\(| [-+]?d?\d).*")
+_KEYWORD_VALUE = regex(r"(\(| [-+]?d?\d).*")
 _LIST_EDITS = ("remove", "change", "add")
 _Path: TypeAlias = tuple[str, ...]
 

@@ -12,6 +12,7 @@ from rulewright.kinds.forms import Form
 from rulewright.kinds.sheets.values import as_number, is_picture, with_breaks
 from rulewright.model.names import label, snake_case
 from rulewright.model.types import Named, present
+from rulewright.regex import regex
 from rulewright.source.nodes import Scalar
 from rulewright.source.sheets.options import SheetOptions
 from rulewright.source.sheets.sheet import Headers, KeyPath, SheetColumn, squeezed
@@ -23,9 +24,9 @@ _SYNONYMS = {
     "title": "name",
     "cardname": "name",
 }
-_ART_WORDS = re.compile("art|pic|illus|photo|im(a?)g")
-_SYMBOLS = re.compile(r"(\{[^{}\s]+\} ?)+|\d+")
-_GROUPED = re.compile(r"[-+]?\d{1,3}([,.]\d{3})+([.,]\d+)?")
+_ART_WORDS = regex("art|pic|illus|photo|im(a?)g")
+_SYMBOLS = regex(r"(\{[^{}\s]+\} ?)+|\d+")
+_GROUPED = regex(r"[-+]?\d{1,3}([,.]\d{3})+([.,]\d+)?")
 
 
 @dataclass

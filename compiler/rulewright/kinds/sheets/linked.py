@@ -1,9 +1,14 @@
-"""The spreadsheets that game.yaml lists under `sheets`, read as any content file is."""
+"""The spreadsheets that game.yaml lists under `sheets`, read as any content file is.
+
+Every game comes through here, so the readers are imported only for one that has sheets.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Span, did_you_mean
 from rulewright.diagnostics.span import SheetFile
@@ -11,16 +16,15 @@ from rulewright.kinds.content import all_of
 from rulewright.kinds.documents import Document, Documents, standard_documents
 from rulewright.kinds.entries import EntryReader
 from rulewright.kinds.shapes import Shapes
-from rulewright.kinds.sheets import tables
-from rulewright.kinds.sheets.references import names_to_ids
-from rulewright.kinds.sheets.rows import RowReader, form_named
 from rulewright.kinds.typed import TypedRecord
 from rulewright.kinds.values import ValueReader
 from rulewright.model.folder import GameFolder
 from rulewright.source.discovery import SETTINGS_FILE
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence, is_blank, is_null
-from rulewright.source.sheets.options import SheetOptions, is_delimiter, is_encoding
-from rulewright.source.sheets.workbooks import Tab, read_tab
+
+if TYPE_CHECKING:
+    from rulewright.source.sheets.options import SheetOptions
+    from rulewright.source.sheets.workbooks import Tab
 
 
 @dataclass
@@ -33,10 +37,12 @@ class LinkedSheet:
     header_row: int = 0
     """Known once its rows have been read."""
 
-    def read_again(self) -> "LinkedSheet":
+    def read_again(self) -> LinkedSheet:
+        from rulewright.source.sheets.workbooks import read_tab
+
         return replace(self, tab=read_tab(self.options, self.plural, self.span))
 
-    def only_rows(self, numbers: list[int]) -> "LinkedSheet":
+    def only_rows(self, numbers: list[int]) -> LinkedSheet:
         """With those rows and the header alone, which are quick to read."""
         rows = {at: self.tab.rows[at] for at in (self.header_row, *numbers)}
         options = replace(self.options, header_row=self.header_row)
@@ -86,6 +92,8 @@ class LinkedSheets:
     def row_schemas(self) -> Iterator[Document]:
         """The schemas for the rows of the sheets that are tables."""
         for one in self.sheets:
+            from rulewright.kinds.sheets import tables
+
             is_table = self.documents.standard(self.documents.kinds[one.plural]) == "table"
             schema = self.documents.own.get(tables.row_schema(one.tab, one.options))
             yield from [schema] if is_table and schema else []
@@ -94,6 +102,8 @@ class LinkedSheets:
         """Comes after all other content, since a cell may name any entry."""
         if not self.sheets:
             return
+        from rulewright.kinds.sheets.references import names_to_ids
+
         before, found = len(reader.diagnostics), self.diagnostics
         for one in self.sheets:
             read_rows(one, self.folder, reader, found)
@@ -107,6 +117,9 @@ class LinkedSheets:
         names_to_ids(from_sheets, reader.entries, reader.shapes.forms)
 
     def _open(self, record: TypedRecord) -> LinkedSheet:
+        from rulewright.source.sheets.options import SheetOptions, is_delimiter, is_encoding
+        from rulewright.source.sheets.workbooks import read_tab
+
         node, values = record.node, record.values
         plural, span = self._plural(node["kind"]), node["file"].span
         for key, is_sound, message in (
@@ -146,6 +159,8 @@ def read_rows(
     linked: LinkedSheet, folder: GameFolder, reader: EntryReader, found: list[Diagnostic]
 ) -> None:
     """Adds a sheet's entries to `reader`, and the faults of its columns and cells to `found`."""
+    from rulewright.kinds.sheets.rows import RowReader, form_named
+
     options, rows = linked.options, None
     try:
         form = form_named(reader.shapes, options.kind)

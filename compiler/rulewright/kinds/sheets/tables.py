@@ -1,6 +1,5 @@
 """A sheet whose rows are the rows of a table, such as `Roll,Text`."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,16 +8,17 @@ from rulewright.kinds.core.row_totals import read_range
 from rulewright.kinds.sheets.columns import header_of
 from rulewright.kinds.sheets.values import retyped
 from rulewright.model.names import label, snake_case
+from rulewright.regex import regex
 from rulewright.source.nodes import Mapping, Node, Scalar, Sequence
 from rulewright.source.sheets.options import SheetOptions
 from rulewright.source.sheets.sheet import Headers, Sheet, SheetColumn, squeezed
 from rulewright.source.sheets.workbooks import Tab
 
-_DICE_HEADER = re.compile(r"(?:roll\W*)?(\d*d(?:\d+|%)(?: ?[-+] ?\d+)?)\W*(?:roll|result)?")
-_FIRST_TOTAL = re.compile(r"-?\d+|$")
+_DICE_HEADER = regex(r"(?:roll\W*)?(\d*d(?:\d+|%)(?: ?[-+] ?\d+)?)\W*(?:roll|result)?")
+_FIRST_TOTAL = regex(r"-?\d+|$")
 _ROLL_WORDS = ("roll", "dice", "die", "dieroll", "diceroll")
 _TEXT_WORDS = ("text", "effect", "description", "result", "outcome")
-_UNNAMED_TAB = re.compile(r"\D+\d")
+_UNNAMED_TAB = regex(r"\D+\d")
 _USUAL_DICE = {
     **{(1, sides): f"d{sides}" for sides in (2, 3, 4, 6, 8, 10, 12, 20, 100)},
     (2, 12): "2d6",

@@ -10,19 +10,20 @@ from rulewright.diagnostics import Diagnostic
 from rulewright.kinds import scalars
 from rulewright.model.folder import IMAGE_SUFFIXES, GameFolder
 from rulewright.model.types import Field, ListOf, Primitive, Type, present
+from rulewright.regex import regex
 from rulewright.source.nodes import Node, Scalar, Sequence
 from rulewright.source.sheets.options import SheetOptions
 from rulewright.source.sheets.sheet import SheetColumn
 
 _NUMBERS = (Primitive.INT, Primitive.FRACTION)
-_DECIMAL_COMMA = re.compile(r"[-+−]?(\d+,\d\d?|0,\d+|\d+,\d{4,})")
-_DECIMAL_POINT = re.compile(r"[-+−]?(\d+\.\d\d?|0\.\d+|\d+\.\d{4,})")
-_THOUSANDS_POINT = re.compile(r"[-+−]?[1-9]\d{0,2}\.\d{3}")
-_SPACED_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}([ \xa0\u202f']\d{3})+([.,]\d+)?")
+_DECIMAL_COMMA = regex(r"[-+−]?(\d+,\d\d?|0,\d+|\d+,\d{4,})")
+_DECIMAL_POINT = regex(r"[-+−]?(\d+\.\d\d?|0\.\d+|\d+\.\d{4,})")
+_THOUSANDS_POINT = regex(r"[-+−]?[1-9]\d{0,2}\.\d{3}")
+_SPACED_THOUSANDS = regex(r"[-+−]?[1-9]\d{0,2}([ \xa0\u202f']\d{3})+([.,]\d+)?")
 _WIDE_SIGNS = str.maketrans("０１２３４５６７８９＋－．，／", "0123456789+-.,/")
-_BRACKETED = re.compile(r"\([^()\n]*\)|\[[^\[\]\n]*\]|\{[^{}\n]*\}")
+_BRACKETED = regex(r"\([^()\n]*\)|\[[^\[\]\n]*\]|\{[^{}\n]*\}")
 # A backslash is also found escaped, in a picture's path and in an expression.
-_TYPED_BREAK = re.compile(r"(\\\\|\]\([^)\n]*\)|\{\{[^{}]*\}\})|[ \t]*(?:\\r)?(?:\\n|\n)")
+_TYPED_BREAK = regex(r"(\\\\|\]\([^)\n]*\)|\{\{[^{}]*\}\})|[ \t]*(?:\\r)?(?:\\n|\n)")
 
 
 def retyped(cell: Scalar, text: str) -> Scalar:

@@ -18,7 +18,6 @@ from rulewright.language.odds.nodes import (
     WithoutEffects,
     bound_within,
 )
-from rulewright.language.odds.planning import plan
 from rulewright.language.typing.relations import tuple_of
 from rulewright.language.typing.rewriting import variables_in
 from rulewright.language.values.names import Names
@@ -169,10 +168,10 @@ class OddsWriter(ValueWriter):
     def planned(self, node: Node) -> Code:
         match node:
             case Statistic(_, function, of):
-                return Code(f"{self._apart(plan(of), as_odds=True)}.{function}()")
+                return Code(f"{self._odds_apart(of)}.{function}()")
             case Unrolled(_, roll):
                 is_plain = isinstance(roll, Roll) and not any(part.rolls for part in roll.parts)
-                return self.odds(roll) if is_plain else Code(self._apart(plan(roll), as_odds=True))
+                return self.odds(roll) if is_plain else Code(self._odds_apart(roll))
             case Unsigned(_, value, count):
                 return self.form("unsigned(v, v)", (value, count))
             case WithoutEffects(_, owners, keys, count):
@@ -187,6 +186,11 @@ class OddsWriter(ValueWriter):
                 source = self.source(items, part.size)
                 return Code(f"{self._how(how)}.over({source}, {self.function([variable], part)})")
         return Code(self._apart(node, as_odds=False))
+
+    def _odds_apart(self, node: Node) -> str:
+        from rulewright.language.odds.planning import plan
+
+        return self._apart(plan(node), as_odds=True)
 
     def _apart(self, node: Node, *, as_odds: bool) -> str:
         """A call of a new function, for a part that needs statements where none can stand."""

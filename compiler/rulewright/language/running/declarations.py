@@ -8,7 +8,6 @@ from typing import TypeVar, cast
 
 from rulewright import limits
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Outcome, Snippet, has_errors
-from rulewright.language.odds.planning import is_too_deep
 from rulewright.language.syntax.parser import too_deep
 from rulewright.language.syntax.places import Place
 from rulewright.language.typing import rule_fields
@@ -21,7 +20,6 @@ from rulewright.language.typing.relations import (
     TUPLE,
     plain,
 )
-from rulewright.language.typing.rules import checked_rule, result_title
 from rulewright.language.typing.subjects import subject_name, surroundings
 from rulewright.language.typing.world import Signature, Vocabulary, World
 from rulewright.model.declared import Check, Derived, Formula, Program
@@ -63,6 +61,8 @@ class Declarations(World):
         for name in self.rule_names:
             source = self._sources.get(name)
             if source is None or isinstance(source.result, tuple):
+                from rulewright.language.typing.rules import result_title
+
                 found[title := result_title(source.id if source else name, taken)] = name
                 taken.add(title)
         return found
@@ -238,6 +238,9 @@ def _sound(attempts: Sequence[T | None]) -> tuple[T, ...]:
 
 
 def _runnable_rule(world: World, source: RuleSource, title: str) -> Rule:
+    from rulewright.language.odds.planning import is_too_deep
+    from rulewright.language.typing.rules import checked_rule
+
     with suppress(RecursionError):
         if not is_too_deep((rule := checked_rule(world, source, title)).body):
             return rule

@@ -1,18 +1,18 @@
 """Checks expressions against a game, and works them out."""
 
-import traceback
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from random import Random
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from rulewright import limits
 from rulewright.diagnostics import AlreadyReported, Diagnostic, Fault, Outcome, Snippet, Span
 from rulewright.frozen import frozen
-from rulewright.language.odds.refusals import advice
 from rulewright.language.running.declarations import Declarations
 from rulewright.language.running.guards import MeteredRandom
 from rulewright.language.running.loader import RULE_FILE, CodeLoader, Module
@@ -28,10 +28,13 @@ from rulewright.model.rules import CheckSource, RuleSource
 from rulewright.model.shapes import Shape, is_standard
 from rulewright.model.types import Field, Type
 from rulewright.runtime.budget import Budget, TooLarge
-from rulewright.runtime.log import DiceSource, Log
 from rulewright.runtime.odds import Odds
 from rulewright.runtime.problems import FAILURES, cannot_evaluate
 from rulewright.watchdog import OutOfTime, Watchdog
+
+if TYPE_CHECKING:
+    from rulewright.runtime.log import DiceSource, Log
+
 
 T = TypeVar("T")
 _TOO_MUCH = "this is not judged, since the file is too much work"
@@ -96,7 +99,7 @@ class Evaluator:
         expect: Type | None = None,
         *,
         dice: bool = False,
-    ) -> "Expression":
+    ) -> Expression:
         """Raises Fault. Without `dice`, the expression must have a fixed value."""
         key = (source.strip(), *scope.items(), expect, dice)
         if key not in self._formulas:
@@ -104,18 +107,18 @@ class Evaluator:
             self._formulas[key] = self.declarations.formula(source, variables, expect, dice)
         return self.expression(source, self._formulas[key])
 
-    def expression(self, source: Snippet, formula: Formula) -> "Expression":
+    def expression(self, source: Snippet, formula: Formula) -> Expression:
         if formula not in self._compiled:
             self._compiled[formula] = _SharedCode(formula)
         return Expression(self, source, self._compiled[formula])
 
-    def derived(self, shape: Shape, field: Field) -> "Expression":
+    def derived(self, shape: Shape, field: Field) -> Expression:
         """A fault in the expression is reported by `program`; here it is quiet."""
         assert field.derive is not None
         formula = self.declarations.derived(shape, field, Place.whole(field.derive))
         return self.expression(field.derive, formula)
 
-    def card_lists(self, cards: "Expression") -> list[tuple["Expression", Holds]]:
+    def card_lists(self, cards: Expression) -> list[tuple[Expression, Holds]]:
         """The lists that an expression joins, each with whether it holds a deck's copies."""
         tracer = Tracer(self.declarations, Place.whole(cards.source))
         return [
@@ -177,6 +180,8 @@ class Expression:
         return self._run(chances, about)
 
     def roll(self, source: DiceSource, bindings: Mapping[str, object] = _NOTHING) -> Rolled:
+        from rulewright.runtime.log import Log
+
         log = Log(MeteredRandom(source) if isinstance(source, Random) else source)
         return Rolled(self._run(lambda: self._call(bindings, ".logged", log), ""), log)
 
@@ -247,6 +252,10 @@ class Expression:
 
 
 def _hint(error: Exception) -> str | None:
+    import traceback
+
+    from rulewright.language.odds.refusals import advice
+
     files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     rules = [file.removeprefix(RULE_FILE) for file in files if file.startswith(RULE_FILE)]
     hints = [f"this happens inside {rules[-1]}"] if rules else []

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from typing import Any, Literal, TypeAlias
 
-from rulewright.language.odds.planning import plan
 from rulewright.language.rule_functions import (
     definition,
     odds_function,
@@ -82,7 +81,12 @@ class CodeLoader:
         writer = self._writer(["formula"], module)
         parameters = [writer.log_parameter()] if isinstance(writer, GuardedLogWriter) else []
         parameters += map(writer.name, variables)
-        writer.returning(*((plan(body), writer.odds_text) if module == ".odds" else (body,)))
+        if module == ".odds":
+            from rulewright.language.odds.planning import plan
+
+            writer.returning(plan(body), writer.odds_text)
+        else:
+            writer.returning(body)
         lines = definition(f"def formula({', '.join(parameters)}):", writer.lines)
         return self._run(lines, writer.names, "expression")["formula"]
 

@@ -1,9 +1,11 @@
 """Questions asked of a loaded game: the odds of an expression, or one roll of it."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rulewright import limits
 from rulewright.diagnostics import Snippet
@@ -20,10 +22,11 @@ from rulewright.model.program import Call, Constant, Entries, Input, Roll, Rule
 from rulewright.model.types import ListOf, Maybe, Named, Primitive, Type
 from rulewright.runtime.copies import origin
 from rulewright.runtime.entries import Entry
-from rulewright.runtime.log import DiceSource
-from rulewright.runtime.schemas import to_json
 from rulewright.runtime.tables import Row, Table
 from rulewright.runtime.wording import show
+
+if TYPE_CHECKING:
+    from rulewright.runtime.log import DiceSource
 
 
 @frozen
@@ -193,6 +196,8 @@ def _example_row(evaluator: Evaluator, title: str) -> str:
 
 def as_json(evaluator: Evaluator, value: object) -> object:
     """An entry is its id, a record an object, and a fraction text such as "7/2"."""
+
+    from rulewright.runtime.schemas import to_json
 
     def convert(one: object) -> object:
         if isinstance(one, Fraction):

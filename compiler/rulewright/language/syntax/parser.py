@@ -15,8 +15,9 @@ from rulewright.frozen import frozen
 from rulewright.language.syntax.long_runs import regrouped
 from rulewright.language.syntax.places import Place
 from rulewright.model.names import identifier
+from rulewright.regex import regex
 
-_TOKEN = re.compile(
+_TOKEN = regex(
     r"""(?P<space>\s+)
     |(?P<text>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[“„][^“”"]*[”“"]|‘[^’']*[’'])
     |(?P<word>[0-9]*[dD](?:[0-9]+|%)!(?!=(?!=))\w*|[0-9]*[dD]%(?:[kKdD][hHlL]\w*)?
@@ -27,7 +28,7 @@ _TOKEN = re.compile(
 _KEYWORDS = {"and", "or", "not", "in", "is", "if", "else", "for", "lambda"}
 _SIGNS = {*"+-*/%<>=()[],.:|", "//", "==", "!=", "<=", ">="}
 _SAME_SIGN = {"×": "*", "÷": "/", "−": "-", "–": "-"}
-_IN_NUMBER = re.compile(r"(?<=\d),\d")
+_IN_NUMBER = regex(r"(?<=\d),\d")
 _CLOSERS = {"(": ")", "[": "]"}
 _INSTEAD = {
     **dict.fromkeys(["**", "^"], "there are no powers: multiply instead, as in x * x"),

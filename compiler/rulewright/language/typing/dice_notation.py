@@ -17,16 +17,17 @@ from rulewright.model.program import (
     Yield,
 )
 from rulewright.model.types import ListOf
+from rulewright.regex import regex
 from rulewright.runtime.dice import Dice
 
 EXPLOSIONS = 10
 """The further rolls that `!` allows each die. Rolls keep to it too, so the odds are exact."""
 _FACES = ListOf(INT)
-_TERM = re.compile(
+_TERM = regex(
     r"(?P<count>[0-9]*)d(?P<sides>[0-9]+|%)(?P<bang>!)?(?:(?P<keep>[kd][hl]|k)(?P<some>[0-9]*))?",
     re.IGNORECASE | re.ASCII,
 )
-_LIKE_DICE = re.compile(r"[0-9]+[dD][0-9%fF]|[dD]([0-9]+!|%)")
+_LIKE_DICE = regex(r"[0-9]+[dD][0-9%fF]|[dD]([0-9]+!|%)")
 
 
 def dice_term(place: Place, *, is_unknown: bool) -> Node | None:

@@ -9,8 +9,9 @@ from rulewright.language.typing.dice_notation import dice_term
 from rulewright.language.typing.relations import BOOL, FRACTION, INT, STR
 from rulewright.language.typing.terms import ABSENT
 from rulewright.model.program import Constant, Node
+from rulewright.regex import regex
 
-_NUMBER = re.compile(r"[0-9]+(_[0-9]+)*|[0-9]*\.[0-9]+")
+_NUMBER = regex(r"[0-9]+(_[0-9]+)*|[0-9]*\.[0-9]+")
 _ESCAPES = {"n": "\n", "t": "\t", "\\": "\\", '"': '"', "'": "'"}
 _WORDS = {
     **dict.fromkeys(["True", "true"], Constant(BOOL, True)),

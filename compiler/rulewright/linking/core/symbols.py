@@ -1,15 +1,15 @@
 """Symbols, whose codes, icons and colours are checked."""
 
-import re
 from typing import Any
 
 from rulewright.diagnostics import Fault, Span
 from rulewright.kinds.typed import TypedRecord
 from rulewright.linking.core.base import ComputeField, KindFields, Linking
+from rulewright.regex import regex
 from rulewright.runtime.symbols import NUMBER
 
 _LONGEST_CODE = 20
-_TAKEN = re.compile(r"\{\{|\[\[|^:.*:$|[\\`|\s]")
+_TAKEN = regex(r"\{\{|\[\[|^:.*:$|[\\`|\s]")
 """What means something else in a text."""
 
 

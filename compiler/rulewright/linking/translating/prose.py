@@ -14,26 +14,27 @@ from rulewright.model.markdown.addresses import heading_key, target_of
 from rulewright.model.markdown.note_marks import CALL
 from rulewright.model.markdown.scanning import FRONT_MATTER, MARKUP, PICTURE_ADDRESS
 from rulewright.model.translation import ICON, FindMarks, Mark, Translations, has_words, icon_words
+from rulewright.regex import regex
 from rulewright.runtime.symbols import SymbolCodes
 
 HEADING = "heading"
 
 _SPOKEN = "What a screen reader says for this icon."
-_BREAK = re.compile(
+_BREAK = regex(
     r"""\n(?:[ \t]*\n)+
       | ^[ \t]*\#{1,6}[ \t]+ (?P<heading>[^\n]*?) (?:[ \t]+\#+)?[ \t]*$
       | ^(?P<underlined>\w[^\n]*)\n(?:=+|--+)[ \t]*$""",
     re.VERBOSE | re.MULTILINE,
 )
-_OTHER_MARKS = re.compile(
+_OTHER_MARKS = regex(
     rf"""{CALL.pattern} | \[![A-Za-z][\w-]*(?:\ [-\d ]+)?\] | ^\\(?:page|pagebreak|newpage)\b
       | (?<=[\])]) \{{[ .:]*[A-Za-z]{{3}}[^{{}}\n]*\}}""",
     re.VERBOSE | re.MULTILINE,
 )
 """Footnotes, callouts, page breaks and the attributes of pictures."""
-_ADDRESS = re.compile(r"\]\(\s*(?P<address>[^\s()]{1,600})(?=[\s)])")
-_LINE_THAT_MATTERS = re.compile(r"^\s*(?:[-*+>|:~`\\]|\d+[.)]|\[\^|!\[)|  $|\\$|\|", re.MULTILINE)
-_QUOTED = re.compile(r"""("[^"]*"|'[^']*')|\s+""")
+_ADDRESS = regex(r"\]\(\s*(?P<address>[^\s()]{1,600})(?=[\s)])")
+_LINE_THAT_MATTERS = regex(r"^\s*(?:[-*+>|:~`\\]|\d+[.)]|\[\^|!\[)|  $|\\$|\|", re.MULTILINE)
+_QUOTED = regex(r"""("[^"]*"|'[^']*')|\s+""")
 
 
 class JoinedText(Snippet):

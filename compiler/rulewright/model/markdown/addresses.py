@@ -5,10 +5,12 @@ import unicodedata
 from typing import NamedTuple
 from urllib.parse import unquote
 
-_WEB = re.compile(r"https?://|mailto:|(?P<bare>www\.)", re.IGNORECASE)
-_IN_GAME = re.compile(r"(?:[^#:]*?(?P<file>[^#:/]+\.(?:md|markdown)))?(?:#(?P<heading>.*))?", re.I)
-_DOCUMENT = re.compile(r"[^:]+\.(?:txt|pdf|html?|ya?ml|json|csv)(?:#.*)?", re.IGNORECASE)
-_REPEAT = re.compile(r"(.+)-(\d{1,4})")
+from rulewright.regex import regex
+
+_WEB = regex(r"https?://|mailto:|(?P<bare>www\.)", re.IGNORECASE)
+_IN_GAME = regex(r"(?:[^#:]*?(?P<file>[^#:/]+\.(?:md|markdown)))?(?:#(?P<heading>.*))?", re.I)
+_DOCUMENT = regex(r"[^:]+\.(?:txt|pdf|html?|ya?ml|json|csv)(?:#.*)?", re.IGNORECASE)
+_REPEAT = regex(r"(.+)-(\d{1,4})")
 
 
 class Target(NamedTuple):

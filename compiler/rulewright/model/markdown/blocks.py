@@ -11,20 +11,21 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
 from rulewright.model.markdown.source import SLOT_START
+from rulewright.regex import regex
 
 _Rule = Callable[[StateBlock, int, int, bool], bool]
 
-_MARKS = re.compile(
+_MARKS = regex(
     r"^[ \xa0]*+(?:[-:|][-:| \xa0]*+$|(?:(?:#{1,6}|[-*>]|\d{1,9}[.)])[ \xa0]+)+)", re.MULTILINE
 )
-_BULLET = re.compile(r"[-+*](?:\s|$)")
-_SIGNED_NUMBER = re.compile(rf"[-+*] +(?:\d|[dD]\d|{SLOT_START})")
-_MODIFIER = re.compile(r"- +\S+ (?:to|on|from|per) [^\W\d]")
-_COMPARISON = re.compile(r">(?:=| ?\d)")
-_NUMBER_SIGN = re.compile(r"#+$|# +(?:of|in|per|=) ")
-_LAST_SHARP = re.compile(r"##.* #$|.* [A-G] #$")
-_FENCE = re.compile(r"(`{3,}|~{3,}) *(?:[a-z][\w+-]*)?$")
-_PAGE_BREAK = re.compile(r"\\(?:page|pagebreak|newpage)$")
+_BULLET = regex(r"[-+*](?:\s|$)")
+_SIGNED_NUMBER = regex(rf"[-+*] +(?:\d|[dD]\d|{SLOT_START})")
+_MODIFIER = regex(r"- +\S+ (?:to|on|from|per) [^\W\d]")
+_COMPARISON = regex(r">(?:=| ?\d)")
+_NUMBER_SIGN = regex(r"#+$|# +(?:of|in|per|=) ")
+_LAST_SHARP = regex(r"##.* #$|.* [A-G] #$")
+_FENCE = regex(r"(`{3,}|~{3,}) *(?:[a-z][\w+-]*)?$")
+_PAGE_BREAK = regex(r"\\(?:page|pagebreak|newpage)$")
 _NARROW_DIGITS, _DIGIT_EMS = 2, 0.55
 """A longer number needs more indent than a list has, or it would hang off its card."""
 _NEARBY = 50

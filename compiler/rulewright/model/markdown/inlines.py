@@ -8,18 +8,19 @@ from markdown_it.rules_inline import StateInline
 
 from rulewright.model.markdown.addresses import is_address
 from rulewright.model.markdown.source import CODE, SLOT_END, SLOT_START, SPACED_LETTER
+from rulewright.regex import regex
 
-_CODE = re.compile(CODE, re.DOTALL)
-_BACKTICKS = re.compile("`+")
-_EMPTY_ADDRESS = re.compile(r"\[[^\[\]]{0,300}\]\(\s*\)")
+_CODE = regex(CODE, re.DOTALL)
+_BACKTICKS = regex("`+")
+_EMPTY_ADDRESS = regex(r"\[[^\[\]]{0,300}\]\(\s*\)")
 _BETWEEN_TERMS = rf"(?<={SPACED_LETTER}|[)%{SLOT_END}])\*(?={SPACED_LETTER}|[({SLOT_START}])"
-_TIMES = re.compile(_BETWEEN_TERMS)
-_TIMES_NUMBER = re.compile(rf"{_BETWEEN_TERMS}(?=[dD]?\d)")
-_POWER = re.compile(r"(?<=\d)\*\*\d")
-_NEXT_ASTERISK = re.compile(rf"(?<![*\\])(?!{_BETWEEN_TERMS})\*(?!\*)")
-_ASIDE = re.compile(r"\([^\W\d]{3}[\w ,]*\)")
-_NEVER_FIRST = re.compile(r"[/,;)\]、。，]|[.:!?](?:\s|$)")
-_SPACED_LETTER = re.compile(SPACED_LETTER)
+_TIMES = regex(_BETWEEN_TERMS)
+_TIMES_NUMBER = regex(rf"{_BETWEEN_TERMS}(?=[dD]?\d)")
+_POWER = regex(r"(?<=\d)\*\*\d")
+_NEXT_ASTERISK = regex(rf"(?<![*\\])(?!{_BETWEEN_TERMS})\*(?!\*)")
+_ASIDE = regex(r"\([^\W\d]{3}[\w ,]*\)")
+_NEVER_FIRST = regex(r"[/,;)\]、。，]|[.:!?](?:\s|$)")
+_SPACED_LETTER = regex(SPACED_LETTER)
 _LONGEST_EMPHASIS = 1_000
 _BLANK = 3
 """So many underscores are a line to write on."""

@@ -4,7 +4,6 @@ A Markdown file is wrapped at will, so its lines are joined. In a YAML block or 
 new line is meant, unless the sentence plainly goes on.
 """
 
-import re
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -12,17 +11,19 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 
-_BREAK = re.compile(r"(?:(?i:</?br\s*/?>)|\\n(?![a-z]))\s*")
-_LAST_BACKSLASH = re.compile(r"(?<=[^\\/])\\[ \t]*$")
-_EMPHASIS = re.compile(r"(?!^\* )[*_~`]")
-_FINISHED = re.compile(r"[.!?:…。！？：][\"'”’»)\]」』]*$")
-_INNER_STOP = re.compile(r"\D[.!?] \S+ ")
-_UNFINISHED = re.compile(
+from rulewright.regex import regex
+
+_BREAK = regex(r"(?:(?i:</?br\s*/?>)|\\n(?![a-z]))\s*")
+_LAST_BACKSLASH = regex(r"(?<=[^\\/])\\[ \t]*$")
+_EMPHASIS = regex(r"(?!^\* )[*_~`]")
+_FINISHED = regex(r"[.!?:…。！？：][\"'”’»)\]」』]*$")
+_INNER_STOP = regex(r"\D[.!?] \S+ ")
+_UNFINISHED = regex(
     r"(?:[,、，]|\s(?:a|an|the|of|to|and|or|for|with|from|by|at|than|your|its|their|each|per))$"
 )
-_FIRST_WORD = re.compile(r"[(\"“]?([^\W\d_]+)(?![\d_]|\w|\) )")
-_LABEL = re.compile(r"[•●▪◦]|\w\) |[-+−*>] ?\d|(?:[^\s.,;:]+,? ){0,3}[^\s.,;:]+(?::| [—–-])\s")
-_ITEM = re.compile(r"[-+] |[•●▪◦]|\d{1,3}[.)] ")
+_FIRST_WORD = regex(r"[(\"“]?([^\W\d_]+)(?![\d_]|\w|\) )")
+_LABEL = regex(r"[•●▪◦]|\w\) |[-+−*>] ?\d|(?:[^\s.,;:]+,? ){0,3}[^\s.,;:]+(?::| [—–-])\s")
+_ITEM = regex(r"[-+] |[•●▪◦]|\d{1,3}[.)] ")
 """Several lines that start so are a list even in a file, though Markdown may see none."""
 _SHORTEST_WRAP = 40
 """Nobody wraps prose at fewer characters than this."""

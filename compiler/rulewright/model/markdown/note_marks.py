@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from rulewright.diagnostics import Diagnostic, Snippet
 from rulewright.model.markdown.scanning import MARKUP
+from rulewright.regex import regex
 
-CALL = re.compile(r"\[\^([\w-]{1,40})\]")
-NOTE = re.compile(rf"{CALL.pattern}:[ \t\xa0]*")
-_LINE_START = re.compile(r"[ \t>]*")
+CALL = regex(r"\[\^([\w-]{1,40})\]")
+NOTE = regex(rf"{CALL.pattern}:[ \t\xa0]*")
+_LINE_START = regex(r"[ \t>]*")
 
 
 def note_faults(text: Snippet) -> list[Diagnostic]:

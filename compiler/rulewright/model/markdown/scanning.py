@@ -3,8 +3,9 @@
 import re
 
 from rulewright.model.markdown.source import CODE
+from rulewright.regex import regex
 
-MARKUP = re.compile(
+MARKUP = regex(
     rf"""
     (?=[\\`{{!\[\]:<]) (?:
       ^\\(?P<column>column|columnbreak)[ \t]*$
@@ -28,7 +29,7 @@ MARKUP = re.compile(
 )
 
 _YAML_LINE = r"(?:[^\s:][^:\n]*:(?:[^\S\n].*)?|[ \t\xa0#].*|-[ \xa0].*|[\]}].*|)\n"
-FRONT_MATTER = re.compile(
+FRONT_MATTER = regex(
     rf"""\s*(?:
       ---[ \t]*\n (?=(?:\#.*\n)*[^\s:\#][^:\n]*:\s|---) (?:(?!---){_YAML_LINE})*+ (?:---|\.\.\.)
     | \+\+\+[ \t]*\n (?s:.*?) ^\+\+\+
@@ -38,7 +39,7 @@ FRONT_MATTER = re.compile(
 )
 """What editors, site builders and Homebrewery keep about a file at its top."""
 
-PICTURE_ADDRESS = re.compile(
+PICTURE_ADDRESS = regex(
     r"""\s*(?:<(?P<marked>[^<>]*)>|(?P<bare>\S.*?))(?:(?<=[\w>])\s+(?:".*"|'.*'|\(.*\)))?\s*""",
     re.DOTALL,
 )
@@ -50,7 +51,7 @@ _ELEMENTS = frozenset(
     | {f"h{level}" for level in range(1, 7)}
 )
 """Those that are HTML even alone. Others, such as <title> or <time>, may be a blank to fill in."""
-_ATTRIBUTE = re.compile(r"""[\w-]\s*=\s*["']|\b(?:class|style|id|src|href|align|width)=|/$""")
+_ATTRIBUTE = regex(r"""[\w-]\s*=\s*["']|\b(?:class|style|id|src|href|align|width)=|/$""")
 
 
 def is_html(tag: re.Match[str]) -> bool:

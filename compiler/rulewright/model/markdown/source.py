@@ -1,16 +1,16 @@
 """Prose as the parser gets it: Markdown, with a numbered slot for each of our own parts."""
 
-import re
 from collections.abc import Sequence
 from itertools import starmap
 from typing import NamedTuple
 
 from rulewright.model.prose import Computed, FileText, Link, Part
+from rulewright.regex import regex
 
 # Unicode keeps these characters for a program's own use, so no game needs them.
 SLOT_START, SLOT_END = "\ufdd0", "\ufdd1"
-SLOT = re.compile(f"{SLOT_START}(\\d+){SLOT_END}")
-_RESERVED = re.compile(f"[{SLOT_START}{SLOT_END}]")
+SLOT = regex(f"{SLOT_START}(\\d+){SLOT_END}")
+_RESERVED = regex(f"[{SLOT_START}{SLOT_END}]")
 _WIDEST_SLOT = 200
 
 SPACED_LETTER = r"[^\W_\u0e00-\u0eff\u2e80-\U0010ffff]"

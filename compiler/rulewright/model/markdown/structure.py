@@ -11,20 +11,19 @@ from rulewright.diagnostics import Diagnostic, Snippet
 from rulewright.model.markdown.source import SLOT, source_of, source_piece
 from rulewright.model.markdown.trackers import tracker_numbers
 from rulewright.model.prose import Computed, Link, Part, Prose
+from rulewright.regex import regex
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
 _DASHES = r"^(?=[^\n|]*\|)(?=[^\n-]*-)[ \t\xa0>|:-]+$"
-_ROW_OF_DASHES = re.compile(_DASHES)
-_PENALTY = re.compile(r"- \d+ to (?:hit|wound|save|attack|damage|defen[cs]e|roll|AC)s?\b")
-_WORTH_PARSING = re.compile(
-    rf"{_DASHES}|\[!(?i:tracker)|^[ >*-]{{48}}|{_PENALTY.pattern}", re.MULTILINE
-)
-_LINE_END = re.compile(r"\r\n?|\n")
-_BAR = re.compile(r"(?<!\\)\|")
-_ROW_START = re.compile(r"[\s>]*\|?")
-_TRACKER = re.compile(r"\[!tracker(?![\w-])([^\]\n]*)\]", re.IGNORECASE)
+_ROW_OF_DASHES = regex(_DASHES)
+_PENALTY = regex(r"- \d+ to (?:hit|wound|save|attack|damage|defen[cs]e|roll|AC)s?\b")
+_WORTH_PARSING = regex(rf"{_DASHES}|\[!(?i:tracker)|^[ >*-]{{48}}|{_PENALTY.pattern}", re.MULTILINE)
+_LINE_END = regex(r"\r\n?|\n")
+_BAR = regex(r"(?<!\\)\|")
+_ROW_START = regex(r"[\s>]*\|?")
+_TRACKER = regex(r"\[!tracker(?![\w-])([^\]\n]*)\]", re.IGNORECASE)
 _DEEPEST = 98
 """markdown-it drops what lies deeper."""
 

@@ -1,10 +1,9 @@
 """The numbers in a mark such as `[!tracker 0-10]`."""
 
-import re
-
 from rulewright import limits
+from rulewright.regex import regex
 
-_RANGE = re.compile(r"(?:(-?\d{1,6}) *(?:-|–|to) *)?(-?\d{1,6})")
+_RANGE = regex(r"(?:(-?\d{1,6}) *(?:-|–|to) *)?(-?\d{1,6})")
 
 
 def tracker_numbers(typed: str) -> range | None:

@@ -1,6 +1,5 @@
 """The cells of a sheet, whatever file held them."""
 
-import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import cache
@@ -8,8 +7,9 @@ from typing import NamedTuple
 
 from rulewright import limits
 from rulewright.diagnostics import Fault, Span
+from rulewright.regex import regex
 
-_BREAK = re.compile(r"\r\n|[\r\v\x85\u2028\u2029]")
+_BREAK = regex(r"\r\n|[\r\v\x85\u2028\u2029]")
 
 
 class Cell(NamedTuple):

@@ -10,9 +10,10 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from rulewright.regex import regex
 from rulewright.source.sheets.cells import Cell, exact
 
-_PART = re.compile(
+_PART = regex(
     r"""
       "(?P<quoted>[^"]*)"? | \\(?P<escaped>.) | \[\$(?P<currency>[^\]-]*)[^\]]*\]
     | \[(?P<condition>[<>=]{1,2}\s*-?\d+(?:\.\d+)?)\]

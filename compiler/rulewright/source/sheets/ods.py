@@ -7,6 +7,7 @@ from fractions import Fraction
 from xml.etree import ElementTree
 
 from rulewright.diagnostics import Span
+from rulewright.regex import regex
 from rulewright.source.sheets.cells import Cell, MergedArea, Rows, exact, filled, unmerged
 
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
@@ -14,7 +15,7 @@ _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _COLUMNS = 2**14
-_FIGURES = re.compile(r"(?:\d+ +)?\d+/\d+|[.,]?\d+(?:[.,'\xa0\u202f]\d+)*(?:E[-+]\d+)?")
+_FIGURES = regex(r"(?:\d+ +)?\d+/\d+|[.,]?\d+(?:[.,'\xa0\u202f]\d+)*(?:E[-+]\d+)?")
 
 
 def ods_sheets(archive: zipfile.ZipFile, span: Span) -> dict[str, Rows]:

@@ -9,17 +9,18 @@ from rulewright.diagnostics import Diagnostic, Fault, SourceFile, Span
 from rulewright.diagnostics.span import SheetFile, column_letter
 from rulewright.frozen import frozen
 from rulewright.model.names import snake_case
+from rulewright.regex import regex
 from rulewright.source.nodes import Scalar
 from rulewright.source.sheets.cells import Rows
 from rulewright.source.sheets.options import SheetOptions
 from rulewright.source.sheets.workbooks import Tab
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mär|mrz|mai|okt|dez"
-_DAY_AND_MONTH = re.compile(rf"\d\d?(-|\. ?)({_MONTHS})(-\d+)?|({_MONTHS})-\d\d?", re.IGNORECASE)
-_FULL_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T][\d:]+)?|\d\d?([/.])\d\d?\2(19|20)\d\d")
-_STAT = re.compile(r"\d+ ?[-/] ?\d+")
-_FIGURES = re.compile(r"\W*\d[\d\W]*")
-_ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|ERROR!|FORMULA!)|Err:\d{3}")
+_DAY_AND_MONTH = regex(rf"\d\d?(-|\. ?)({_MONTHS})(-\d+)?|({_MONTHS})-\d\d?", re.IGNORECASE)
+_FULL_DATE = regex(r"\d{4}-\d\d-\d\d([ T][\d:]+)?|\d\d?([/.])\d\d?\2(19|20)\d\d")
+_STAT = regex(r"\d+ ?[-/] ?\d+")
+_FIGURES = regex(r"\W*\d[\d\W]*")
+_ERROR = regex(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|ERROR!|FORMULA!)|Err:\d{3}")
 
 _BETWEEN = " | "
 

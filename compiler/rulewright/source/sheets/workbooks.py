@@ -3,8 +3,6 @@
 import csv
 import io
 import re
-import zipfile
-import zlib
 from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
@@ -14,9 +12,7 @@ from rulewright import limits
 from rulewright.diagnostics import Fault, SourceFile, Span, did_you_mean
 from rulewright.model.folder import read_source
 from rulewright.source.sheets.cells import Rows, filled, within_limit
-from rulewright.source.sheets.ods import ods_sheets
 from rulewright.source.sheets.options import SheetOptions
-from rulewright.source.sheets.xlsx import xlsx_sheets
 
 
 class Tab(NamedTuple):
@@ -56,6 +52,12 @@ def read_tab(options: SheetOptions, plural: str, asked_at: Span | None = None) -
 @lru_cache(maxsize=8)
 def _workbook(data: bytes, suffix: str, nowhere: Span) -> dict[str, Rows]:
     """Leaves out hidden sheets."""
+    import zipfile
+    import zlib
+
+    from rulewright.source.sheets.ods import ods_sheets
+    from rulewright.source.sheets.xlsx import xlsx_sheets
+
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > limits.WORKBOOK_BYTES:

@@ -10,13 +10,14 @@ from functools import cache, partial
 from typing import Any
 
 from rulewright.diagnostics import Span
+from rulewright.regex import regex
 from rulewright.source.sheets.cells import Cell, MergedArea, Rows, filled, unmerged
 from rulewright.source.sheets.number_formats import formatted_number, formatted_text
 
 _NOT_WORKED_OUT = "#FORMULA!"
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _FORMULA_ALONE = re.compile(rb"<(?:/(?:\w+:)?f|(?:\w+:)?f\b[^>]*/)>(?!<(?:\w+:)?v>[^<])")
-_ESCAPE = re.compile(r"_x(000[9ABD])_")
+_ESCAPE = regex(r"_x(000[9ABD])_")
 _STRICT_NAME = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from tinycss2 import serialize_identifier
 
+from rulewright.regex import regex
+
 NO_MARGIN_BOXES = "".join(
     f"@{box}{{content:none}}"
     for edge, side in product(("top", "bottom"), ("left", "right"))
@@ -25,7 +27,7 @@ NOTHING_AFTER = "html::after,body::after{content:none!important}"
 
 _PLAIN_BODY = "html,body{display:block!important;columns:auto!important;height:auto!important}"
 _PAGES_IN_A_BATCH = 16
-_COUNTS_PAGES = re.compile(r":nth\(|counters?\(\s*pages|counter-\w+\s*:[^;}]*\bpage\b", re.I)
+_COUNTS_PAGES = regex(r":nth\(|counters?\(\s*pages|counter-\w+\s*:[^;}]*\bpage\b", re.I)
 
 
 class BlankPage(NamedTuple):

@@ -9,9 +9,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rulewright.emit.html.typography import with_safe_spaces
+from rulewright.regex import regex
 
 _FEWEST_LINES_TO_BALANCE = 5
-_DIV = re.compile(r"<!--.*?-->|</?div\b", re.DOTALL)
+_DIV = regex(r"<!--.*?-->|</?div\b", re.DOTALL)
 SNUG, TIGHT = 1, 2
 ANCHOR = "data-anchor"
 """The attribute that stands for `id` in layout."""

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from markupsafe import escape
 
 from rulewright.model.markdown.trackers import tracker_numbers
+from rulewright.regex import regex
 
-_OPENING = re.compile(
+_OPENING = regex(
     r"<blockquote>\s*<p>\[!(?P<sort>[A-Za-z][\w-]*) *(?P<range>[^\]<]*)\] *"
     r"(?P<title>.*?)(?P<end>(?:<br>)?\n|</p>)"
 )

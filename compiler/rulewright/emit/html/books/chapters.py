@@ -27,12 +27,13 @@ from rulewright.frozen import frozen
 from rulewright.model.game import Game
 from rulewright.model.placement import Placement
 from rulewright.model.printing import Chapter, Figure
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Table
 
-_EMBED = re.compile(r'(?:<p>(<b class="label">[^<]*</b>)</p>)?(<!--embed:\d+-->)')
-_FIRST_LINE = re.compile(r"<h3\b[^>]*>|<p>")
-_HEADING = re.compile(r"<h([1-6])>(.*)</h\1>", re.DOTALL)
+_EMBED = regex(r'(?:<p>(<b class="label">[^<]*</b>)</p>)?(<!--embed:\d+-->)')
+_FIRST_LINE = regex(r"<h3\b[^>]*>|<p>")
+_HEADING = regex(r"<h([1-6])>(.*)</h\1>", re.DOTALL)
 _PAGE_BREAK = '<hr class="page-break">'
 _PARAGRAPH_SHARE = 0.14
 _TABLE_SHARE = 0.34
@@ -43,7 +44,7 @@ _ENTRY_PARTS = {"has-head": 'class="entry-head"', "has-stats": '<table class="st
 """Classes for an entry that has these parts, which a style may set in a panel."""
 _TITLE_LINES = 6
 _OPENER_SHARE = 0.3
-_SPANS = re.compile(r'<figure class="\w+ at-(wide|edge|page)"')
+_SPANS = regex(r'<figure class="\w+ at-(wide|edge|page)"')
 _SQUEEZE = 1.3
 """A table up to this many times too wide still fits, by wrapping its cells."""
 

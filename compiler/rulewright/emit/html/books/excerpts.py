@@ -1,18 +1,18 @@
 """The passage of a book that an edit changed, which is far quicker to lay out than the book."""
 
-import re
 from collections.abc import Sequence
 
 from rulewright.emit.html.books.blank_pages import NO_MARGIN_BOXES
 from rulewright.emit.html.books.blocks import Block
 from rulewright.emit.html.books.whole_book import BookHtml
 from rulewright.emit.present.page_sizes import BookPage
+from rulewright.regex import regex
 
 _BEFORE, _AFTER, _LONGEST = 0.08, 0.2, 1.5
 """In pages: what is shown before and after the block, and the longest block to show."""
 # These depend on what comes earlier in the book.
-_PLACES = re.compile(r' (?:id="|href="#)at-[\d-]+"|(?<=data-page-of=")[^"]*')
-_PAGE_NUMBER_WIDTHS = re.compile(r'(?<=<svg class="page-number") style="[^"]*"')
+_PLACES = regex(r' (?:id="|href="#)at-[\d-]+"|(?<=data-page-of=")[^"]*')
+_PAGE_NUMBER_WIDTHS = regex(r'(?<=<svg class="page-number") style="[^"]*"')
 
 
 def text_of(book: BookHtml) -> list[Block]:

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 
 from rulewright.emit.html.size_estimates import lines_of, plain
 from rulewright.emit.present.page_sizes import BookPage
+from rulewright.regex import regex
 
 AT_FOOT = '<span class="footnote">'
 """Opens a note that prints at the foot of its page."""
-FLOATED = re.compile(r'<figure class="\w+ at-(?:left|right)"')
-_NOTE = re.compile(r'<p class="footnote">(<sup class="note-number">(\d+)</sup>.*)</p>', re.DOTALL)
-_CALL = re.compile(r'<sup class="note-call">(\d+)</sup>')
-_CALL_AND_NOTE = re.compile(rf"{_CALL.pattern}(?:{AT_FOOT}.*?<!--note--></span>)?", re.DOTALL)
-_OPENING = re.compile(r"<p>((?:<(?:em|strong)>)*)([\"'“‘„«¿¡]?)([^\W\d_])(?![\u0300-\u036f])")
+FLOATED = regex(r'<figure class="\w+ at-(?:left|right)"')
+_NOTE = regex(r'<p class="footnote">(<sup class="note-number">(\d+)</sup>.*)</p>', re.DOTALL)
+_CALL = regex(r'<sup class="note-call">(\d+)</sup>')
+_CALL_AND_NOTE = regex(rf"{_CALL.pattern}(?:{AT_FOOT}.*?<!--note--></span>)?", re.DOTALL)
+_OPENING = regex(r"<p>((?:<(?:em|strong)>)*)([\"'“‘„«¿¡]?)([^\W\d_])(?![\u0300-\u036f])")
 _WITH_TAILS = "JQÇŞȘȚĄĘДЦЩ"
 _LINES_FOR_A_CAPITAL = 1.3
-_SIZE = re.compile(r'[;"](width|height):([\d.]+)(pt|%)')
+_SIZE = regex(r'[;"](width|height):([\d.]+)(pt|%)')
 _TALLEST = 1.5
 """A floated picture is taken to be at most this many times as high as it is wide."""
 _BESIDE = ("<p>", "<ul", "<ol")

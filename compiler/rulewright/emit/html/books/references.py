@@ -21,12 +21,13 @@ from rulewright.emit.present.words import Words, direction
 from rulewright.model.game import Game
 from rulewright.model.markdown.addresses import target_of
 from rulewright.output.cache import digest
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 
-_LINK = re.compile(r'<a data-link="(\d+)">(.*?)</a>', re.DOTALL)
-_TARGET_LINK = re.compile(r'<a data-target="([^"]*)">((?:<a .*?</a>|.)*?)</a>', re.DOTALL)
-_INNER_HEADING = re.compile(r"<(h[1-6])>(.*?)</\1>", re.DOTALL)
-_ANCHOR = re.compile(r' id="(at-\d+)"')
+_LINK = regex(r'<a data-link="(\d+)">(.*?)</a>', re.DOTALL)
+_TARGET_LINK = regex(r'<a data-target="([^"]*)">((?:<a .*?</a>|.)*?)</a>', re.DOTALL)
+_INNER_HEADING = regex(r"<(h[1-6])>(.*?)</\1>", re.DOTALL)
+_ANCHOR = regex(r' id="(at-\d+)"')
 _PAGE_GUESSES = (0.85, 1.25)
 
 

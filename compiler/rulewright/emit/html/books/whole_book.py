@@ -20,8 +20,9 @@ from rulewright.emit.present.destinations import Destination, IndexTerm
 from rulewright.emit.present.words import direction
 from rulewright.frozen import frozen
 from rulewright.model.game import Game
+from rulewright.regex import regex
 
-_ORNAMENT = re.compile(r'<svg id="([\w-]+)".*?</svg>', re.DOTALL)
+_ORNAMENT = regex(r'<svg id="([\w-]+)".*?</svg>', re.DOTALL)
 
 
 class BookHtml(NamedTuple):

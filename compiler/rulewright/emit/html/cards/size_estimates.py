@@ -12,10 +12,11 @@ from rulewright.emit.present.letter_widths import CARD_TEXT, label_letters
 from rulewright.emit.present.parts import Parts, Shown
 from rulewright.emit.present.units import MM
 from rulewright.emit.present.value_text import with_minus
+from rulewright.regex import regex
 
 _TIGHTER = 0.88
 """Scales an estimate made for books, which have more room between paragraphs."""
-_BADGES = re.compile(r'<div class="badges steady" style="width:([\d.]+).*?</div></div>', re.DOTALL)
+_BADGES = regex(r'<div class="badges steady" style="width:([\d.]+).*?</div></div>', re.DOTALL)
 _LABEL_LETTER = 3.5
 """In points, in a design's corner."""
 _ART_ABOVE, _ART_BESIDE = (0.46, 0.39, 0.32, 0.24), (0.36, 0.28, 0.2)
@@ -23,8 +24,8 @@ _ART_ABOVE, _ART_BESIDE = (0.46, 0.39, 0.32, 0.24), (0.36, 0.28, 0.2)
 _ART_ALONE = 0.66
 _FRAME, _GUTTER = 37, 10
 """In points: above and below a design's text, and between it and art at its side."""
-_LINED_UP = re.compile("<(?:ul|ol|table|h4|blockquote)")
-_PLAIN = re.compile("[ -\u052f\u2010-\u2026\u2032\u2033\u2212]*")
+_LINED_UP = regex("<(?:ul|ol|table|h4|blockquote)")
+_PLAIN = regex("[ -\u052f\u2010-\u2026\u2032\u2033\u2212]*")
 
 
 class TemplateSize(CardMeasures):

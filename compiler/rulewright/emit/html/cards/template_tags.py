@@ -2,13 +2,15 @@
 
 import re
 
-_HEAD = re.compile(r"<style\b.*?</style\s*>|<link\b[^>]*>", re.DOTALL | re.IGNORECASE)
-_WRAPPING = re.compile(
+from rulewright.regex import regex
+
+_HEAD = regex(r"<style\b.*?</style\s*>|<link\b[^>]*>", re.DOTALL | re.IGNORECASE)
+_WRAPPING = regex(
     r"<!--.*?-->|<!doctype[^>]*>|</?(?:html|head|body|meta|base)\b[^>]*>|<title\b.*?</title>",
     re.DOTALL | re.IGNORECASE,
 )
-_TAG = re.compile(r"""<(/?)([a-zA-Z][\w:-]*)(?:"[^"]*"|'[^']*'|[^<>"'])*?(/?>)|<[a-zA-Z!/]""")
-_NEEDS_NO_END = re.compile("br|col|colgroup|dd|dt|hr|img|input|li|p|t[dhr]|tbody|tfoot|thead|wbr")
+_TAG = regex(r"""<(/?)([a-zA-Z][\w:-]*)(?:"[^"]*"|'[^']*'|[^<>"'])*?(/?>)|<[a-zA-Z!/]""")
+_NEEDS_NO_END = regex("br|col|colgroup|dd|dt|hr|img|input|li|p|t[dhr]|tbody|tfoot|thead|wbr")
 
 
 def separate_head(html: str) -> tuple[str, str]:

@@ -1,10 +1,9 @@
 """The CSS properties that a game cannot set on a whole card, because we set them."""
 
-import re
-
 from rulewright.emit.html.css.parsing import Statement, significant
+from rulewright.regex import regex
 
-_OURS = re.compile(
+_OURS = regex(
     "width|height|inline-size|block-size|opacity"
     "|border(-(top|right|bottom|left|(inline|block)(-start|-end)?))?(-(width|style|color))?"
 )

@@ -13,11 +13,12 @@ import tinycss2
 from rulewright.diagnostics import Fault
 from rulewright.emit.html.assets import BASE_URL, path_of, url_of
 from rulewright.model.folder import GameFolder
+from rulewright.regex import regex
 
 Node = Any
 """One of tinycss2's rules, declarations or tokens."""
 
-_URL = re.compile(r"""url\((?:\\.|"[^"]*"|'[^']*'|[^)])*\)""", re.IGNORECASE)
+_URL = regex(r"""url\((?:\\.|"[^"]*"|'[^']*'|[^)])*\)""", re.IGNORECASE)
 
 
 class Statement(NamedTuple):

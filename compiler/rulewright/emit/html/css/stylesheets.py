@@ -17,6 +17,7 @@ from rulewright.emit.present.themes import DISPLAY_FAMILIES, STANDARD_FAMILIES, 
 from rulewright.frozen import frozen
 from rulewright.model.folder import GameFolder, own_templates
 from rulewright.output.cache import digest
+from rulewright.regex import regex
 
 if TYPE_CHECKING:
     from rulewright.model.game import Game
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 CUSTOM = "custom.css"
 """In a game's `templates/`: rules added to everything that it prints."""
 
-_PICTURE = re.compile(r"url\((\w[\w./]*)\)")
+_PICTURE = regex(r"url\((\w[\w./]*)\)")
 
 FONT_STYLES = {
     "regular": ("Regular", "normal", "normal"),

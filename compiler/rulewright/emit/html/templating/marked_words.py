@@ -10,16 +10,17 @@ from markupsafe import Markup, escape
 from rulewright.diagnostics import Fault
 from rulewright.model.folder import GameFolder, own_templates
 from rulewright.model.translation import ICON, Translations, icon_words, slots_in
+from rulewright.regex import regex
 from rulewright.runtime.translated import translated
 
 MARK = "_"
 
 _CONTEXT = "template"
-_SLOT = re.compile(r"\{(\w+)\}")
-_STEERING = re.compile(
+_SLOT = regex(r"\{(\w+)\}")
+_STEERING = regex(
     r"""\b(?:class|id|style|src|href|data-[\w-]+)=(["'])(?:{{.*?}}|{%.*?%}|(?!\1).)*\1"""
 )
-_OUTPUT = re.compile(r"\{\{(-?)(.*?)(-?)\}\}")
+_OUTPUT = regex(r"\{\{(-?)(.*?)(-?)\}\}")
 
 
 def ask_for_marked_words(folder: GameFolder, translations: Translations) -> None:

@@ -17,17 +17,18 @@ from markupsafe import Markup
 
 from rulewright.emit.html.templating.views import Plain, ProseView, has_original
 from rulewright.model.prose import Computed, Icon, Link, Part, Picture, Prose
+from rulewright.regex import regex
 from rulewright.runtime.translated import Original, on_both_sides
 
 FILTERS = frozenset(
     "capitalize center format indent lower replace title trim truncate upper wordwrap".split()  # noqa: SIM905
 )
-_TOKEN = re.compile(r"\w+|\S")
-_EMPHASIS = re.compile(r"([*_`]+|~~)")
-_OPENS_A_BLOCK = re.compile(r"(?:[-*>]|#+|\d+[.)]) |\|")
+_TOKEN = regex(r"\w+|\S")
+_EMPHASIS = regex(r"([*_`]+|~~)")
+_OPENS_A_BLOCK = regex(r"(?:[-*>]|#+|\d+[.)]) |\|")
 # Unicode keeps this character for a program's own use. Here it brackets a value's number.
 _MARK = "\ufdef"
-_SLOT = re.compile(f"{_MARK}(\\d+){_MARK}")
+_SLOT = regex(f"{_MARK}(\\d+){_MARK}")
 
 _Placed = tuple[int, int, Part]
 """Where a part starts and ends in some Markdown, and the part."""

@@ -6,7 +6,9 @@ from fractions import Fraction
 from string import Formatter
 from typing import Any
 
-_PERCENT_FIELD = re.compile(r"%(?:%|(?:\([^)]*\))?[-+#0 ]*(\*|\d*)(?:\.(\*|\d*))?)")
+from rulewright.regex import regex
+
+_PERCENT_FIELD = regex(r"%(?:%|(?:\([^)]*\))?[-+#0 ]*(\*|\d*)(?:\.(\*|\d*))?)")
 _BIT_COST = 1000
 """Arithmetic on huge numbers is slow, so each bit counts as this many characters."""
 

@@ -35,14 +35,15 @@ from rulewright.emit.present.value_text import are_sentences
 from rulewright.emit.present.words import Words, direction
 from rulewright.model.game import Game
 from rulewright.model.shapes import Shape
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.symbols import Symbols
 from rulewright.runtime.translated import TwoSided, original, printed
 
-_QUOTED = re.compile(r"(?<!\w)'([^']*)'")
+_QUOTED = regex(r"(?<!\w)'([^']*)'")
 _MARK = "\ufdd0"
 """Stands for a decimal mark until it is known whether the number is in text or in CSS."""
-_CODE = re.compile(r"""<style.*?</style>|<(?:[^<>"']|"[^"]*"|'[^']*')*+>""", re.DOTALL)
+_CODE = regex(r"""<style.*?</style>|<(?:[^<>"']|"[^"]*"|'[^']*')*+>""", re.DOTALL)
 _SETTINGS = ("id", "name", "version", "subtitle", "language", "credits", "image")
 _NOT_FOR_NAMESAKES = frozenset({"keyword", "condition", "symbol"})
 """A game's own kind of one of these names does not get the standard kind's template."""

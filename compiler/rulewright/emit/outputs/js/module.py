@@ -10,6 +10,7 @@ from rulewright.emit.outputs.shipped import content_shapes
 from rulewright.language.javascript.writer import catalogue_variable, kind_variable, quoted
 from rulewright.model.game import Game
 from rulewright.model.names import constant_name, snake_case
+from rulewright.regex import regex
 
 _RUNTIME = Path(__file__).parent / "runtime"
 # A class comes after the one that it extends, and a table of classes after them all.
@@ -19,7 +20,7 @@ _RUNTIME_ORDER = (
     *("changes", "building", "translated", "log", "real_dice"),
     *("json_parsing", "json_writing", "json_reading", "assembly"),
 )
-_ONLY_FOR_CHECKING = re.compile(r"(?ms)^import [^;]*;\n|^export |^ */\*\*(?:(?!\*/).)*\*/\n")
+_ONLY_FOR_CHECKING = regex(r"(?ms)^import [^;]*;\n|^export |^ */\*\*(?:(?!\*/).)*\*/\n")
 _CLASSES = ("Catalogue", "Dice", "Entry", "Fraction", "JsonError", "RuleError", "Symbols")
 _VALUES = (
     *("about", "checks", "constants", "equal", "from_json", "logged", "replace", "rules"),

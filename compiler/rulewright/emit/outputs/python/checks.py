@@ -35,8 +35,9 @@ from rulewright.model.game import Game
 from rulewright.model.holders import Holders, holder_titles
 from rulewright.model.names import identifier, variable_name
 from rulewright.model.program import Call, Items, Let, Node
+from rulewright.regex import regex
 
-_WORDS = re.compile(r"\S+\s*|\s+")
+_WORDS = regex(r"\S+\s*|\s+")
 _MESSAGE_WIDTH = 78
 
 

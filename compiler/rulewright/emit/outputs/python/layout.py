@@ -8,13 +8,14 @@ from typing import TypeAlias
 from rulewright.emit.outputs.python.tokens import Tokens
 from rulewright.frozen import frozen
 from rulewright.language.values.python_text import quoted
+from rulewright.regex import regex
 
 WIDTH = 88
-_STATEMENT = re.compile(r"(return |if |[\w, ()]+(?::[^=]+)? = )(.*?)(:?)")
+_STATEMENT = regex(r"(return |if |[\w, ()]+(?::[^=]+)? = )(.*?)(:?)")
 _BULLET = r"(?:[-*+]|\d+[.)])[ ]+"
 _AS_TYPED = r"(?:.*\||[ ]*(?:\#+[ ]|:::|```|~~~|[-=*_]{3,}$))"
 """The start of a table's row, a heading, a fence or a dividing line."""
-_BLOCK = re.compile(
+_BLOCK = regex(
     rf"""[ ]*(?P<fence>```|~~~)(?s:.*?)\n[ ]*(?P=fence).*\n?
     |{_AS_TYPED}.*\n?
     |(?P<lead>[ >]*(?:{_BULLET})?)(?P<words>\S.*(?:\n(?!{_AS_TYPED}|[ ]*(?:>|{_BULLET})).+)*)\n?

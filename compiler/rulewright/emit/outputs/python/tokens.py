@@ -1,13 +1,13 @@
 """Finds where a line of Python may be broken. `layout` decides which places to use."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Self
 
 from rulewright.frozen import frozen
+from rulewright.regex import regex
 
-_TOKEN = re.compile(r""" *(?:f?"(?:[^"\\]|\\.)*"|f?'(?:[^'\\]|\\.)*'|\w+|[=!<>]=|->|//|.)""")
+_TOKEN = regex(r""" *(?:f?"(?:[^"\\]|\\.)*"|f?'(?:[^'\\]|\\.)*'|\w+|[=!<>]=|->|//|.)""")
 # A line breaks at the loosest of these that it has.
 _BREAKS = (
     {"for"},

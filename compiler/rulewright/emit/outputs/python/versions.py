@@ -4,7 +4,9 @@ import re
 
 from packaging.version import InvalidVersion, Version
 
-_SEMANTIC = re.compile(r"v?(\d+(?:\.\d+)*)(?:-([0-9a-z.-]+))?(?:\+([0-9a-z.-]+))?", re.ASCII)
+from rulewright.regex import regex
+
+_SEMANTIC = regex(r"v?(\d+(?:\.\d+)*)(?:-([0-9a-z.-]+))?(?:\+([0-9a-z.-]+))?", re.ASCII)
 
 
 def package_version(typed: str | None) -> str:

@@ -1,6 +1,5 @@
 """The list builder's page. Its scripts are in `templates/site/builder/`."""
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
 from urllib.parse import quote
@@ -18,11 +17,12 @@ from rulewright.model.names import label
 from rulewright.model.prose import Prose
 from rulewright.model.shapes import Shape
 from rulewright.model.types import Field, titles_in
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 
 _PAGE = "builder.html"
 _SCRIPTS = TEMPLATES / "builder"
-_IMPORTS = re.compile(r"(?m)^import [^;]*;\n|^export ")
+_IMPORTS = regex(r"(?m)^import [^;]*;\n|^export ")
 _ARMY_KINDS = ("unit", "option", "squad", "weapon")
 _WORDED_AS = {
     "joins": "builder_joins",

@@ -23,6 +23,7 @@ from rulewright.emit.outputs.site.site import Page, Site
 from rulewright.emit.outputs.site.writer import anchor_of
 from rulewright.emit.present.parts import Parts, short_fields, with_stats_spread
 from rulewright.model.core_kinds import DECK, PIECE
+from rulewright.regex import regex
 from rulewright.runtime.dice import Dice
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.symbols import Symbols
@@ -32,7 +33,7 @@ _MOST_COLUMNS = 9
 _LONGEST_CELL, _LONGEST_NUMBER, _LONGEST_SUMMARY = 30, 8, 150
 """In letters."""
 _MOST_CHOICES = 40
-_OWN_TITLE = re.compile(r'<h3\b([^>]*)><a class="own" href="[^"]*">(.*?)</a></h3>', re.DOTALL)
+_OWN_TITLE = regex(r'<h3\b([^>]*)><a class="own" href="[^"]*">(.*?)</a></h3>', re.DOTALL)
 
 
 class Column(NamedTuple):

@@ -15,6 +15,7 @@ from rulewright.emit.html.css.stylesheets import Stylesheet
 from rulewright.emit.outputs.site.media import Media
 from rulewright.emit.present.themes import css_string
 from rulewright.model.folder import GameFolder
+from rulewright.regex import regex
 
 _SVG_TAGS = """svg g defs symbol use image path rect circle ellipse line polyline polygon text tspan
     textPath linearGradient radialGradient stop clipPath mask pattern marker"""
@@ -25,8 +26,8 @@ _ATTRIBUTES = """class id style dir lang title alt src href colspan rowspan span
     stroke-opacity clip-path clip-rule clipPathUnits mask offset stop-color stop-opacity
     gradientUnits gradientTransform patternUnits patternTransform font-family font-size font-weight
     font-style text-anchor dominant-baseline letter-spacing startOffset color"""
-_STYLE = re.compile(r"<style\b[^>]*>(.*?)</style>", re.DOTALL | re.IGNORECASE)
-_LINK = re.compile(
+_STYLE = regex(r"<style\b[^>]*>(.*?)</style>", re.DOTALL | re.IGNORECASE)
+_LINK = regex(
     rf"https?://|mailto:|#|{SCHEME}|(?:entries|rulebook)/[\w./-]+\.html$|reference\.html$"
 )
 _FETCHING = frozenset({"image-set", "-webkit-image-set", "image", "src"})

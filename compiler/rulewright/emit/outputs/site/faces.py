@@ -14,9 +14,10 @@ from rulewright.emit.pdf.book_faces import BookFaces
 from rulewright.emit.present.piece_outlines import Outline
 from rulewright.emit.present.units import INCH
 from rulewright.output.cache import Cache, digest
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 
-_SLOT = re.compile(rf'<a class="face-slot" href="({SCHEME}\w+)"( style="[^"]*")></a>')
+_SLOT = regex(rf'<a class="face-slot" href="({SCHEME}\w+)"( style="[^"]*")></a>')
 _DPI, _LONGEST = 200, 900
 """The second is in pixels."""
 

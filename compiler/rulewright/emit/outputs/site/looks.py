@@ -1,7 +1,5 @@
 """The site's stylesheet: the book's own, then what a screen needs, in light and in dark."""
 
-import re
-
 from markupsafe import escape
 
 from rulewright.emit.html.books.whole_book import ornaments
@@ -10,12 +8,13 @@ from rulewright.emit.outputs.site.site import TEMPLATES, Site
 from rulewright.emit.outputs.site.writer import PAGE
 from rulewright.emit.present.colours import BLACK, WHITE, Colour, as_hex, contrast, mix, read_colour
 from rulewright.emit.present.themes import Look
+from rulewright.regex import regex
 
 _NIGHT = (0.075, 0.075, 0.085)
 _CLEAR = 8
 """The contrast of a heading with a dark page."""
 _OURS = ("frame.css", "reading.css", "tools.css")
-_STANDARD_FILE = re.compile(r"url\(([\w.][\w./]*)\)")
+_STANDARD_FILE = regex(r"url\(([\w.][\w./]*)\)")
 
 
 def stylesheet(site: Site) -> bytes:

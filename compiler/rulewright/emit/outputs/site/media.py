@@ -19,17 +19,18 @@ from rulewright.emit.html.symbols import SYMBOLS
 from rulewright.model.folder import GameFolder
 from rulewright.model.icons import IMAGE_SUFFIXES
 from rulewright.output.cache import checksum
+from rulewright.regex import regex
 
 _FONT_SUFFIXES = (".ttf", ".otf", ".woff", ".woff2")
 _SVG = "http://www.w3.org/2000/svg"
-_PICTURE = re.compile(r'<(?:img|image)\b(?:[^>"]++|"[^"]*+")*+>')
-_SOURCE = re.compile(r' (src|href|xlink:href)="([^"]*)"')
-_ICON = re.compile(r'<svg class="icon" data-icon="([^"]*)"[^>]*><image href="([^"]*)".*?</svg>')
+_PICTURE = regex(r'<(?:img|image)\b(?:[^>"]++|"[^"]*+")*+>')
+_SOURCE = regex(r' (src|href|xlink:href)="([^"]*)"')
+_ICON = regex(r'<svg class="icon" data-icon="([^"]*)"[^>]*><image href="([^"]*)".*?</svg>')
 _OWN_COLOUR = re.compile(
     rb"""(?:fill|stroke|color)\s*[=:]\s*["']?(?!none|currentcolor)[#\w]""", re.I
 )
 _ACTIVE = frozenset({"script", "foreignObject", "iframe", "set", "animate", "handler"})
-_ELSEWHERE = re.compile(r"""@import[^;]*;?|url\((?!\s*["']?(?:#|data:))[^)]*\)""", re.IGNORECASE)
+_ELSEWHERE = regex(r"""@import[^;]*;?|url\((?!\s*["']?(?:#|data:))[^)]*\)""", re.IGNORECASE)
 _MOST_NESTED = 4
 
 

@@ -8,12 +8,13 @@ from itertools import pairwise
 
 from rulewright.emit.outputs.site.rulebook import ChapterPage, Rulebook
 from rulewright.emit.outputs.site.site import Site
+from rulewright.regex import regex
 
-_UNREAD = re.compile(r'<(style|svg)\b.*?</\1>|<sup class="note-call">\d+</sup>', re.DOTALL)
-_IN_WORD = re.compile(r"</?(?:a|b|i|em|strong)\b[^>]*>|</span>(?=\w)")
-_SYMBOL = re.compile(r'<img class="symbol"[^>]* alt="([^"]*)">')
-_TAG = re.compile(r'<(?:[^>"]++|"[^"]*+")*+>')
-_HEADING = re.compile(r'<h\d class="section" id="([^"]*)"[^>]*>(.*?)</h\d>', re.DOTALL)
+_UNREAD = regex(r'<(style|svg)\b.*?</\1>|<sup class="note-call">\d+</sup>', re.DOTALL)
+_IN_WORD = regex(r"</?(?:a|b|i|em|strong)\b[^>]*>|</span>(?=\w)")
+_SYMBOL = regex(r'<img class="symbol"[^>]* alt="([^"]*)">')
+_TAG = regex(r'<(?:[^>"]++|"[^"]*+")*+>')
+_HEADING = regex(r'<h\d class="section" id="([^"]*)"[^>]*>(.*?)</h\d>', re.DOTALL)
 
 Found = tuple[str, str, str, str]
 """A title, what sort of thing it is, its address and its text."""

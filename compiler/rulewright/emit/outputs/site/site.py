@@ -20,15 +20,16 @@ from rulewright.emit.present import book_outline
 from rulewright.emit.present.words import direction
 from rulewright.frozen import frozen
 from rulewright.model.game import Game
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 
 TEMPLATES = library.TEMPLATES / "site"
 MenuGroup = Literal["tools", "rulebook", "catalogues"]
 
-_TIP = re.compile(r' data-tip="([^"]*)"')
-_ENTRY_ID = re.compile(r'(?<=") id="(\w+\.[\w.-]+)"(?=>)')
+_TIP = regex(r' data-tip="([^"]*)"')
+_ENTRY_ID = regex(r'(?<=") id="(\w+\.[\w.-]+)"(?=>)')
 _TABLE = " data-table="
-_TARGET = re.compile(r'<a data-target="([^"]*)">')
+_TARGET = regex(r'<a data-target="([^"]*)">')
 
 # A game's own templates are not looked for here, since only ours may name a script.
 _environment = Environment(

@@ -26,6 +26,7 @@ from rulewright.emit.present.value_text import with_minus
 from rulewright.model.core_kinds import DECK, KEYWORD, TERM
 from rulewright.model.game import Game
 from rulewright.model.printing import Chapter
+from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 from rulewright.runtime.tables import Table
 
@@ -35,10 +36,10 @@ _NO_ROOM_TO_FOLD = replace(PAGE, width=2 * PAGE.side + 40)
 _PHONE_WIDTH = 226
 """In points."""
 _MOST_PICTURED = 60
-_OUR_LINK = re.compile(r'<a class="ref"[^>]*>(.*?)</a>', re.DOTALL)
-_TITLE = re.compile(r"<h3\b[^>]*>((?:(?!<a\b).)*?)</h3>", re.DOTALL)
-_NAMES = re.compile(r'(<i class="keywords">|<td class="(?:words|number)">)([^<\d–][^<]*)(?=</)')
-_CHOICE = re.compile(r'(<div class="choice">.*?</b>)([^<]*)')
+_OUR_LINK = regex(r'<a class="ref"[^>]*>(.*?)</a>', re.DOTALL)
+_TITLE = regex(r"<h3\b[^>]*>((?:(?!<a\b).)*?)</h3>", re.DOTALL)
+_NAMES = regex(r'(<i class="keywords">|<td class="(?:words|number)">)([^<\d–][^<]*)(?=</)')
+_CHOICE = regex(r'(<div class="choice">.*?</b>)([^<]*)')
 _EXPLAINED = ("ability", "condition")
 
 
