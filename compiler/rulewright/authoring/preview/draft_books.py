@@ -12,6 +12,7 @@ from rulewright.emit.html.books.blocks import Block
 from rulewright.emit.html.books.excerpts import excerpt, first_change, text_of
 from rulewright.emit.html.books.whole_book import BookHtml, write_book
 from rulewright.emit.html.css.stylesheets import Style, style_of
+from rulewright.emit.html.face_makers import FaceMakers
 from rulewright.emit.html.shown_faces import FaceFinder
 from rulewright.emit.layout import jobs
 from rulewright.emit.layout.book_layout import BookLayout, LaidBook, Page
@@ -143,7 +144,7 @@ class DraftBook:
             self._sides.clear()
         additions = Additions(game, game.base)
         outline = additions.book(self._outline(game, game.settings.paper))
-        faces = BookFaces(LoneLayout(FaceFinder(game, additions=additions), self._sides))
+        faces = BookFaces(LoneLayout(FaceFinder(FaceMakers(game), additions), self._sides))
         html = write_book(game, outline, False, faces).html
         written = _Written(html, style_of(game, "book/style.css"), outline.page, faces)
         self._is_behind |= not (self._written and written.looks_like(self._written))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from html import unescape
 from pathlib import Path
 from urllib.parse import quote, unquote, urljoin, urlsplit
@@ -44,6 +44,7 @@ def path_of(url: str) -> str:
 class Assets:
     folder: GameFolder
     _digests: dict[str, str] = field(default_factory=dict)
+    _mentioned: dict[str, list[str]] = field(default_factory=dict)
 
     @cached_property
     def icons(self) -> Icons:
@@ -95,22 +96,37 @@ class Assets:
 
     def digest_of_mentions(self, text: str, base: str = BASE_URL) -> str:
         """A digest of every file that some HTML or CSS names, and of those that they name."""
-        return "".join(map(self.digest, self._mentions(text, base, set())))
+        return "".join(map(self.digest, self._reached(_mentions(text, base), set())))
 
-    def _mentions(self, text: str, base: str, seen: set[str]) -> Iterator[str]:
-        for match in _MENTION.finditer(text):
-            try:
-                url = urljoin(base, unescape(match[match.lastindex or 0])).partition("#")[0]
-                if url in seen or not url.startswith(BASE_URL):
-                    continue
+    def _reached(self, urls: list[str], seen: set[str]) -> Iterator[str]:
+        for url in urls:
+            if url not in seen:
                 seen.add(url)
                 yield url
                 if url.lower().endswith((".svg", ".css")) and ICONS not in url:
-                    inner = self.read(url).decode("utf-8", "replace")
-                    yield from self._mentions(inner, url, seen)
+                    yield from self._reached(self._mentioned_by(url), seen)
+
+    def _mentioned_by(self, url: str) -> list[str]:
+        if url not in self._mentioned:
+            try:
+                self._mentioned[url] = _mentions(self.read(url).decode("utf-8", "replace"), url)
             except (Fault, OSError, ValueError):
-                # Layout reports it.
-                continue
+                self._mentioned[url] = []  # Layout reports it.
+        return self._mentioned[url]
+
+
+def _mentions(text: str, base: str) -> list[str]:
+    typed = (match[match.lastindex or 0] for match in _MENTION.finditer(text))
+    urls = (_joined(one, base) for one in typed if not one.startswith("data:"))
+    return [url for url in urls if url.startswith(BASE_URL)]
+
+
+@lru_cache(maxsize=4096)
+def _joined(typed: str, base: str) -> str:
+    try:
+        return urljoin(base, unescape(typed)).partition("#")[0]
+    except ValueError:
+        return ""  # Layout reports it.
 
 
 def _icon_name(path: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from html import unescape
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from rulewright.emit.html.cards.in_set import InSet
 from rulewright.emit.html.css.stylesheets import Style, style_of
 from rulewright.emit.present.card_sizes import SMALLEST_TEXT, Size
 from rulewright.emit.present.deck_design import CENTRED, Design, framing_of
-from rulewright.emit.present.expansion import first_printing, in_the_name_of
 from rulewright.emit.present.letter_widths import width_in_ems
 from rulewright.emit.present.piece_contents import (
     LONG_WORDS,
@@ -71,39 +70,39 @@ class PieceMaker(FaceMaker):
     def __init__(self, game: Game, low_ink: bool = False, stamp: str = "") -> None:
         super().__init__(game, low_ink)
         self.stamp = stamp
+        self._has_file = cache(game.folder.has)
+        self._pieces: dict[tuple[Entry, Subject], PieceFaces] = {}
 
     def pieces(self, design: PieceDesign) -> Iterator[PieceFaces]:
-        stamp = "" if self.has_own_template(design) else self.stamp
-        # An expansion's pieces are mixed with those of its base, face down.
-        first, _ = first_printing(self.game, design.piece)
-        old = (
-            self
-            if first is self.game
-            else PieceMaker(in_the_name_of(first, self.game), self.low_ink)
-        )
         for subject, count in design.counts.items():
-            piece, front, back = design.piece, design.front(subject), design.back(subject)
-            name = subject.name if isinstance(subject, Entry) else printed(subject)
-            name = piece.name if subject is piece else f"{piece.name}: {name}"
-            # A back of its own must not give its piece away, so it has no entry's colours.
-            is_shared = back is not None and not back.is_front
-            if back and is_shared and piece.for_ and back.colour == front.colour:
-                back = back._replace(colour=piece.colour)
-            look = self._look(design, subject, front)
-            maker, on_back = (old, piece) if is_shared else (self, subject)
-            yield PieceFaces(
-                design,
-                subject,
-                self.templates.typesetter.text(name),
-                count,
-                self._side(design, subject, front, name, stamp),
-                maker._side(design, on_back, back, name) if back else None,
-                piece_colours(look, False, self.low_ink)["ground"],
-            )
+            if (key := (design.piece, subject)) not in self._pieces:
+                self._pieces[key] = self._piece(design, subject)
+            yield self._pieces[key]._replace(design=design, copies=count)
+
+    def _piece(self, design: PieceDesign, subject: Subject) -> PieceFaces:
+        stamp = "" if self.has_own_template(design) else self.stamp
+        piece, front, back = design.piece, design.front(subject), design.back(subject)
+        name = subject.name if isinstance(subject, Entry) else printed(subject)
+        name = piece.name if subject is piece else f"{piece.name}: {name}"
+        # A back of its own must not give its piece away, so it has no entry's colours.
+        is_shared = back is not None and not back.is_front
+        if back and is_shared and piece.for_ and back.colour == front.colour:
+            back = back._replace(colour=piece.colour)
+        look = self._look(design, subject, front)
+        maker, on_back = (self._maker_of_backs(piece), piece) if is_shared else (self, subject)
+        return PieceFaces(
+            design,
+            subject,
+            self.templates.typesetter.text(name),
+            design.counts[subject],
+            self._side(design, subject, front, name, stamp),
+            maker._side(design, on_back, back, name) if back else None,
+            piece_colours(look, False, self.low_ink)["ground"],
+        )
 
     def has_own_template(self, design: PieceDesign) -> bool:
         """If so, no room is kept for the stamp, as we cannot tell where its words will be."""
-        return bool(design.piece.template) or self.game.folder.has(f"templates/{design.template}")
+        return bool(design.piece.template) or self._has_file(f"templates/{design.template}")
 
     def _style_of(self, design: str) -> Style:
         return self._style

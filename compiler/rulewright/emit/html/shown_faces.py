@@ -5,15 +5,15 @@ from typing import Any
 
 from rulewright.diagnostics import Fault
 from rulewright.emit.html.cards.deck_cards import DeckCards
-from rulewright.emit.html.cards.faces import Face, FaceMaker
-from rulewright.emit.html.pieces import PieceFaces, PieceMaker
+from rulewright.emit.html.cards.faces import Face
+from rulewright.emit.html.face_makers import FaceMakers
+from rulewright.emit.html.pieces import PieceFaces
 from rulewright.emit.present.components import Component, Components
 from rulewright.emit.present.deck_design import Design
 from rulewright.emit.present.expansion import Additions
-from rulewright.emit.present.piece_design import PieceDesign, piece_designs
+from rulewright.emit.present.piece_design import PieceDesign
 from rulewright.emit.present.piece_outlines import Outline
 from rulewright.frozen import frozen
-from rulewright.model.game import Game
 from rulewright.model.pieces import Piece
 from rulewright.model.placement import FaceChoice
 from rulewright.runtime.entries import Entry
@@ -34,10 +34,9 @@ class ShownFace:
 class FaceFinder:
     """It makes the very faces that go on the sheets. Its methods raise Faults."""
 
-    def __init__(
-        self, game: Game, low_ink: bool = False, stamp: str = "", additions: Additions | None = None
-    ) -> None:
-        self.game, self.low_ink, self._stamp = game, low_ink, stamp
+    def __init__(self, makers: FaceMakers, additions: Additions | None = None) -> None:
+        self.makers, self.low_ink = makers, makers.low_ink
+        self.game = game = makers.game
         self.components = Components(game)
         self.in_box = Components(game, additions) if additions else self.components
         self.deck = cache(self._deck)
@@ -71,19 +70,11 @@ class FaceFinder:
         return ShownFace(component, face, Outline("rectangle", *deck.design.size), True)
 
     @cached_property
-    def card_maker(self) -> FaceMaker:
-        return FaceMaker(self.game, self.low_ink)
-
-    @cached_property
-    def piece_maker(self) -> PieceMaker:
-        return PieceMaker(self.game, self.low_ink, self._stamp)
-
-    @cached_property
     def piece_designs(self) -> dict[Entry, PieceDesign]:
-        return {one.piece: one for one in piece_designs(self.game) if one.counts}
+        return {one.piece: one for one in self.makers.piece_designs if one.counts}
 
     def _deck(self, deck: Any) -> DeckCards:
-        return DeckCards(self.card_maker, Design.of(self.game, deck), deck.cards)
+        return DeckCards(self.makers.cards, Design.of(self.game, deck), deck.cards)
 
     def _pieces_of(self, piece: Entry) -> dict[object, PieceFaces]:
-        return {one.subject: one for one in self.piece_maker.pieces(self.piece_designs[piece])}
+        return {one.subject: one for one in self.makers.pieces.pieces(self.piece_designs[piece])}

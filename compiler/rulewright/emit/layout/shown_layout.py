@@ -33,7 +33,7 @@ class ShownLayout:
             batches = self._batches[deck] = Batches(self.run, is_lazy=True)
             if deck is None:
                 designs = list(self.finder.piece_designs.values())
-                PieceLayout(self.finder.piece_maker, designs, batches)
+                PieceLayout(self.finder.makers.pieces, designs, batches)
             else:
                 assert isinstance(deck, PrintedDeck)
                 whole = self.finder.deck(deck)

@@ -6,7 +6,6 @@ from functools import cache, partial
 
 from rulewright.diagnostics import Outcome, has_errors
 from rulewright.emit.html.books.whole_book import WrittenBook, write_book
-from rulewright.emit.html.css.stylesheets import style_of
 from rulewright.emit.html.shown_faces import FaceFinder
 from rulewright.emit.layout.book_layout import BookLayout
 from rulewright.emit.layout.over_limit import blaming
@@ -24,7 +23,7 @@ from rulewright.emit.present.words import direction
 def start_books(run: PrintRun) -> Started[Files]:
     game, options = run.game, run.options
     book = run.additions.book(book_outline.rulebook(game, run.paper))
-    finder = FaceFinder(game, options.low_ink, options.stamp, run.additions)
+    finder = FaceFinder(run.makers, run.additions)
     faces = BookFaces(ShownLayout(run, finder))
 
     def start_outline(outline: book_outline.BookOutline) -> Started[bytes]:
@@ -46,7 +45,7 @@ def start_books(run: PrintRun) -> Started[Files]:
 def start_book(
     run: PrintRun, write: Callable[[], WrittenBook], faces: BookFaces | None = None
 ) -> Started[bytes]:
-    run.workers.prepare(style := style_of(run.game, "book/style.css"))
+    run.workers.prepare(style := run.book_style)
     written = write()
     layout = BookLayout(style, written.html, run.workers.submit)
 

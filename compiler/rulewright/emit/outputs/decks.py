@@ -36,7 +36,7 @@ _NOTE_LETTERS = 175
 @keeping_faults
 def start_decks(run: PrintRun, counts: dict[str, int] | None = None) -> Started[Files]:
     """A deck with no cards has no file. `counts` is given the cards in each file, once made."""
-    maker = FaceMaker(run.game, run.options.low_ink)
+    maker = run.makers.cards
     boxes: dict[str, Started[bytes]] = {}
 
     @keeping_faults
@@ -84,7 +84,7 @@ def start_deck(
 def start_list_cards(run: PrintRun, army: ArmyList) -> Started[bytes]:
     """One or more cards for each unit, with its rules in full. With no units there is no PDF."""
     design = Design.of_list(run.game, army.entry)
-    deck = DeckCards(FaceMaker(run.game, run.options.low_ink), design, army.cards)
+    deck = DeckCards(run.makers.cards, design, army.cards)
     return _DeckSheets(run, deck).finish if army.cards else partial(Outcome, None)
 
 

@@ -22,7 +22,7 @@ from rulewright.emit.pdf.piece_tiles import Tile, Tiling
 from rulewright.emit.pdf.stamps import ON_CARDS, stamped
 from rulewright.emit.present.card_sizes import BLEED
 from rulewright.emit.present.deck_design import TINY
-from rulewright.emit.present.piece_design import PieceDesign, piece_designs
+from rulewright.emit.present.piece_design import PieceDesign
 from rulewright.emit.present.units import MM, PAPERS
 from rulewright.model.names import file_stem
 
@@ -33,7 +33,7 @@ _NOTE_LETTERS = 175
 @keeping_faults
 def start_pieces(run: PrintRun, page_runs: list[PiecePageRun] | None = None) -> Started[Files]:
     """A game with no pieces has no file. `page_runs` is filled in at once."""
-    added = [design.added(run.additions) for design in piece_designs(run.game)]
+    added = [design.added(run.additions) for design in run.makers.piece_designs]
     return start_some_pieces(run, added, page_runs)
 
 
@@ -43,7 +43,7 @@ def start_some_pieces(
     """The same files, with only the copies that these designs count. Raises a Fault."""
     if not (designs := [one for one in designs if one.counts]):
         return partial(Outcome, {})
-    maker = PieceMaker(run.game, run.options.low_ink, run.options.stamp)
+    maker = run.makers.pieces
     files = _PieceFiles(run, maker, PieceLayout(maker, designs, Batches(run)))
     if page_runs is not None:
         page_runs += files.plan.runs

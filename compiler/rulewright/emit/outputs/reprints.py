@@ -8,7 +8,6 @@ from functools import partial
 
 from rulewright.diagnostics import Outcome, has_errors
 from rulewright.emit.html.cards.deck_cards import Card
-from rulewright.emit.html.cards.faces import FaceMaker
 from rulewright.emit.html.pieces import PieceFaces, PieceMaker
 from rulewright.emit.layout.print_run import PrintRun
 from rulewright.emit.outputs.decks import deck_cards, start_deck
@@ -25,7 +24,7 @@ _PIECES = "reprints/pieces"
 
 def start_reprints(run: PrintRun, old: Game | None, counts: dict[str, int]) -> Started[Files]:
     """Also notes in `counts` how many cards or pieces each file has, by its path."""
-    maker = FaceMaker(run.game, run.options.low_ink)
+    maker = run.makers.cards
     old = old and _with_version(old, run.game.settings.version)
     started: dict[str, Started[bytes]] = {}
     for deck in run.game.entries_of(DECK):

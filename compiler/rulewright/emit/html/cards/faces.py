@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Self
 
 from markupsafe import escape
 
@@ -55,7 +56,7 @@ def page_of_batch(faces: Sequence[Face]) -> BatchPage:
 
 
 class FaceMaker:
-    """For one game. Its methods raise Faults."""
+    """For one game. It makes each face once. Its methods raise Faults."""
 
     most_characters = limits.CARD_CHARACTERS
 
@@ -68,8 +69,11 @@ class FaceMaker:
         self._assets = Assets(game.folder)
         self._pages: dict[tuple[Design, str], tuple[BatchPage, str]] = {}
         self._styles: dict[str, Style] = {}
+        self._fronts: dict[tuple[Design, int], tuple[Face, object]] = {}
+        """By the `id` of the card, which is kept so that no other can get that id."""
         self._backs: dict[object, Face] = {}
-        self._makers_of_backs: dict[Design, FaceMaker] = {}
+        self._makers_of_backs: dict[Entry, Self] = {}
+        self._makers_for_bases: dict[Game, Self] = {game: self}
 
     @cached_property
     def style(self) -> Style:
@@ -91,6 +95,11 @@ class FaceMaker:
         return bool(own_templates(self.game.folder, ".html", ".css"))
 
     def front(self, design: Design, card: object) -> Face:
+        if (known := self._fronts.get(key := (design, id(card)))) is None:
+            known = self._fronts[key] = self._front(design, card), card
+        return known[0]
+
+    def _front(self, design: Design, card: object) -> Face:
         views = self.templates.views
         subject = subject_of(views, card) or card
         about = subject if subject in self.game.origins else design.owner
@@ -118,7 +127,7 @@ class FaceMaker:
 
     def back(self, design: Design, card: object, shared_look: Look) -> Face:
         """A card's own back, or else its deck's. An expansion's are those of its base."""
-        if (maker := self._maker_of_backs(design)) is not self:
+        if (maker := self._maker_of_backs(design.owner)) is not self:
             return maker.back(design, card, shared_look)
         own = own_back(self.game, card, design.owner)
         back = own or design.back or self._plain_back(design)
@@ -140,15 +149,15 @@ class FaceMaker:
             )
         return self._backs[key]
 
-    def _maker_of_backs(self, design: Design) -> "FaceMaker":
-        if design not in self._makers_of_backs:
-            first, _ = first_printing(self.game, design.owner)
-            self._makers_of_backs[design] = (
-                self
-                if first is self.game
-                else FaceMaker(in_the_name_of(first, self.game), self.low_ink)
-            )
-        return self._makers_of_backs[design]
+    def _maker_of_backs(self, owner: Entry) -> Self:
+        """An expansion's cards and pieces are mixed with those of its base, face down."""
+        if owner not in self._makers_of_backs:
+            first, _ = first_printing(self.game, owner)
+            if first not in self._makers_for_bases:
+                maker = type(self)(in_the_name_of(first, self.game), self.low_ink)
+                self._makers_for_bases[first] = maker
+            self._makers_of_backs[owner] = self._makers_for_bases[first]
+        return self._makers_of_backs[owner]
 
     def _plain_back(self, design: Design) -> BackDesign:
         """For a deck that has none: its name, or its initials where the name has no room."""

@@ -1,7 +1,6 @@
 """All that one export of a game makes."""
 
 from rulewright.diagnostics import Outcome
-from rulewright.emit.html.cards.faces import FaceMaker
 from rulewright.emit.layout.print_run import PrintRun
 from rulewright.emit.outputs.books import start_books
 from rulewright.emit.outputs.editions import chosen_decks
@@ -18,7 +17,7 @@ def start_export(run: PrintRun, export: Export) -> Started[Files]:
     """With `--deck`, only those decks."""
     is_whole = not run.options.decks
     parts = {"books": _start_books(run, export)} if is_whole and export.target == "tts" else {}
-    maker = FaceMaker(run.game, run.options.low_ink)
+    maker = run.makers.cards
     for deck in filter(run.additions.cards_of, chosen_decks(run)):
         parts[f"deck {deck.id}"] = start_deck_export(run, export, maker, deck)
     if is_whole:

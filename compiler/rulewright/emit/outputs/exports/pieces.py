@@ -8,7 +8,6 @@ from PIL.Image import Image
 
 from rulewright import limits
 from rulewright.diagnostics import Diagnostic, Fault, Outcome, has_errors
-from rulewright.emit.html.pieces import PieceMaker
 from rulewright.emit.layout.card_batches import Batches, CardSide
 from rulewright.emit.layout.piece_layout import LaidOutPiece, PieceLayout
 from rulewright.emit.layout.print_run import PrintRun
@@ -31,7 +30,7 @@ def start_piece_export(run: PrintRun, export: Export) -> Started[Exported]:
     added = (design.added(run.additions) for design in piece_designs(run.game))
     if not (designs := [one for one in added if one.counts]):
         return lambda: Outcome(None)
-    maker = PieceMaker(run.game, run.options.low_ink, run.options.stamp)
+    maker = run.makers.pieces
     layout, stamp = PieceLayout(maker, designs, Batches(run)), start_stamp(run)
 
     def finish() -> Outcome[Exported]:

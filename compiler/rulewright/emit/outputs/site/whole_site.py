@@ -4,6 +4,7 @@ import json
 from functools import partial
 
 from rulewright.diagnostics import Fault, Outcome, has_errors
+from rulewright.emit.html.face_makers import FaceMakers
 from rulewright.emit.html.shown_faces import FaceFinder
 from rulewright.emit.layout.print_run import PrintRun
 from rulewright.emit.layout.shown_layout import LoneLayout, ShownLayout
@@ -29,10 +30,10 @@ def site_of(
     With no `run`, any cards that the rulebook pictures are laid out in this process.
     """
     if run:
-        finder = FaceFinder(game, run.options.low_ink, run.options.stamp)
+        finder = FaceFinder(run.makers)
         faces = SiteFaces(ShownLayout(run, finder), run.workers.cache)
     else:
-        faces = SiteFaces(LoneLayout(FaceFinder(game), {}), Cache(None))
+        faces = SiteFaces(LoneLayout(FaceFinder(FaceMakers(game)), {}), Cache(None))
     site = Site(game, faces, works_offline)
     rulebook = Rulebook(site)
     site.add_standard("site.js", "search.js")
