@@ -77,11 +77,11 @@ def value_function(writer: ValueWriter, rule: Rule) -> list[str]:
 
 def odds_function(writer: OddsWriter, rule: Rule) -> list[str]:
     """It gives Odds, for other rules to build on, and remembers its latest answers."""
-    from rulewright.language.odds.planning import plan
+    from rulewright.language.odds.planning import plan_of
 
     constants, parameters = signature(writer, rule, is_public=False)
     writer.lines += _range_checks(writer, rule)
-    writer.returning(plan(rule.body), writer.odds_text)
+    writer.returning(plan_of(rule), writer.odds_text)
     gives = writer.odds_annotation(rule.body.type)
     return [
         *constants,

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import field, replace
+from dataclasses import field
 from fractions import Fraction
 from functools import cached_property
-from typing import Literal, Self, TypeAlias
+from operator import attrgetter
+from typing import Any, Literal, Self, TypeAlias
 
 from rulewright.frozen import frozen
 from rulewright.model.rules import EffectSource, RuleSource
@@ -23,30 +24,27 @@ class Variable:
 
 
 Target: TypeAlias = "Variable | tuple[Target, ...]"
+# Quicker than generators, and every node of every rule asks for these.
+_ROLLS, _READS, _SIZE, _DEPTH = map(attrgetter, ("rolls", "reads", "size", "depth"))
 
 
 @frozen
 class Node:
     type: Type
 
-    def _fields(self) -> Iterator[tuple[str, object]]:
-        return ((name, getattr(self, name)) for name in self.__match_args__)
-
     @cached_property
     def parts(self) -> tuple[Node, ...]:
-        found = (part for _, held in self._fields() for part in _as_tuple(held))
-        return tuple(part for part in found if isinstance(part, Node))
+        found: list[Node] = []
+        for name in self.__match_args__:
+            if isinstance(held := getattr(self, name), Node):
+                found.append(held)
+            elif isinstance(held, tuple):
+                found += [part for part in held if isinstance(part, Node)]
+        return tuple(found)
 
     def with_parts(self, change: Callable[[Node], Node]) -> Self:
         """A copy with each of `parts` changed, in order."""
-
-        def changed(held: object) -> object:
-            if isinstance(held, tuple):
-                return tuple(map(changed, held))
-            return change(held) if isinstance(held, Node) else held
-
-        changes: dict[str, object] = {name: changed(held) for name, held in self._fields()}
-        return replace(self, **changes)  # type: ignore[arg-type]
+        return type(self)(*[_changed(getattr(self, name), change) for name in self.__match_args__])
 
     def walk(self) -> Iterator[Node]:
         waiting: list[Node] = [self]
@@ -57,34 +55,36 @@ class Node:
     @property
     def called(self) -> Collection[Rule]:
         """The rules that this node itself may call."""
-        if isinstance(self, Affected | Dispatch):
+        if isinstance(self, (Affected, Dispatch)):
             return self.index.rules.values()
-        return (self.rule,) if isinstance(self, RuleCall | Repeat) else ()
+        return (self.rule,) if isinstance(self, (RuleCall, Repeat)) else ()
 
     @cached_property
     def rolls(self) -> bool:
-        if isinstance(self, Roll) or any(rule.rolls for rule in self.called):
-            return True
-        return not isinstance(self, Statistic) and any(part.rolls for part in self.parts)
+        if isinstance(self, (Roll, Statistic)):
+            return isinstance(self, Roll)
+        return any(map(_ROLLS, self.called)) or any(map(_ROLLS, self.parts))
 
     @cached_property
     def reads(self) -> frozenset[Variable]:
         """Every variable that is read, wherever it is bound."""
         if isinstance(self, Read):
             return frozenset({self.variable})
-        return frozenset().union(*(part.reads for part in self.parts))
+        return frozenset().union(*map(_READS, self.parts))
 
     @cached_property
     def size(self) -> int:
-        return 1 + sum(part.size for part in self.parts)
+        return 1 + sum(map(_SIZE, self.parts))
 
     @cached_property
     def depth(self) -> int:
-        return 1 + max((part.depth for part in self.parts), default=0)
+        return 1 + max(map(_DEPTH, self.parts), default=0)
 
 
-def _as_tuple(held: object) -> tuple[object, ...]:
-    return held if isinstance(held, tuple) else (held,)
+def _changed(held: Any, change: Callable[[Node], Node]) -> Any:
+    if isinstance(held, Node):
+        return change(held)
+    return tuple([_changed(one, change) for one in held]) if isinstance(held, tuple) else held
 
 
 @frozen

@@ -7,6 +7,7 @@ is given plain values.
 
 from dataclasses import replace
 from itertools import count
+from weakref import WeakKeyDictionary
 
 from rulewright import limits
 from rulewright.language.odds import folding
@@ -34,6 +35,7 @@ from rulewright.model.program import (
     Read,
     Repeat,
     Roll,
+    Rule,
     Target,
     Variable,
 )
@@ -55,6 +57,15 @@ def plan(body: Node) -> Node:
     for step in reversed(first):
         body = replace(step, body=body)
     return body
+
+
+_plans: WeakKeyDictionary[Rule, Node] = WeakKeyDictionary()
+
+
+def plan_of(rule: Rule) -> Node:
+    if rule not in _plans:
+        _plans[rule] = plan(rule.body)
+    return _plans[rule]
 
 
 def _planned(node: Node) -> Node:
@@ -151,9 +162,9 @@ _DEEPEST_PLAN = 4 * limits.EXPRESSION_DEPTH
 """Writing the code for anything deeper could use up Python's stack."""
 
 
-def is_too_deep(body: Node) -> bool:
+def is_too_deep(rule: Rule) -> bool:
     """Whether the code for a rule's odds would nest more deeply than Python allows."""
-    planned, deepest = plan(body), 0
+    planned, deepest = plan_of(rule), 0
     while isinstance(planned, Let) and not planned.value.rolls:
         deepest = max(deepest, planned.value.depth)
         planned = planned.body

@@ -242,7 +242,7 @@ def _runnable_rule(world: World, source: RuleSource, title: str) -> Rule:
     from rulewright.language.typing.rules import checked_rule
 
     with suppress(RecursionError):
-        if not is_too_deep((rule := checked_rule(world, source, title)).body):
+        if not is_too_deep(rule := checked_rule(world, source, title)):
             return rule
     message = f'the rule "{source.id}" has too many steps that build on one another'
     raise Fault.at(source.span, "limit", message, "split it into several rules")

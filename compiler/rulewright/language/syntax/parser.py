@@ -7,6 +7,7 @@ back from the source.
 
 import ast
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from rulewright import limits
@@ -57,7 +58,9 @@ class _Token:
         return self.mask.startswith("x")
 
 
+@lru_cache(maxsize=4096)
 def parse(source: Snippet) -> ast.expr:
+    """Equal texts share a tree, so it must not be changed."""
     tokens = _tokens(source)
     if not tokens:
         raise Place.whole(source).fault("syntax", "this expression is empty")
@@ -72,7 +75,8 @@ def parse(source: Snippet) -> ast.expr:
         raise _misplaced(tokens, error) from None
     except (RecursionError, MemoryError):
         raise too_deep(Place.whole(source)) from None
-    if _depth(tree) <= limits.EXPRESSION_DEPTH:
+    # Each level takes at least one word or sign.
+    if len(tokens) <= limits.EXPRESSION_DEPTH or _depth(tree) <= limits.EXPRESSION_DEPTH:
         return tree
     tree = regrouped(tree)
     if _depth(tree) > limits.EXPRESSION_DEPTH:
