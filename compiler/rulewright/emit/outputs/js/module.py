@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from rulewright.emit.outputs.js.behaviour import game_code
 from rulewright.emit.outputs.js.declarations import declarations
@@ -27,6 +28,7 @@ _VALUES = (
     *("schema_of", "schemas", "seeded", "to_json", "translated"),
 )
 _NOTICE = "// Built by Rulewright, so edit the game's YAML and not this file."
+_written: WeakKeyDictionary[Game, str] = WeakKeyDictionary()
 
 
 def module_files(game: Game) -> dict[str, bytes]:
@@ -63,6 +65,13 @@ def _escaped(letter: re.Match[str]) -> str:
 
 
 def _code(game: Game) -> str:
+    """`js/` and the site's builder both have it."""
+    if game not in _written:
+        _written[game] = _write(game)
+    return _written[game]
+
+
+def _write(game: Game) -> str:
     """The runtime's files share one scope, so no bundler is needed."""
     sources = ((_RUNTIME / f"{name}.js").read_text(encoding="utf-8") for name in _RUNTIME_ORDER)
     runtime = _ONLY_FOR_CHECKING.sub("", "\n".join(sources))

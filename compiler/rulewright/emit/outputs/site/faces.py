@@ -1,7 +1,10 @@
 """Pictures of real cards and pieces, in the room that the book's HTML keeps for them."""
 
+from __future__ import annotations
+
 import io
 import re
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
@@ -17,6 +20,9 @@ from rulewright.output.cache import Cache, digest
 from rulewright.regex import regex
 from rulewright.runtime.entries import Entry
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 _SLOT = regex(rf'<a class="face-slot" href="({SCHEME}\w+)"( style="[^"]*")></a>')
 _DPI, _LONGEST = 200, 900
 """The second is in pixels."""
@@ -26,6 +32,7 @@ class SiteFaces(BookFaces):
     def __init__(self, layout: ShownLayout | LoneLayout, cache: Cache) -> None:
         super().__init__(layout)
         self._cache = cache
+        self._pictures: dict[tuple[bytes, int, Outline], bytes] = {}
 
     def in_html(self, html: str, media: Media, addresses: Addresses) -> str:
         """Each picture leads to its entry's page, which has the same as text. Waits for layout."""
@@ -44,15 +51,45 @@ class SiteFaces(BookFaces):
 
         return _SLOT.sub(filled, html) if SCHEME in html else html
 
-    def _picture(self, side: CardSide, outline: Outline) -> bytes:
-        key = digest("site face", side.data, str(side.number), repr(outline))
-        if (picture := self._cache.get(key)) is None:
-            from rulewright.emit.pdf.shaped_pictures import cut_picture
+    def draw_all(self) -> None:
+        """Waits for layout. Each picture is compressed in a thread while the next is drawn."""
+        from concurrent.futures import ThreadPoolExecutor
 
-            saved, dpi = io.BytesIO(), min(_DPI, _LONGEST * INCH / max(outline.size))
-            cut_picture(side, outline, dpi).save(saved, "WEBP", quality=88, method=1)
-            self._cache.put(key, picture := saved.getvalue())
-        return picture
+        with ThreadPoolExecutor(1) as thread:
+            compressing = None
+            for slot in self._slots.values():
+                for side in self.layout.sides(slot.shown)[slot.part : slot.part + 1]:
+                    outline = slot.shown.outline
+                    if (image := self._draw_if_new(side, outline)) is not None:
+                        if compressing:
+                            compressing.result()  # So that pictures do not pile up in memory.
+                        compressing = thread.submit(self._compress, image, side, outline)
+            if compressing:
+                compressing.result()
+
+    def _picture(self, side: CardSide, outline: Outline) -> bytes:
+        if (image := self._draw_if_new(side, outline)) is not None:
+            self._compress(image, side, outline)
+        return self._pictures[side.data, side.number, outline]
+
+    def _draw_if_new(self, side: CardSide, outline: Outline) -> Image | None:
+        if (face := (side.data, side.number, outline)) in self._pictures:
+            return None
+        self._pictures[face] = self._cache.get(_key(side, outline)) or b""
+        if self._pictures[face]:
+            return None
+        from rulewright.emit.pdf.shaped_pictures import cut_picture
+
+        return cut_picture(side, outline, min(_DPI, _LONGEST * INCH / max(outline.size)))
+
+    def _compress(self, image: Image, side: CardSide, outline: Outline) -> None:
+        image.save(saved := io.BytesIO(), "WEBP", quality=88, method=1)
+        self._pictures[side.data, side.number, outline] = picture = saved.getvalue()
+        self._cache.put(_key(side, outline), picture)
+
+
+def _key(side: CardSide, outline: Outline) -> str:
+    return digest("site face", side.data, str(side.number), repr(outline))
 
 
 def _lines(slot: Slot) -> Markup:

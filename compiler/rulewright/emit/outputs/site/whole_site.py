@@ -64,6 +64,7 @@ def start_site(run: PrintRun) -> Started[Files]:
             add_downloads(
                 site, {p: partial(made.__getitem__, p) for p in made if p.endswith(".pdf")}
             )
+            site.faces.draw_all()
             files = site.files()
         except Fault as fault:
             return Outcome(None, fault.diagnostics)
