@@ -127,7 +127,8 @@ class EntryReader:
         self.diagnostics += (one for one in faults if is_named or one.code != "missing-key")
         id_ = _identify(record, id_suffix)
         fields = {str(key): value.span for key, value in node.items()}
-        origin = Origin(heading(node), node.span, fields, self._allowed(node))
+        changed = self.changes.changed_keys.get(node.span, ()) if self.changes else ()
+        origin = Origin(heading(node), node.span, fields, self._allowed(node), tuple(changed))
         must_fail = _checks_to_fail(node.get("must_fail")) if form.may_fail else ()
         return TypedEntry(id_, record, origin, row_title, must_fail, as_typed)
 

@@ -73,18 +73,35 @@ class GameFolder:
         """Each comes after all that it extends, so this one is last."""
         return (*self.all_bases, self)
 
+    @cached_property
+    def shared_base(self) -> "GameFolder":
+        """The last game that all of its bases are or extend, or else the first of them."""
+        first, *others = self.bases
+        shared = (
+            one for one in reversed(first.layers) if all(one in other.layers for other in others)
+        )
+        return next(shared, first)
+
     def builds_on(self, other: "GameFolder") -> bool:
-        return other in self.all_bases
+        return other.root in self._roots_of_bases
+
+    @cached_property
+    def _roots_of_bases(self) -> frozenset[Path]:
+        return frozenset(one.root for one in self.all_bases)
 
     def layer_of(self, span: Span) -> "GameFolder | None":
         """The layer that something was typed in."""
-        path = Path(span.file.path)
-        holding = (
-            (len(one.shown.parts), place, one)
-            for place, one in enumerate(self.layers)
-            if path.is_relative_to(one.shown) and ".." not in path.relative_to(one.shown).parts[:1]
-        )
-        return max(holding, default=(0, 0, None))[2]
+        path = (file := Path(span.file.path)).parts
+        for length in reversed(range(len(path) + 1)):
+            layer = self._by_shown.get(path[:length])
+            # A game that is shown as "." holds neither "../base" nor "/base".
+            if layer and path[length : length + 1] != ("..",) and (length or not file.anchor):
+                return layer
+        return None
+
+    @cached_property
+    def _by_shown(self) -> dict[tuple[str, ...], "GameFolder"]:
+        return {one.shown.parts: one for one in self.layers}
 
     def has(self, relative: str) -> bool:
         return bool(self._having(relative))
@@ -147,7 +164,11 @@ class GameFolder:
         return other if os.path.lexists(self.root / _tidied(other)) else relative
 
     def _uncovered(self, having: list["GameFolder"]) -> list["GameFolder"]:
-        return [one for one in having if not any(other.builds_on(one) for other in having)]
+        last: list[GameFolder] = []
+        for one in reversed(having):
+            if not any(later.builds_on(one) for later in last):
+                last.append(one)
+        return last[::-1]
 
     def _holder(
         self, relative: str, asked_at: Span, is_typed: bool = True

@@ -33,6 +33,8 @@ class Origin:
     """The value of each key that was typed."""
     allow: Mapping[str, Span]
     """The warning codes that it silences."""
+    changes: tuple[Snippet, ...] = ()
+    """Each key that `changes` has set or removed."""
 
     def of(self, key: str) -> Span:
         return self.fields.get(key, self.span)
@@ -86,13 +88,13 @@ class Game:
     """A JSON Schema for any content file of this game."""
     read_prose: Callable[[Snippet], Prose]
     """Reads text that a template makes, as a Markdown field is read. Raises a Fault."""
-    load_base: "Callable[[], Game | None]" = lambda: None
-    """The bases of a base are seldom needed, so each is loaded only when it is asked for."""
+    load_layer: "Callable[[GameFolder], Game | None]" = lambda _: None
+    """One of the games that it builds on, loaded when it is first asked for. None if at fault."""
 
     @property
     def base(self) -> "Game | None":
         """For an expansion, the game that its owner has already."""
-        return self.load_base()
+        return self.load_layer(self.folder.shared_base) if self.folder.bases else None
 
     @cached_property
     def kinds(self) -> dict[str, Shape]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -50,7 +50,8 @@ def _load_layers(
         translations = read(folder)
     except Fault as fault:
         return Outcome(None, fault.diagnostics)
-    linked, found = (_load_expansion if folder.bases else _load)(folder, out, translations)
+    loader = _Loader(out, translations)
+    linked, found = loader.expansion(folder) if folder.bases else loader.game(folder)
     if linked and folder.language:
         from rulewright.checks.untranslated import untranslated
 
@@ -58,76 +59,68 @@ def _load_layers(
     return Outcome(None if has_errors(found) else linked, in_order(found))
 
 
-def _load(
-    folder: GameFolder, out: Path | None, translations: Translations, left_out: Iterable[Span] = ()
-) -> tuple[Linked | None, list[Diagnostic]]:
-    from rulewright.checks.allow import silence, unused_allows
-    from rulewright.checks.whole_game import check_game
-    from rulewright.emit.outputs.early_checks import print_faults
-    from rulewright.kinds.layers.changes import with_removals
-    from rulewright.kinds.reading import read_game
-    from rulewright.linking.game import link
+class _Loader:
+    """Loads the layers of one game, and each base only once."""
 
-    typed = read_game(folder, out, left_out)
-    assert typed.value
-    translations = translations.unasked()
-    linked = link(typed.value, translations)
-    found = [*typed.diagnostics, *linked.diagnostics]
-    if linked.value:
-        game = linked.value.game
-        found += [*check_game(linked.value), *print_faults(game), *translations.faults]
-        unused = [] if has_errors(found) else unused_allows(game, found)
-        found = silence(game, found) + [one for one in unused if not _is_in_base(folder, one.span)]
-    return linked.value, list(with_removals(found, typed.value.removed))
+    def __init__(self, out: Path | None, translations: Translations) -> None:
+        self._out, self._translations = out, translations
+        self._base = cache(self._layer)
 
+    def game(
+        self, folder: GameFolder, left_out: Iterable[Span] = ()
+    ) -> tuple[Linked | None, list[Diagnostic]]:
+        from rulewright.checks.allow import silence, unused_allows
+        from rulewright.checks.whole_game import check_game
+        from rulewright.emit.outputs.early_checks import print_faults
+        from rulewright.kinds.layers.changes import with_removals
+        from rulewright.kinds.reading import read_game
+        from rulewright.linking.game import link
 
-def _load_expansion(
-    folder: GameFolder, out: Path | None, translations: Translations
-) -> tuple[Linked | None, list[Diagnostic]]:
-    from rulewright.checks.changed_entries import with_changes
-    from rulewright.emit.outputs.early_checks import ask_for_list_of_changes
+        typed = read_game(folder, self._out, left_out)
+        assert typed.value
+        translations = self._translations.unasked()
+        linked = link(typed.value, translations)
+        found = [*typed.diagnostics, *linked.diagnostics]
+        if linked.value:
+            game = linked.value.game
+            found += [*check_game(linked.value), *print_faults(game), *translations.faults]
+            unused = [] if has_errors(found) else unused_allows(game, found)
+            own = [one for one in unused if not _is_in_base(folder, one.span)]
+            found = silence(game, found) + own
+        return linked.value, list(with_removals(found, typed.value.removed))
 
-    base, of_base = _load_layer(_shared_base(folder), out, translations)
-    if base is None or has_errors(of_base):
-        return None, of_base
-    linked, found = _load_layer(folder, out, translations)
-    # The base's own warnings are for its author.
-    known = set(of_base)
-    found = [one for one in found if one not in known]
-    if linked is None:
-        return None, found
-    if folder.language:
-        ask_for_list_of_changes(linked.game, base.game)
-    game = replace(linked.game, load_base=lambda: base.game)
-    return replace(linked, game=game), with_changes(linked, found)
+    def expansion(self, folder: GameFolder) -> tuple[Linked | None, list[Diagnostic]]:
+        from rulewright.checks.changed_entries import with_changes
+        from rulewright.emit.outputs.early_checks import ask_for_list_of_changes
 
+        base, of_base = self._base(folder.shared_base)
+        if base is None or has_errors(of_base):
+            return None, of_base
+        linked, found = self._layer(folder)
+        # The base's own warnings are for its author.
+        known = set(of_base)
+        found = [one for one in found if one not in known]
+        if linked is None:
+            return None, found
+        if folder.language:
+            ask_for_list_of_changes(linked.game, base.game)
+        return linked, with_changes(linked, found)
 
-def _load_layer(
-    folder: GameFolder, out: Path | None, translations: Translations
-) -> tuple[Linked | None, list[Diagnostic]]:
-    """A game that may have a base, without the sample lists that it has made illegal."""
-    from rulewright.checks.outdated_lists import outdated_lists
+    def _layer(self, folder: GameFolder) -> tuple[Linked | None, list[Diagnostic]]:
+        """A game that may have a base, without the sample lists that it has made illegal."""
+        from rulewright.checks.outdated_lists import outdated_lists
 
-    linked, found = _load(folder, out, translations)
-    if linked and folder.bases and (outdated := outdated_lists(linked, found)):
-        linked, found = _load(folder, out, translations, outdated)
-        found += outdated.values()
-    if linked and folder.bases:
-        load_base = cache(partial(_sound_game, _shared_base(folder), out, translations))
-        linked = replace(linked, game=replace(linked.game, load_base=load_base))
-    return linked, found
+        linked, found = self.game(folder)
+        if linked and folder.bases and (outdated := outdated_lists(linked, found)):
+            linked, found = self.game(folder, outdated)
+            found += outdated.values()
+        if linked and folder.bases:
+            linked = replace(linked, game=replace(linked.game, load_layer=self._sound_base))
+        return linked, found
 
-
-def _sound_game(folder: GameFolder, out: Path | None, translations: Translations) -> Game | None:
-    linked, found = _load_layer(folder, out, translations)
-    return linked.game if linked and not has_errors(found) else None
-
-
-def _shared_base(folder: GameFolder) -> GameFolder:
-    """The last game that all of its bases are or extend, or else the first of them."""
-    first, *others = folder.bases
-    shared = [one for one in first.layers if all(one in other.layers for other in others)]
-    return shared[-1] if shared else first
+    def _sound_base(self, folder: GameFolder) -> Game | None:
+        linked, found = self._base(folder)
+        return linked.game if linked and not has_errors(found) else None
 
 
 def _is_in_base(folder: GameFolder, span: Span) -> bool:

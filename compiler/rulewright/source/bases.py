@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from rulewright.diagnostics import Fault, Snippet
+from rulewright.diagnostics import Fault, Snippet, SourceFile
 from rulewright.model.folder import USUAL_LAYERS, GameFolder, LayerOptions
 from rulewright.regex import regex
 from rulewright.source import nodes
@@ -39,12 +40,14 @@ class _Finder:
     def __init__(self, options: LayerOptions) -> None:
         self.options = options
         self.found: dict[str, GameFolder] = {}
+        # Each layer of a chain looks among the same neighbours.
+        self._games_in, self._read = cache(_games_in), cache(_settings_file)
 
     def layered(
         self, folder: GameFolder, above: tuple[tuple[GameFolder, Snippet], ...]
     ) -> GameFolder:
         """`above` holds each game that is waiting for this one, with the place that asks for it."""
-        settings = _settings(folder, holding="" if above else "extends")
+        settings = _settings(self._read(folder), holding="" if above else "extends")
         folder = replace(folder, id=str(settings.get("id", "")))
         bases = []
         for typed in _listed(settings.get("extends")):
@@ -76,7 +79,7 @@ class _Finder:
             raise Fault.at(typed.span, "limit", f"a game can have at most {_MOST_GAMES} layers")
         if id_ in self.found:
             known = self.found[id_]
-            candidates = [_Candidate(known, _settings(known).get("version"))]
+            candidates = [_Candidate(known, _settings(self._read(known)).get("version"))]
         else:
             candidates = self._candidates(id_, [one for one, _ in above])
         chosen = _chosen(typed, id_, version, candidates)
@@ -85,15 +88,21 @@ class _Finder:
         return self.found[id_]
 
     def _candidates(self, id_: str, asking: list[GameFolder]) -> list[_Candidate]:
-        given = (game for path in self.options.bases for game in find_games(path))
-        for paths in (given, _beside(asking[-1]), _beside(asking[0])):
+        given = (GameFolder.at(game) for path in self.options.bases for game in find_games(path))
+        for folders in (given, self._beside(asking[-1]), self._beside(asking[0])):
             found = {}
-            for folder in map(GameFolder.at, paths):
-                if (settings := _settings(folder, holding=id_)).get("id") == id_:
+            for folder in folders:
+                if (settings := _settings(self._read(folder), holding=id_)).get("id") == id_:
                     found[folder.root] = _Candidate(folder, settings.get("version"))
             if found:
                 return list(found.values())
         return []
+
+    def _beside(self, folder: GameFolder) -> Iterator[GameFolder]:
+        parent = Path(os.path.normpath(folder.shown / ".."))
+        yield from self._games_in(
+            parent if parent.resolve() == folder.root.parent else folder.root.parent
+        )
 
 
 def _chosen(typed: Snippet, id_: str, version: str | None, games: list[_Candidate]) -> GameFolder:
@@ -119,25 +128,27 @@ def _fits(has: nodes.Node | None, wanted: str) -> bool:
     return f"{has}.0.0.".removeprefix("v").startswith(f"{wanted.removeprefix('v')}.")
 
 
-def _beside(folder: GameFolder) -> Iterable[Path]:
+def _games_in(parent: Path) -> list[GameFolder]:
     """A link is left out, since it could lead a stranger's game to any other."""
-    parent = Path(os.path.normpath(folder.shown / ".."))
-    parent = parent if parent.resolve() == folder.root.parent else folder.root.parent
     names = sorted(next(os.walk(parent), ("", [], []))[1])
     paths = (parent / name for name in names if not is_skipped(name))
-    return (one for one in paths if not one.is_symlink() and os.path.lexists(one / SETTINGS_FILE))
+    games = (one for one in paths if not one.is_symlink() and os.path.lexists(one / SETTINGS_FILE))
+    return list(map(GameFolder.at, games))
 
 
-def _settings(folder: GameFolder, holding: str = "") -> dict[str, nodes.Node]:
+def _settings_file(folder: GameFolder) -> SourceFile | None:
+    try:
+        return folder.read(SETTINGS_FILE)
+    except Fault:
+        return None
+
+
+def _settings(file: SourceFile | None, holding: str = "") -> dict[str, nodes.Node]:
     """Nothing unless the file holds that word, so a game with no base is not parsed twice.
 
     A fault in the file is reported when its game is read, unless it hides a base.
     """
-    try:
-        file = folder.read(SETTINGS_FILE)
-    except Fault:
-        return {}
-    if holding not in file.text:
+    if file is None or holding not in file.text:
         return {}
     from rulewright.source.reader import read_mapping
 

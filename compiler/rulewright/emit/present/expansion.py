@@ -1,5 +1,6 @@
 """What an expansion prints: only what the owner of its base lacks."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
@@ -15,7 +16,7 @@ from rulewright.emit.present.book_outline import (
 )
 from rulewright.emit.present.words import Words
 from rulewright.model.core_kinds import CHAPTER, SYMBOL
-from rulewright.model.folder import own_templates
+from rulewright.model.folder import GameFolder, own_templates
 from rulewright.model.game import Game
 from rulewright.model.pieces import Piece, copies_of
 from rulewright.model.printing import PrintedDeck
@@ -26,6 +27,7 @@ from rulewright.runtime.symbols import SymbolCodes
 
 _PRINTED_INSIDE = ("weapon", "option", "keyword")
 """An entry that has one of these prints its stats or its text, and not only its name."""
+_NO_PART_OF_DESIGN = ("cards", "for", "text", "tags", "box", "count")
 _ON_BACKS = ("id", "name", "version", "subtitle", "image", "theme")
 
 
@@ -65,7 +67,7 @@ class Additions:
         return old if self._design(self.base, old) == self._design(self.game, owner) else None
 
     def _design(self, game: Game, owner: Entry) -> str:
-        return self._look(game, owner, "cards", "for", "text", "tags", "box")
+        return self._look(game, owner, *_NO_PART_OF_DESIGN)
 
     def cards_of(self, deck: PrintedDeck) -> Sequence[object]:
         """The copies that the base's deck lacks, or all of them if the deck itself looks new."""
@@ -212,11 +214,38 @@ class Additions:
 
 
 def first_printing(game: Game, owner: Entry) -> tuple[Game, Entry]:
-    """The earliest layer whose copy of a deck or a piece looks the same, with that copy."""
-    if game.base and isinstance(owner, PrintedDeck | Piece):
-        old = Additions(game, game.base).mixed_with(owner)
-        return first_printing(game.base, old) if old else (game, owner)
-    return game, owner
+    """The earliest layer since which a deck or a piece has looked the same, with its copy."""
+    if not isinstance(owner, PrintedDeck | Piece) or game.base is None:
+        return game, owner
+
+    def copy_in(layer: GameFolder) -> tuple[Game, Entry] | None:
+        earlier = game.load_layer(layer)
+        old = Additions(game, earlier).mixed_with(owner)
+        return (earlier, old) if earlier and old else None
+
+    # Loading a layer loads all those below it, so few of them are looked at.
+    layers = _layers_since_design(game, owner)
+    if (last := copy_in(layers[-1])) is None:
+        return game, owner
+    if first := copy_in(layers[0]):
+        return first_printing(*first)
+    # Something that it shows, such as a symbol or a constant, has changed on the way.
+    place = bisect_left(layers, True, key=lambda layer: copy_in(layer) is not None)
+    return copy_in(layers[place]) or last
+
+
+def _layers_since_design(game: Game, owner: Entry) -> list[GameFolder]:
+    """From the last layer that typed part of its design, up to the game's base."""
+    typed = game.origins[owner]
+    changes = (key.span for key in typed.changes if key not in _NO_PART_OF_DESIGN)
+    designers = {game.folder.layer_of(span) or game.folder for span in (typed.extent, *changes)}
+    layers = [game.folder.shared_base]
+    while layers[-1].bases:
+        below = layers[-1].shared_base
+        if not all(one == below or below.builds_on(one) for one in designers):
+            break
+        layers.append(below)
+    return layers[::-1]
 
 
 def in_the_name_of(first: Game, game: Game) -> Game:
@@ -224,4 +253,4 @@ def in_the_name_of(first: Game, game: Game) -> Game:
     settings = copy(game.settings)
     vars(settings).update({key: getattr(first.settings, key) for key in _ON_BACKS})
     origins = {**game.origins, settings: game.origins[game.settings]}
-    return replace(game, settings=settings, origins=origins, load_base=lambda: None)
+    return replace(game, settings=settings, origins=origins, load_layer=lambda _: None)

@@ -43,6 +43,8 @@ class Changes:
         """Where each removal was typed, by the entry's id and by its name in snake case."""
         self.left_out: set[Span] = set()
         """The entries of a base that are not to be read."""
+        self.changed_keys: dict[Span, list[Scalar]] = {}
+        """By the extent of the entry that they were applied to."""
         self._requests: dict[tuple[str, str], list[_Request]] = {}
         self._seen: dict[str, dict[str, Span]] = {}
 
@@ -110,6 +112,7 @@ class Changes:
                 hint = "change its name, or remove it and add another"
                 raise Fault.at(typed.span, "bad-id", "a change cannot give an entry a new id", hint)
             if changed is not None:
+                self.changed_keys.setdefault(node.span, []).extend(key for key, _ in fields.pairs())
                 changed = merger.changed(self._ready(form, changed, fields), fields, one.layer)
         merger.report_conflicts()
         if changed is not None and changed is not node:

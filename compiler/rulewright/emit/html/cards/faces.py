@@ -73,7 +73,7 @@ class FaceMaker:
         """By the `id` of the card, which is kept so that no other can get that id."""
         self._backs: dict[object, Face] = {}
         self._makers_of_backs: dict[Entry, Self] = {}
-        self._makers_for_bases: dict[Game, Self] = {game: self}
+        self._makers_for_bases: dict[Game, Self] = {}
 
     @cached_property
     def style(self) -> Style:
@@ -153,10 +153,10 @@ class FaceMaker:
         """An expansion's cards and pieces are mixed with those of its base, face down."""
         if owner not in self._makers_of_backs:
             first, _ = first_printing(self.game, owner)
-            if first not in self._makers_for_bases:
+            if first is not self.game and first not in self._makers_for_bases:
                 maker = type(self)(in_the_name_of(first, self.game), self.low_ink)
                 self._makers_for_bases[first] = maker
-            self._makers_of_backs[owner] = self._makers_for_bases[first]
+            self._makers_of_backs[owner] = self._makers_for_bases.get(first, self)
         return self._makers_of_backs[owner]
 
     def _plain_back(self, design: Design) -> BackDesign:
