@@ -4,27 +4,36 @@ PEER_PYTHON ?= python3.13
 BIN := .venv/bin
 # Each core takes a run of neighbouring tests, so what a file's tests share is mostly built once.
 ALL_CORES := -n auto --dist worksteal
+SIDE_BY_SIDE = +$(MAKE) --jobs --output-sync --no-print-directory
 
 # With this set, each of the tests' many processes would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: build test test-versions lint bench docs lock pango chromium node
+.PHONY: build test test-versions lint types style bench docs lock pango chromium node
 
 build: .venv/installed pango
 	$(BIN)/rulewright build
 
-test: lint pango chromium
+# The checks and the installs share the cores. The system's packages come one at a time.
+test: pango chromium node
+	$(SIDE_BY_SIDE) lint .venv-newest/installed .venv-lowest/installed
 	$(BIN)/pytest $(ALL_CORES)
 	$(MAKE) test-versions
 
-test-versions: .venv-newest/installed .venv-lowest/installed pango
-	.venv-newest/bin/pytest $(ALL_CORES) -m quick
-	.venv-lowest/bin/pytest $(ALL_CORES) -m quick
+test-versions: pango
+	$(SIDE_BY_SIDE) quick-newest quick-lowest
 
-lint: .venv/installed node_modules/installed
+quick-%: .venv-%/installed
+	.venv-$*/bin/pytest -m quick
+
+lint: types style
+
+types: .venv/installed
+	$(BIN)/mypy
+
+style: .venv/installed node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports
 	node_modules/.bin/tsc
 
@@ -43,8 +52,9 @@ lock: .venv/installed
 
 .venv/installed: requirements.lock pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-deps --requirement requirements.lock
-	$(BIN)/pip install --quiet --no-deps --no-build-isolation --editable .
+	$(BIN)/pip install --quiet --constraint requirements.lock uv
+	$(BIN)/uv pip install --quiet --python .venv --no-deps --requirement requirements.lock
+	$(BIN)/uv pip install --quiet --python .venv --no-deps --no-build-isolation --editable .
 	touch $@
 
 node_modules/installed: package.json package-lock.json | node
