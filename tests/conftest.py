@@ -30,6 +30,14 @@ WITH_WORKERS = (
 )
 
 
+@pytest.fixture(scope="session", autouse=True)
+def one_cache_for_mypy(tmp_path_factory):
+    """Most of a cold run goes on the standard library, and on the runtime of every package."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MYPY_CACHE_DIR", str(tmp_path_factory.mktemp("mypy")))
+        yield
+
+
 @pytest.fixture(scope="module", autouse=True)
 def layout_in_this_process(request):
     """As on a computer with one core. Starting workers would be most of a tiny game's build."""
@@ -38,6 +46,14 @@ def layout_in_this_process(request):
             patch.setattr(workers, "cores", lambda: 1)
             patch.setattr(worker_startup, "cores", lambda: 1)
         yield
+
+
+def pytest_ignore_collect(collection_path, config):
+    """For the quick tests, the other files are not even imported."""
+    name = collection_path.relative_to(config.rootpath).as_posix()
+    if config.getoption("markexpr") == "quick" and collection_path.is_file():
+        return not any(name.startswith(one.partition("::")[0]) for one in QUICK) or None
+    return None
 
 
 @pytest.hookimpl(tryfirst=True)

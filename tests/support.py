@@ -4,10 +4,12 @@ import importlib
 import json
 import re
 import shutil
+import subprocess
 import sys
 from contextlib import chdir, contextmanager
 from functools import cache
 from pathlib import Path
+from runpy import run_path
 from tempfile import TemporaryDirectory
 from textwrap import dedent
 
@@ -19,11 +21,7 @@ from rulewright.diagnostics.render import as_text
 
 REPOSITORY = Path(__file__).parent.parent
 CONTENT = REPOSITORY / "content"
-GAMES = sorted(
-    path.parent.name
-    for path in CONTENT.glob("*/game.yaml")
-    if not re.search(r"(?m)^extends:", path.read_text(encoding="utf-8"))
-)
+GAMES = [one.name for one in run_path(f"{REPOSITORY}/benchmarks/shipped_games.py")["BASE_GAMES"]]
 """The shipped games, without their expansions."""
 
 
@@ -97,7 +95,8 @@ def _shipped_package(game):
         return contents(build(game, "--only", "python", out=Path(out)))
 
 
-def _with_package(game, out):
+def with_package(game, out):
+    """As `build --only python`, but a shipped game is built only once."""
     if game.parent != CONTENT:
         return build(game, "--only", "python", out=out)
     for name, data in _shipped_package(game).items():
@@ -109,10 +108,29 @@ def _with_package(game, out):
 @contextmanager
 def package_of(game, out, *modules):
     """A game's package, built and imported with some of its modules."""
-    with imported(_with_package(game, out)) as package:
+    with imported(with_package(game, out)) as package:
         for module in modules:
             importlib.import_module(f"{package.__name__}.{module}")
         yield package
+
+
+def assert_typed_and_tidy(built, *programs, allowed=None):
+    """Strict mypy passes a game's package and some programs, and ruff the package.
+
+    `allowed` is a code of mypy's to pass over. Disabling it would make the whole cache stale.
+    """
+    (package,) = (path.parent for path in built.glob("python/*/__init__.py"))
+    # With whole paths, the cache tells apart files that have the same name, size and second.
+    paths = [package, *(package.parent / one for one in programs)]
+    for tool in (
+        ["mypy", "--strict", "--no-error-summary", *paths],
+        ["ruff", "check", "--isolated", "--no-cache", "--quiet", package],
+    ):
+        command = [sys.executable, "-m", *tool]
+        ran = subprocess.run(command, cwd=package.parent, capture_output=True, text=True)
+        said = (ran.stdout + ran.stderr).splitlines()
+        assert [line for line in said if not line.endswith(f"[{allowed}]")] == []
+        assert said or ran.returncode == 0
 
 
 def is_typed_by_players(schema):

@@ -8,7 +8,17 @@ import pypdfium2
 import pytest
 
 from rulewright.model.core_kinds import CHAPTER, DECK
-from support import CONTENT, GAMES, REPOSITORY, blocks, build, faults, load, run
+from support import (
+    CONTENT,
+    GAMES,
+    REPOSITORY,
+    assert_typed_and_tidy,
+    blocks,
+    faults,
+    load,
+    run,
+    with_package,
+)
 
 
 def letters(text):
@@ -31,15 +41,12 @@ def test_it_is_clean(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_its_package_is_typed_and_plays_the_manuals_program(tmp_path, name):
-    folder = build(CONTENT / name, "--only", "python", out=tmp_path) / "python"
+    built = with_package(CONTENT / name, tmp_path)
     by_language = dict(blocks(REPOSITORY / f"docs/games/{name}.md"))
-    for command, expected in (
-        (["-c", by_language["python"]], by_language["text"]),
-        (["-m", "mypy", "--strict", "--no-error-summary", name], ""),
-        (["-m", "ruff", "check", "--isolated", "--quiet", name], ""),
-    ):
-        ran = subprocess.run([sys.executable, *command], cwd=folder, capture_output=True, text=True)
-        assert (ran.stdout, ran.stderr, ran.returncode) == (expected, "", 0)
+    command = [sys.executable, "-c", by_language["python"]]
+    ran = subprocess.run(command, cwd=built / "python", capture_output=True, text=True)
+    assert (ran.stdout, ran.stderr, ran.returncode) == (by_language["text"], "", 0)
+    assert_typed_and_tidy(built)
 
 
 @pytest.mark.parametrize("name", GAMES)

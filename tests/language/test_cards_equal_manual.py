@@ -14,8 +14,8 @@ from language.card_programs import (
     random_chain,
 )
 from language.programs import brute_force
-from language.tools import assert_typed_and_tidy, compiled, refusal
-from support import build, imported, load, write_game
+from language.tools import compiled, refusal
+from support import assert_typed_and_tidy, build, imported, load, write_game
 
 CARDS = [random_cards(seed) for seed in range(50)]
 CHAINS = [random_chain(seed) for seed in range(50)]
@@ -75,4 +75,4 @@ def test_a_repeat_ends_as_its_equations_say(built, evaluator):
 
 
 def test_the_generated_code_is_typed_and_tidy(built):
-    assert_typed_and_tidy(built, "--disable-error-code=comparison-overlap")
+    assert_typed_and_tidy(built, allowed="comparison-overlap")

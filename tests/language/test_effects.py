@@ -8,8 +8,17 @@ from random import Random
 
 import pytest
 
-from language.tools import assert_typed_and_tidy, compiled, refusal
-from support import REPOSITORY, blocks, build, faults, imported, load, write_game
+from language.tools import compiled, refusal
+from support import (
+    REPOSITORY,
+    assert_typed_and_tidy,
+    blocks,
+    build,
+    faults,
+    imported,
+    load,
+    write_game,
+)
 
 GAME = {
     "game.yaml": "id: demo\nname: Demo\nconstants: {near: 6}\n",

@@ -7,8 +7,8 @@ from fractions import Fraction
 
 import pytest
 
-from language.tools import assert_typed_and_tidy, compiled, refusal
-from support import build, faults, imported, load, run, write_game
+from language.tools import compiled, refusal
+from support import assert_typed_and_tidy, build, faults, imported, load, run, write_game
 
 GAME = {
     "schemas/fighter.yaml": """

@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from language.tools import assert_typed_and_tidy, compiled, refusal
-from support import load, package_of, report, run, write_game
+from language.tools import compiled, refusal
+from support import assert_typed_and_tidy, load, package_of, report, run, write_game
 
 GAME = {
     "schemas/bow.yaml": """

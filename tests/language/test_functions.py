@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from language.programs import game_of
-from language.tools import assert_typed_and_tidy, compiled, refusal
+from language.tools import compiled, refusal
 from rulewright.language import show
 from rulewright.language.typing.built_ins import FUNCTIONS
-from support import load, package_of, write_game
+from support import assert_typed_and_tidy, load, package_of, write_game
 
 # `xs` is [3, 1, 2, 1] and `none` is an empty list, and neither is known until a die is rolled.
 CALLS = """
@@ -96,7 +96,7 @@ def test_each_call_has_its_value_everywhere(folder, tmp_path):
             shipped = [*getattr(game.odds, f"r{n}")(), getattr(game.rules, f"r{n}")(**rng)]
             shown = [*map(show, live), *map(game._runtime.wording.show, shipped)]
             assert shown == [wanted] * 4, text
-    assert_typed_and_tidy(tmp_path / "demo", "--disable-error-code=comparison-overlap")
+    assert_typed_and_tidy(tmp_path / "demo", allowed="comparison-overlap")
 
 
 @pytest.mark.parametrize(

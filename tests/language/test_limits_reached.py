@@ -11,10 +11,10 @@ from random import Random
 import pytest
 
 from language.programs import brute_force, game_of, random_rule
-from language.tools import assert_typed_and_tidy, compiled, refusal
+from language.tools import compiled, refusal
 from rulewright import limits
 from rulewright.language.odds import staging, writer
-from support import build, faults, imported, load, write_game
+from support import assert_typed_and_tidy, build, faults, imported, load, write_game
 
 DEPTH, STEPS, WORDS = limits.EXPRESSION_DEPTH, limits.RULE_STEPS, limits.EXPRESSION_WORDS
 HALF = Fraction(1, 2)
@@ -184,4 +184,4 @@ def test_stages_and_deep_parts_keep_the_odds_of_any_rule(tmp_path, monkeypatch):
                 assert live.roll(Random(1)).value in live.odds(), name
                 compared += 1
     assert compared > 50
-    assert_typed_and_tidy(built, "--disable-error-code=comparison-overlap")
+    assert_typed_and_tidy(built, allowed="comparison-overlap")

@@ -8,8 +8,8 @@ from importlib import import_module
 import pytest
 
 from language.programs import brute_force
-from language.tools import assert_typed_and_tidy, compiled
-from support import build, imported, load, write_game
+from language.tools import compiled
+from support import assert_typed_and_tidy, build, imported, load, write_game
 
 GAME = {
     "schemas/armour.yaml": """

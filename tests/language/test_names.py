@@ -6,10 +6,9 @@ from importlib import import_module
 
 import pytest
 
-from language.tools import assert_typed_and_tidy
 from rulewright.diagnostics import Snippet
 from rulewright.language.syntax.parser import free_names
-from support import build, imported, write_game
+from support import assert_typed_and_tidy, build, imported, write_game
 
 GAME = {
     "schemas/clash.yaml": "title: SumResult\nproperties: {class: {type: integer}}",

@@ -6,8 +6,8 @@ from importlib import import_module
 import pytest
 
 from language.programs import brute_force, game_of, random_rule, random_volley
-from language.tools import assert_typed_and_tidy, compiled
-from support import build, imported, load, write_game
+from language.tools import compiled
+from support import assert_typed_and_tidy, build, imported, load, write_game
 
 WRITTEN = {
     "fresh": ({}, "d6 - d6"),
@@ -83,4 +83,4 @@ def test_the_package_and_the_compiler_agree_with_brute_force(folder, built):
 
 def test_the_generated_code_is_typed_and_tidy(built):
     # Random programs compare constants such as 2 == 0, which no game does.
-    assert_typed_and_tidy(built, "--disable-error-code=comparison-overlap")
+    assert_typed_and_tidy(built, allowed="comparison-overlap")

@@ -12,9 +12,9 @@ from pathlib import Path
 import icepool
 import pytest
 
-from language.tools import assert_typed_and_tidy, compiled, refusal
+from language.tools import compiled, refusal
 from rulewright import limits
-from support import REPOSITORY, build, imported, load, run, write_game
+from support import REPOSITORY, assert_typed_and_tidy, build, imported, load, run, write_game
 
 NEIGHBOURS = """
     rules:

@@ -1,8 +1,5 @@
 """Shorthand for the language's tests."""
 
-import subprocess
-import sys
-
 from rulewright.diagnostics import Fault, Snippet
 from rulewright.diagnostics.render import as_text
 from rulewright.language import Evaluator, Vocabulary
@@ -22,14 +19,3 @@ def refusal(text, evaluator=None):
         heading = as_text(found).splitlines()[0]
         return heading, text[found.span.start : found.span.end], found.hint
     raise AssertionError(f"{text} was accepted")
-
-
-def assert_typed_and_tidy(built, *mypy_options):
-    cache = f"--cache-dir={built.parent.parent / '.mypy'}"
-    for tool in (
-        ["mypy", "--strict", cache, *mypy_options, "demo"],
-        ["ruff", "check", "--isolated", "--no-cache", "demo"],
-    ):
-        command = [sys.executable, "-m", *tool]
-        ran = subprocess.run(command, cwd=built / "python", capture_output=True, text=True)
-        assert ran.returncode == 0, ran.stdout

@@ -11,7 +11,16 @@ import sys
 import pypdfium2
 import pytest
 
-from support import REPOSITORY, blocks, build, faults, imported, run, write_game
+from support import (
+    REPOSITORY,
+    assert_typed_and_tidy,
+    blocks,
+    build,
+    faults,
+    imported,
+    run,
+    write_game,
+)
 
 PAGE = blocks(REPOSITORY / "docs/keywords.md")
 MANUAL = {re.match(r"# (\S+)", text)[1]: text for language, text in PAGE if language == "yaml"}
@@ -97,10 +106,8 @@ def test_an_apps_keywords_are_judged(built):
         assert said(dataclasses.replace(tough, text="It cannot be hurt.")) != []
 
 
-def test_the_package_is_well_typed(built, tmp_path):
-    command = [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={tmp_path}", "marsh"]
-    ran = subprocess.run(command, cwd=built / "python", capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stdout
+def test_the_package_is_well_typed(built):
+    assert_typed_and_tidy(built)
 
 
 def test_the_data(built):

@@ -3,8 +3,6 @@
 import copy
 import json
 import pickle
-import subprocess
-import sys
 from dataclasses import replace
 from fractions import Fraction
 
@@ -12,7 +10,18 @@ import pytest
 
 from rulewright import pipeline
 from rulewright.diagnostics import Snippet
-from support import build, edited, faults, imported, load, package_of, report, run, write_game
+from support import (
+    assert_typed_and_tidy,
+    build,
+    edited,
+    faults,
+    imported,
+    load,
+    package_of,
+    report,
+    run,
+    write_game,
+)
 
 GAME = {
     "schemas/ship.yaml": """
@@ -225,11 +234,8 @@ def test_a_sample_that_must_fail_is_not_part_of_the_game(folder, game):
     assert "Twins" not in (folder / "build/demo/python/demo/content.py").read_text()
 
 
-def test_the_package_passes_mypy_and_ruff(folder, tmp_path):
-    for tool in (["mypy", "--strict", f"--cache-dir={tmp_path}"], ["ruff", "check", "--isolated"]):
-        command = [sys.executable, "-m", *tool, "demo"]
-        ran = subprocess.run(command, cwd=folder / "build/demo/python", capture_output=True)
-        assert ran.returncode == 0, ran.stdout.decode()
+def test_the_package_passes_mypy_and_ruff(folder):
+    assert_typed_and_tidy(folder / "build/demo")
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from fontTools.ttLib.tables.sbixGlyph import Glyph
 from fontTools.ttLib.tables.sbixStrike import Strike
 from PIL import Image, ImageChops, ImageCms, ImageFilter
 
+from browsing import browser  # noqa: F401
 from print.card_support import deck_of, image, places, printed, refused
 from rulewright import library
 from rulewright.emit.html.css.stylesheets import style_of
@@ -100,10 +101,7 @@ def test_only_what_weasyprint_draws_wrongly_becomes_pixels():
     assert {name for name, drawing in drawings.items() if drawing.is_vector} == VECTOR.keys()
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_drawings_look_as_they_do_in_a_browser(tmp_path):
-    from playwright.sync_api import sync_playwright
-
+def test_drawings_look_as_they_do_in_a_browser(browser, tmp_path):  # noqa: F811
     files = {f"{name}.svg": svg(inside) for name, inside in (VECTOR | PIXELS).items()}
     ours = seen(page_of(tmp_path, files, row_of(files)))
     font = (library.TEMPLATES / "fonts" / "SourceSerif4-Bold.ttf").as_uri()
@@ -114,9 +112,7 @@ def test_drawings_look_as_they_do_in_a_browser(tmp_path):
     )
     face = f'@font-face{{font-family:"Source Serif 4";font-weight:bold;src:url({font})}}'
     (tmp_path / "page.html").write_text(f"<style>{face}body{{margin:0}}</style>{frames}")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1500, "height": 100})
+    with browser.new_page(viewport={"width": 1500, "height": 100}) as page:
         page.goto((tmp_path / "page.html").as_uri())
         page.evaluate("document.fonts.ready")
         theirs = Image.open(io.BytesIO(page.screenshot())).convert("RGB")

@@ -11,6 +11,7 @@ import pytest
 from support import (
     CONTENT,
     GAMES,
+    assert_typed_and_tidy,
     build,
     imported,
     is_typed_by_players,
@@ -285,16 +286,16 @@ def test_any_value_in_any_place_is_read_or_refused(game):
     assert refused > 300
 
 
-def test_it_is_typed_and_imported_only_when_used(built, tmp_path):
+def test_it_is_typed_and_imported_only_when_used(built):
     (built / "python/app.py").write_text(
         "import sys, typing, demo\n"
         "assert not [name for name in sys.modules if 'json' in name or 'schemas' in name]\n"
         "typing.assert_type(demo.from_json(demo.Ward, demo.to_json(demo.Ward(1))), demo.Ward)\n"
     )
-    mypy = ["-m", "mypy", "--strict", "--no-error-summary", f"--cache-dir={tmp_path}"]
-    for command in (["-S", "app.py"], [*mypy, "app.py"]):
-        ran = subprocess.run([sys.executable, *command], cwd=built / "python", capture_output=True)
-        assert (ran.stdout, ran.stderr, ran.returncode) == (b"", b"", 0)
+    command = [sys.executable, "-S", "app.py"]
+    ran = subprocess.run(command, cwd=built / "python", capture_output=True)
+    assert (ran.stdout, ran.stderr, ran.returncode) == (b"", b"", 0)
+    assert_typed_and_tidy(built, "app.py")
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -6,9 +6,8 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from language.tools import assert_typed_and_tidy
 from rulewright.cli.main import main
-from support import REPOSITORY, blocks, build, imported, write_game
+from support import REPOSITORY, assert_typed_and_tidy, blocks, build, imported, write_game
 
 MANUAL = REPOSITORY / "docs" / "python.md"
 GAME = """

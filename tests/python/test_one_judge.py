@@ -20,6 +20,7 @@ from rulewright.model.program import Entries
 from support import (
     CONTENT,
     GAMES,
+    assert_typed_and_tidy,
     build,
     imported,
     is_typed_by_players,
@@ -419,18 +420,11 @@ def test_enums_are_literals_and_judging_needs_only_the_standard_library(folder, 
         "assert not demo.checks.judge(demo.STUNTS['leap'])\n"
         "assert 'its odds need icepool' in str(*demo.checks.judge(demo.Stunt(sides=4)))"
     )
-    for arguments in (
-        ["-m", "mypy", "--strict", f"--cache-dir={tmp_path}", "demo", tmp_path / "app.py"],
-        ["-m", "ruff", "check", "--isolated", "--no-cache", "demo"],
-        ["-SB", "-c", judging],
-    ):
-        ran = subprocess.run(
-            [sys.executable, *arguments],
-            cwd=folder / "build" / "demo" / "python",
-            capture_output=True,
-            text=True,
-        )
-        assert ran.returncode == 0, ran.stdout + ran.stderr
+    built = folder / "build" / "demo"
+    assert_typed_and_tidy(built, tmp_path / "app.py")
+    command = [sys.executable, "-SB", "-c", judging]
+    ran = subprocess.run(command, cwd=built / "python", capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stdout + ran.stderr
 
 
 def test_a_derived_fields_limit_may_depend_on_a_typed_field(tmp_path):

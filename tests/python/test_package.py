@@ -15,7 +15,7 @@ import pytest
 from packaging.version import Version
 
 from rulewright.emit.outputs.python.versions import package_version
-from support import build, imported, write_game
+from support import assert_typed_and_tidy, build, imported, write_game
 
 NASTY = 'a "quote", a \\ and \\n, """ {braces} \'\n\ttab\u2028end\\"'
 FILES = {
@@ -172,14 +172,7 @@ def test_data_json(built):
 
 def test_it_passes_mypy_and_ruff_and_types_an_app(built, tmp_path):
     (tmp_path / "app.py").write_text(APP)
-    for tool in (
-        ["mypy", "--strict", f"--cache-dir={tmp_path}", "n2nd_try", tmp_path / "app.py"],
-        ["ruff", "check", "--isolated", "--no-cache", "n2nd_try"],
-    ):
-        ran = subprocess.run(
-            [sys.executable, "-m", *tool], cwd=built / "python", capture_output=True, text=True
-        )
-        assert ran.returncode == 0, ran.stdout
+    assert_typed_and_tidy(built, tmp_path / "app.py")
 
 
 def test_it_needs_only_the_standard_library(built):
@@ -249,6 +242,4 @@ def test_tables_that_all_have_typed_rows_still_share_a_row_class(tmp_path):
     with imported(built) as game:
         rules = importlib.import_module("demo.rules")
         assert rules.first(game.TABLES["lair"]).wounds == 3
-    command = [sys.executable, "-m", "mypy", "--strict", "demo"]
-    ran = subprocess.run(command, cwd=built / "python", capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stdout
+    assert_typed_and_tidy(built)

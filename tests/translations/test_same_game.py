@@ -1,14 +1,12 @@
 """The same rules give the same answers in a game's own build and in a translated one."""
 
 import pickle
-import subprocess
-import sys
 from importlib import import_module
 
 import pytest
 
 from javascript.both import assert_typed
-from support import build, imported, write_game
+from support import assert_typed_and_tidy, build, imported, write_game
 from translations.test_translating import built, in_node, translate
 
 TRUE = [
@@ -145,10 +143,8 @@ def test_javascript(folder):
 
 
 @pytest.mark.parametrize("folder", ["de"], indirect=True)
-def test_a_translated_package_and_module_are_typed(folder, tmp_path):
-    mypy = [sys.executable, "-m", "mypy", "--strict", f"--cache-dir={tmp_path}", "demo"]
-    ran = subprocess.run(mypy, cwd=folder / "python", capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stdout
+def test_a_translated_package_and_module_are_typed(folder):
+    assert_typed_and_tidy(folder)
     (folder / "js/app.ts").write_text("""
         import { TOOLS, translated } from "./index.js";
         const words: readonly string[] = translated(TOOLS.get("drum")!.words);
