@@ -9,10 +9,6 @@ sudo="sudo "
 
 if has apt-get; then
     [ "$name" != pango ] || name="libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
-    # The tests prefer Chromium with no window, which opens a page in a third of the time.
-    if [ "$name" = chromium ] && grep -qx ID=debian /etc/os-release; then
-        name="chromium chromium-headless-shell"
-    fi
     command="${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq $name"
 elif has dnf; then
     command="${sudo}dnf install -y $name"
