@@ -16,7 +16,7 @@ armours:
   - name: Extra-heavy infantry
     id: extra_heavy
     sign: ":extra_heavy:"
-    cost: 19
+    cost: 21
     needs_shield: false
     text: More complete metal armour, which covers the limbs and face as well.
   - name: Cavalry
@@ -25,12 +25,12 @@ armours:
     text: Anyone on a horse or in a chariot, whatever they wear, for the horse is the easier mark.
   - name: Elephant
     sign: ":elephant:"
-    cost: 18
+    cost: 20
     needs_shield: false
     text: The beast and its crew together. Also giants, and anything else as tall and thick-skinned.
   - name: Dragon scale
     sign: ":dragon_scale:"
-    cost: 19
+    cost: 21
     needs_shield: false
     text: Plates that turn a sword's edge. Also anything made of stone or bronze.
 
@@ -98,7 +98,7 @@ weapons:
     text: Stops a horse dead. Once the enemy is past the point it is only a pole.
   - name: Great axe
     image: art/weapons/great_axe.svg
-    cost: 9
+    cost: 10
     use: hand to hand
     keywords: [Two-handed]
     text: Or a greatsword, or a halberd. It shears through mail, and leaves you open too.
@@ -110,14 +110,14 @@ weapons:
     text: Swings over a shield's rim. It barely bruises anything bigger than a horse.
   - name: Dagger
     image: art/weapons/dagger.svg
-    cost: 4
+    cost: 5
     use: hand to hand
     keywords: [Opening(-1)]
     ignores: [disordered, uphill]
     text: Short of reach, but it finds the slit in a visor.
   - name: Lance
     image: art/weapons/lance.svg
-    cost: 4
+    cost: 3
     use: hand to hand
     keywords: [Opening(3)]
     only_for: [cavalry]

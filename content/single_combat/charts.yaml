@@ -74,4 +74,4 @@ charts:
     row_title: Physique
     columns: [1, 2, 3, 4, 5]
     rows:
-      Points: [0, 2, 5, 8, 11]
+      Points: [0, 1, 3, 6, 11]

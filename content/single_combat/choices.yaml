@@ -34,20 +34,20 @@ stances:
 feats:
   - name: Dead Eye
     image: art/feats/dead_eye.svg
-    cost: 2
+    cost: 4
     text: When you shoot and your minus die is the higher, roll both dice again, once.
     effects:
       - {when: rolling, if: missiles and rolled < 0, reroll: rolled}
   - name: Dodger
     image: art/feats/dodger.svg
-    cost: 2
+    cost: 3
     value: 1
     text: Your Defence is your casualties at factor {{ defence_factor + feat.value }}, not {{ defence_factor }}.
     effects:
       - {when: shot_at, add: {result: feat.value}}
   - name: Fury
     image: art/feats/fury.svg
-    cost: 2
+    cost: 3
     value: 1
     text: >-
       Being Wounded gives you {{ signed(modifiers["wounded"].value + feat.value) }} in place of
@@ -58,11 +58,13 @@ feats:
         add: {factor: feat.value}
   - name: Giant-killer
     image: art/feats/giant_killer.svg
+    cost: 2
     text: You count as Stronger against an opponent who has more figures than you.
     effects:
       - {when: attacking, if: them.fighter.figures > us.fighter.figures, set: {stronger: true}}
   - name: Hard to Kill
     image: art/feats/hard_to_kill.svg
+    cost: 2
     text: When you fail a Physique roll in a duel, roll again, once.
     effects:
       - {when: bearing, if: not bears, reroll: bears}

@@ -4,13 +4,12 @@ fighters:
     image: art/fighters/wat.svg
     purse: 70
     level: 6
-    class: d
+    class: c
     temper: Enthusiastic
-    physique: 3
+    physique: 4
     armour: medium
     weapon: long_spear
     missile: sling
-    feats: [dead_eye]
     text: Thirty years of wolves and cattle thieves, and not one day of drill.
 
   - name: Ilka of the Marsh
@@ -18,13 +17,13 @@ fighters:
     image: art/fighters/ilka.svg
     purse: 70
     level: 6
-    class: c
+    class: b
     temper: Disciplined
     physique: 3
     armour: medium
     weapon: dagger
     missile: bow
-    feats: [giant_killer, hard_to_kill]
+    feats: [hard_to_kill]
     text: A poacher who would rather win at forty paces. Three sheriffs have left her for dead.
 
   - name: Sergeant Brannoc
@@ -32,7 +31,7 @@ fighters:
     image: art/fighters/brannoc.svg
     purse: 70
     level: 5
-    class: a
+    class: b
     temper: Disciplined
     physique: 1
     armour: heavy
@@ -46,13 +45,14 @@ fighters:
     image: art/fighters/oriel.svg
     purse: 70
     level: 5
-    class: b
+    class: c
     temper: Disciplined
     physique: 3
     armour: cavalry
     shield: true
     weapon: lance
     missile: javelin
+    feats: [giant_killer, wary]
     text: Queen of the tiltyard. Whoever is still standing after her charge has a fair chance.
 
   - name: Hrolf Ninefingers
@@ -73,14 +73,14 @@ fighters:
     image: art/fighters/teodric.svg
     purse: 70
     level: 4
-    class: c
+    class: d
     temper: Disciplined
     general: true
     physique: 2
     armour: extra_heavy
     weapon: other_infantry
     feats: [wary]
-    text: An old general in very good armour. He makes no mistakes, and waits for yours.
+    text: A general who never learned to fence. In that armour, he can wait for your mistake.
 
   - name: Old Thunder
     id: elephant

@@ -26,8 +26,8 @@ constants:
   fair_gap: 5             # the most that the points of a fair duel differ
   fair_glory: 2           # for winning one
   upset_glory: 4          # for beating a dearer opponent than that
-  shield_cost: 5
-  general_cost: 5
+  shield_cost: 6
+  general_cost: 6
   marksman_figures: 4     # a missile weapon costs 1 more for each figure above this
   figures_per_feat: 2
   figures_per_support: 2  # so many of the companions' figures add one to the leader's

@@ -37,13 +37,13 @@ BREAKS = [
     (
         "no_weapon_outclassed",
         "armoury.yaml",
-        "9\n    use: hand to hand\n    keywords: [Two-handed]",
+        "10\n    use: hand to hand\n    keywords: [Two-handed]",
         "5\n    use: hand to hand",
     ),
     ("applied_or_by_hand", "choices.yaml", "feats:\n", "feats:\n  - {name: Bold, text: Adds 1.}\n"),
     ("champions_are_matched", "fighters.yaml", "feats: [dodger, fury]", "feats: []"),
     ("every_choice_is_taken", "fighters.yaml", "missile: sling", "missile: bow"),
-    ("better_costs_more", "charts.yaml", "[0, 2, 5, 8, 11]", "[0, 0, 5, 8, 11]"),
+    ("better_costs_more", "charts.yaml", "[0, 1, 3, 6, 11]", "[0, 0, 3, 6, 11]"),
     ("stance_earns_its_place", "choices.yaml", "penalty: -2", "penalty: 1"),
 ]
 # What a player may get wrong, as changes to a legal fighter.

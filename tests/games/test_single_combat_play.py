@@ -6,6 +6,8 @@ import runpy
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -17,18 +19,14 @@ GAME = support.CONTENT / "single_combat"
 PROGRAM = support.REPOSITORY / "examples/play_single_combat.py"
 
 # The strongest builds that we know at the champions' purse, each with one that beats it.
-SHOOTER = "4 a Enthusiastic 1 extra_heavy other_infantry bow general"
 ANSWERS = {
-    "6 d Enthusiastic 1 heavy long_spear sling general": (
-        "4 a Enthusiastic 1 dragon_scale great_axe giant_killer wary"
+    "6 c Disciplined 1 heavy other_infantry crossbow": "6 a Disciplined 2 cavalry lance shield",
+    "6 c Disciplined 2 heavy flail javelin": "6 a Disciplined 3 cavalry lance dodger",
+    "4 d Disciplined 4 extra_heavy other_infantry wary": (
+        "6 b Disciplined 1 unarmoured long_spear crossbow general wary"
     ),
-    "5 d Disciplined 4 cavalry lance shield dodger wary": (
-        "3 d Enthusiastic 5 extra_heavy long_spear general wary"
-    ),
-    "7 d Enthusiastic 1 medium dagger bow dead_eye hard_to_kill": SHOOTER,
-    "7 d Enthusiastic 1 unarmoured dagger javelin shield dead_eye": SHOOTER,
-    "3 d Disciplined 5 dragon_scale fangs_and_claws dodger": (
-        "6 a Enthusiastic 1 unarmoured other_infantry javelin general dead_eye giant_killer"
+    "4 d Disciplined 4 dragon_scale long_spear wary": (
+        "6 d Disciplined 1 medium other_infantry javelin general"
     ),
 }
 
@@ -114,13 +112,37 @@ def test_the_program_runs_and_is_typed(game, tmp_path):
         assert ran.returncode == 0 and ran.stdout.endswith(ending), ran.stdout + ran.stderr
 
 
+def one_change_from(game, fighter):
+    """The fighter, and each that differs from it in one choice and spends nearly all the purse."""
+    usable = [one for one in game.WEAPONS if fighter.armour in (one.only_for or game.ARMOURS)]
+    choices = {
+        "level": range(1, 11),
+        "class_": game.GRADES,
+        "temper": ("Disciplined", "Enthusiastic"),
+        "physique": range(1, 6),
+        "armour": game.ARMOURS,
+        "weapon": [one for one in usable if one.use == "hand to hand"],
+        "missile": [None, *(one for one in usable if one.use == "missiles")],
+        "feats": [(), *((one,) for one in game.FEATS), *combinations(game.FEATS, 2)],
+        "shield": (False, True),
+        "general": (False, True),
+    }
+    changes = [
+        {key: one} for key in choices for one in choices[key] if one != getattr(fighter, key)
+    ]
+    builds = [replace(fighter, **change) for change in ({}, *changes)]
+    return [one for one in builds if 0 <= game.constants.champion_purse - one.points <= 2]
+
+
 @pytest.mark.parametrize("words", ANSWERS)
-def test_a_strong_build_is_worth_taking_and_has_an_answer(game, words):
+def test_no_strong_build_beats_every_champion_and_each_has_an_answer(game, words):
     strong, answer = built(game, words), built(game, ANSWERS[words])
-    assert max(strong.points, answer.points) <= game.constants.champion_purse
-    shares = [share(game, strong, champion) for champion in game.rules.champions()]
-    assert 0.5 < sum(shares) / len(shares) < 0.78
-    assert share(game, answer, strong) > 0.7
+    near = one_change_from(game, strong)
+    assert strong.points <= game.constants.champion_purse and len(near) > 5
+    for build in near:
+        shares = [share(game, build, champion) for champion in game.rules.champions()]
+        assert min(shares) <= 0.5 and sum(shares) / len(shares) <= 0.7, build
+    assert answer.points <= game.constants.champion_purse and share(game, answer, strong) > 0.7
 
 
 def test_the_best_of_everything_is_not_free(game):

@@ -14,8 +14,8 @@ rules:
       + (general_cost if fighter.general else 0)
       + sum(feat.cost for feat in fighter.feats)
     examples:
-      - price(novice()) == 29 + 2 + 5 + 8 + 5 + 5
-      - novice().replace(level=6, missile=weapons["bow"]).points == 49 + 2 + 5 + 8 + 5 + 5 + 1 + 2
+      - price(novice()) == 29 + 2 + 3 + 8 + 5 + 6
+      - novice().replace(level=6, missile=weapons["bow"]).points == 49 + 2 + 3 + 8 + 5 + 6 + 1 + 2
 
   - id: feats_allowed
     name: How many feats

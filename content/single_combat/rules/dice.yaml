@@ -56,8 +56,8 @@ rules:
     result: max(generals_floor, by_class) if fighter.general else by_class
     examples:
       - limited(fighters["hrolf"], -4) == -1
-      - limited(fighters["wat"], 4) == 1
-      - limited(fighters["wat"], 0, missiles=True) == -1
+      - limited(fighters["dragon"], 4) == 1
+      - limited(fighters["dragon"], 0, missiles=True) == -1
       - limited(fighters["teodric"], -3) == 0
       - limited(fighters["teodric"], -1, missiles=True) == 0
 
