@@ -83,6 +83,15 @@ casters:
         text: >-
           You have more dice than other casters, but lose every die that you roll. Roll no more
           dice for one spell than your level, and {{ dice_limit() }} at most.
+      - name: Patience
+        text: Your god will not be hurried. After you cast, you cannot cast on your next turn.
+        effects:
+          - when: spending
+            set:
+              result: result.replace(who=hold(result.who, Held(ability.name, 1)))
+          - when: choosing
+            if: any(one.name == ability.name for one in who.held)
+            set: {left: 0}
       - name: Shelter
         field: sheltered
         text: Doubles and triples bring you no chaos and no corruption.

@@ -65,5 +65,5 @@ conditions:
       - {when: always, set: {acts: false, reachable: false}}
 
 armours:
-  - {name: Leather, armour: 3, keeps: 3/4}
-  - {name: Mail, armour: 6, keeps: 1/2}
+  - {name: Leather, armour: 4, keeps: 2/3}
+  - {name: Mail, armour: 6, keeps: 1/3}

@@ -186,25 +186,18 @@ def test_an_ix_stays_for_as_many_turns_as_there_were_dice(glog, rng):
     assert (turns, ix.side) == (2, "party")
 
 
-def test_no_armour_is_free_or_useless(glog):
-    def chances(caster, spell):
-        builds = [
-            dataclasses.replace(glog.CHARACTERS["odile_marrowby"], caster=caster, armour=armour)
-            for armour in (None, *glog.ARMOURS)
-        ]
-        ogre = glog.CREATURES["ogre"]
-        return [glog.odds.duel(one, ogre, glog.SPELLS[spell])[True] for one in builds]
+def test_each_spell_gains_the_most_in_some_situation(glog):
+    def gain(spell, situation):
+        sides = {False, spell.aim != "friend"}
+        odds = (glog.odds.gain(spell, situation, on_friend) for on_friend in sides)
+        return max(sum(gained * chance for gained, chance in one.items()) for one in odds)
 
-    found = [
-        chances(glog.CASTERS[caster], spell)
-        for caster, spell in [
-            ("wizard", "magic_missile"),
-            ("sorcerer", "magic_missile"),
-            ("cleric", "firebolt"),
-            ("warlock", "fireball"),
-        ]
-    ]
-    assert {one.index(max(one)) for one in found} == {0, 1, 2}, found
+    # These two tell or show things, which hit points cannot measure.
+    spells = [s for s in glog.SPELLS if s.is_applied and s.id not in ("horoscope", "pocket_moon")]
+    assert {one.best for one in glog.SITUATIONS} == set(spells)
+    for situation in glog.SITUATIONS:
+        rivals = [gain(one, situation) for one in spells if one != situation.best]
+        assert gain(situation.best, situation) > max(0, *rivals), situation.name
 
 
 def against_the_ogre(glog, character, spell, duels=400):
@@ -231,6 +224,32 @@ def against_the_ogre(glog, character, spell, duels=400):
                 duel.take_turn(at)
         wins += bool(duel.up("party"))
     return wins / duels
+
+
+def wins_with(glog, character, spell, armour=None):
+    """A sample caster with 12 hit points, no doom and only that spell."""
+    who, spell = glog.CHARACTERS[character], glog.SPELLS[spell]
+    known = {"spells": (spell,) * bool(who.spells), "assigned": (spell,) * len(who.assigned)}
+    build = dataclasses.replace(who, armour=armour, hit_points=12, doomed=(), taught=(), **known)
+    return against_the_ogre(glog, build, spell, 200)
+
+
+def test_no_caster_is_far_the_best_with_the_best_spell(glog):
+    *_, second, first = sorted(wins_with(glog, who, "magic_missile") for who in glog.CHARACTERS.ids)
+    assert first - second < 0.08
+
+
+@pytest.mark.parametrize(
+    ("character", "spell", "best"),
+    [
+        ("pim_of_the_latch", "magic_missile", None),
+        ("odile_marrowby", "firebolt", "leather"),
+        ("pim_of_the_latch", "fireball", "mail"),
+    ],
+)
+def test_each_armour_and_none_is_the_best_for_some_caster(glog, character, spell, best):
+    chosen = max((None, *glog.ARMOURS), key=lambda one: wins_with(glog, character, spell, one))
+    assert (chosen and chosen.id) == best
 
 
 def test_an_ogre_is_a_fair_fight_for_each_sample_caster(glog):

@@ -29,47 +29,107 @@ rules:
       damage: aim_at(spell, total, dice, caster, target, dice).damage
     result: 1000 - hurt(target.replace(hit_points=1000), damage, spell.harm).hit_points
 
-  - id: blows_of
-    name: A turn's blows
+  - id: threat
+    name: A turn's average damage
     inputs: {attacker: Being, target: Being}
-    result: sum(attack([attacker, target], 0, 1).damage for _ in range(standing(attacker).blows))
-
-  - id: volley
-    name: A turn's magic
-    text: A wizard's dice come back unassigned, so each serves once in a fight.
-    inputs: {who: Being, foe: Being, spell: Spell, caster: Caster, dice: int}
     let:
-      casting: cast(dice, caster)
-    result:
-      harm: harm_at(spell, casting.total, dice, who, foe)
-      used: dice if caster.bookish else casting.depleted
+      mine: standing(attacker)
+      weapon: attacker.creature.damage if attacker.creature else weapon_damage
+    result: >-
+      mine.blows * min(20, max(0, to_hit(attacker, target))) / 20
+      * ((weapon.lowest + weapon.highest) / 2 + mine.extra)
+      if weapon and mine.attacks and mine.side == attacker.side and standing(target).reachable
+      else 0
+    examples:
+      - threat(beast(creatures["ogre"]), dummy()) == 11/4
 
   - id: bout
-    name: A round of a duel
-    inputs: {now: Bout, who: Being, foe: Being, spell: Spell, caster: Caster}
-    let:
-      turn: >-
-        volley(who, foe, spell, caster, min(2, now.dice)) if now.dice
-        else VolleyResult(blows_of(who, foe), 0)
-      theirs: max(0, now.theirs - turn.harm)
-      mine: max(0, now.mine - blows_of(foe, who))
-    result: >-
-      Bout(now.mine, 0, 0) if theirs == 0 and (mine > 0 or d6 >= initiative_on)
-      else Bout(0, 1, 0) if mine == 0 else Bout(mine, theirs, now.dice - turn.used)
-
-  - id: duel
-    name: A duel
+    name: A round of an average fight
     text: >-
-      Whether a lone caster beats a creature: two dice of one spell a turn while they last, and
-      then a weapon. It leaves out chaos, conditions, turning and overchannelling.
-    inputs:
-      character: Character
-      creature: Creature
-      spell: {type: Spell, default: magic_missile}
+      Every blow deals its average. The friend has a bow, and wakes nobody. The foe must walk up,
+      strikes what was summoned first, cannot reach a flyer, and overlooks the Unseen until it is
+      in a fight.
+    inputs: {now: Bout, situation: Situation}
     let:
-      who: being_of(character)
-      foe: average(creature)
-      end: >-
-        repeat(bout, Bout(who.full, foe.full, who.pool), who=who, foe=foe, spell=spell,
-        caster=character.caster, until=lambda now: now.mine == 0 or now.theirs == 0)
-    result: end.mine > 0
+      started: >-
+        [start_turn(who) for who in now.beings]
+      ready: >-
+        [after(who, "move") if who.held and standing(who).speed else who for who in started]
+      foe: ready[1]
+      gap: max(0, now.gap - standing(started[1]).speed * 30 // walking_speed)
+      prey: 0 if ready[-1].dead or len(ready) == 2 else 2
+      theirs: standing(ready[prey])
+      escapes: >-
+        gap > 0 or (theirs.flies and not standing(foe).flies)
+        or (foe.mood != "fighting" and not theirs.seen)
+      spares: situation.peaceful or any("wound" in one.ends_on for one in foe.held)
+      taken: 0 if escapes else threat(foe, ready[prey])
+      dealt: 0 if spares else sum(threat(who, foe) for who in ready if who.side == "party")
+      averages: >-
+        [dealt if at == 1 else taken if at == prey else 0 for at in range(len(ready))]
+      # Hit points are whole, so a fraction is made up in later rounds.
+      amounts: >-
+        [round(one * now.round) - round(one * (now.round - 1)) for one in averages]
+      shown: >-
+        [after(who, "attack") if dealt and who.held else who for who in ready]
+    result: >-
+      Bout([end_turn(who) for who in wound(shown, amounts, standing(foe).deals)], gap, now.round + 1)
+
+  - id: outcome
+    name: How a situation ends
+    text: The friend's hit points, less the foe's unless the friend is peaceful.
+    inputs: {beings: "list[Being]", situation: Situation}
+    let:
+      start: Bout(beings, abs(situation.foe_at - situation.friend_at), 1)
+      end: repeat(bout, start, situation.rounds, situation).beings
+    result: end[0].hit_points - (0 if situation.peaceful else end[1].hit_points)
+
+  - id: staged
+    name: The friend and the foe of a situation
+    inputs: {situation: Situation}
+    let:
+      friend: >-
+        being_of(characters["odile_marrowby"])
+        .replace(hit_points=situation.friend_hit_points, under=situation.under)
+      whole: average(situation.foe)
+      foe: >-
+        whole.replace(hit_points=situation.foe_hit_points or whole.full, mood=situation.mood,
+        under="roof" if situation.under == "water" else situation.under)
+    result: >-
+      [land(spell, sum_for(2), 2, other, who).who if spell else who for who, other, spell
+      in [(friend, foe, situation.friend_suffers), (foe, friend, situation.foe_suffers)]]
+
+  - id: gain
+    name: What a spell gains
+    text: The hit points by which one casting betters a situation, over all the pairs that it takes.
+    inputs:
+      spell: Spell
+      situation: Situation
+      on_friend: {type: bool, default: false, description: Cast a hostile spell on the friend.}
+    let:
+      before: staged(situation)
+      dice: situation.dice
+      friendly: on_friend or spell.aim == "friend"
+      feet: >-
+        0 if spell.range == "self" else 5 if spell.range == "touch"
+        else int(spell.range.replace("'", ""))
+      reaches: feet >= (situation.friend_at if friendly else situation.foe_at)
+      width: spell.across * (dice if spell.per_die else 1)
+      both: 2 * abs(situation.foe_at - situation.friend_at) < width
+      caster: before[0].replace(name="The caster") if situation.friend_at else before[0]
+      total: situation.turned or roll(dice, 6) if reaches else 0
+      effect: spell_effect(spell, total, dice)
+      most: >-
+        1 + width // situation.spacing if width
+        else 1 + 2 * feet // situation.spacing if effect.step and effect.step.area
+        else max(1, effect.creatures, effect.missiles)
+      pairs: min(situation.pairs, most)
+      landed: >-
+        [aim_at(spell, total, dice, caster, who, dice // pairs)
+        if (both or friendly == (who.side == "party")) and not spell.summons else LandResult(who, 0)
+        for who in before]
+      cast_on: >-
+        summon(before, 0, spell, total, dice, "party") if spell.summons and effect.step
+        else wound([one.who for one in landed], [one.damage for one in landed], spell.harm)
+    result: >-
+      0 if cast_on == before else pairs * (outcome(cast_on, situation) - outcome(before, situation))

@@ -202,11 +202,13 @@ rules:
         spells["fly"]), spells["fly"]) == 1
       # The hive
       - mean(sum_bonus(wake(sample(characters["nan_sprat"])), spells["waterbreathing"])) == -1
+      # Patience
+      - dice_for(spend(sample(characters["brother_loam"]), spells["knit"], [4]).who, spells["knit"]) == 0
       # Patron
       - mean(wake(sample(characters["brother_loam"]), paid=False).pool) == 2
       # Miracles
       - spend(sample(characters["pim_of_the_latch"]), spells["moles_door"], [4, 5], level=2).power == 8
       - spend(sample(characters["pim_of_the_latch"]), spells["knit"], [4, 5], level=2).power == 0
       - standing(sample(characters["brother_loam"])).armour == armours["leather"].armour
-      - sample(characters["brother_loam"]).pool == 5
+      - sample(characters["brother_loam"]).pool == 4
       - mean(brave(sample(characters["nan_sprat"]), rooms["the_gullet"]).hit_points) == 12

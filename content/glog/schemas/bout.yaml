@@ -1,7 +1,10 @@
 title: Bout
-description: How a duel stands between rounds.
-required: [mine, theirs, dice]
+description: How an average fight stands between rounds.
+required: [beings, gap, round]
 properties:
-  mine: {type: integer, description: The caster's hit points.}
-  theirs: {type: integer, description: The creature's.}
-  dice: {type: integer, description: The dice that the caster can still roll in this fight.}
+  beings:
+    type: array
+    items: {$ref: being.yaml}
+    description: A friend, a foe, and perhaps something summoned.
+  gap: {type: integer, description: The feet that the foe has yet to cover.}
+  round: {type: integer, description: "The next round, from 1."}

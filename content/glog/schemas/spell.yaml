@@ -17,7 +17,12 @@ properties:
       str(spell.lasts) + (" per die" if spell.per_die else "") if spell.lasts
       else "until " + spell.until if spell.until else None
   lasts: {$ref: span.yaml, x-print: hidden, description: How long it goes on.}
-  per_die: {type: boolean, default: false, x-print: hidden, description: That long for each die.}
+  across: {type: integer, default: 0, x-print: hidden, description: An area's width in feet.}
+  per_die:
+    type: boolean
+    default: false
+    x-print: hidden
+    description: That long, or that wide, for each die.
   until: {type: string, x-print: hidden, description: "What ends it, in words."}
   creatures: {type: string, x-ref: measure, title: Targets, description: How many it affects.}
   damage: {type: string, x-ref: measure, description: The hit points that it takes.}

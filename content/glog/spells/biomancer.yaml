@@ -26,7 +26,9 @@ spells:
   - name: Bramble
     school: biomancer
     range: 50'
-    target: a 10' patch per die
+    target: a {{ spell.across }}' patch per die
+    across: 10
+    per_die: true
     aim: area
     until: cut or burnt
     harm: cut
@@ -75,8 +77,8 @@ spells:
     damage: dice
     harm: rot
     hurts: each_turn
-    rounds: half_sum
-    save: negates
+    rounds: sum
+    save: none
     text: The target rots, taking the damage at the start of each of its turns.
     steps:
       - {sum: 2, ends_on: [healing, cure], text: Any healing ends it.}

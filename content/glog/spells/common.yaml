@@ -29,7 +29,8 @@ spells:
 
   - name: Fireball
     range: 50'
-    target: all in a ball 20' across
+    target: all in a ball {{ spell.across }}' across
+    across: 20
     aim: area
     save: for half
     damage: sum

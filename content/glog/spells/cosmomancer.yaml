@@ -15,7 +15,8 @@ spells:
   - name: Falling Star
     school: cosmomancer
     range: 200'
-    target: a spot 10' across
+    target: a spot {{ spell.across }}' across
+    across: 10
     aim: area
     damage: thrice_sum
     harm: crush

@@ -67,7 +67,7 @@ spells:
     school: cthonomancer
     range: 50'
     target: one on the ground
-    rounds: dice
+    rounds: half_sum
     save: negates
     text: The ground gulps, holds the target, and then thinks better of it.
     effects: &grounded
@@ -84,6 +84,7 @@ spells:
     school: cthonomancer
     range: 30'
     target: all others on the ground
+    across: 60
     aim: area
     damage: half_sum
     harm: fall

@@ -88,7 +88,7 @@ spells:
     range: 50'
     target: a creature
     rounds: dice
-    save: negates
+    save: none
     text: >-
       Your wounds open on the target while it stays in range. Damage from overchannelling is
       always your own.
