@@ -70,13 +70,12 @@ aspects:
         examples: Hero attacks Foe => Foe takes 10
       - name: Howl
         cost: 2
-        peril: 1
         text: "As a Move, make a fear attack on every foe in your melee: {{ power.attack }}, {{ power.damage }}."
         takes: Move
         range: melee
         targets: foes in a melee
         attack: Strength vs Will
-        damage: 1d6
+        damage: 1d8
         shakes: frightened
         examples: Hero uses Foe => Other is frightened
 
@@ -388,11 +387,11 @@ aspects:
         examples: Hero uses Foe; Friend attacks Foe => 2d20
       - name: Shell Game
         cost: 2
-        text: "As an action, make a confusion attack on every foe in your melee: {{ power.attack }}, {{ power.damage }}."
-        takes: action
+        text: "As a Move, make a confusion attack on every foe in your melee: {{ power.attack }}, {{ power.damage }}."
+        takes: Move
         range: melee
         targets: foes in a melee
         attack: Intelligence vs Will
-        damage: 1d6
+        damage: 1d8
         shakes: confused
         examples: Hero uses Foe => Other is confused

@@ -173,8 +173,9 @@ kits:
         by_hand: position
       - name: Flare
         peril: 1
-        text: As an action, blind every foe in your melee that fails a save.
-        takes: action
+        text: Once a fight, as a Move, blind every foe in your melee that fails a save.
+        takes: Move
+        once: fight
         range: melee
         targets: foes in a melee
         effects: [{when: affecting, add: {then: 'save_or_be(other, "blinded")'}}]

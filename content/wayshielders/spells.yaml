@@ -105,8 +105,12 @@ spells:
     attack: Intelligence vs Will
     damage: 2d6
     shakes: frightened
-    text: Make this fear attack on every foe in one melee. Each sees, for a moment, exactly where it will be buried.
-    examples: Hero uses Foe => Other is frightened
+    text: >-
+      Make this fear attack on every foe in one melee. Each that it hits also loses {{ spell.amount }} hit points, and sees
+      exactly where it will be buried.
+    amount: 4
+    effects: [{when: hitting, add: {then: 'happen("lose", other, x)'}}]
+    examples: [Hero uses Foe => Other is frightened, Hero uses Foe => Other loses 4]
 
   - name: Cobweb
     purpose: Attack

@@ -12,8 +12,10 @@ from pathlib import Path
 from statistics import fmean
 
 import pytest
+import yaml
 
 import support
+from games import wayshielders_worth
 
 GAME = support.CONTENT / "wayshielders"
 PROGRAM = support.REPOSITORY / "examples/play_wayshielders.py"
@@ -211,17 +213,16 @@ def new_builds(game):
         yield aspect, replace(base, aspects=(aspect,), abilities=game.Abilities(3, 0, 1, 2))
 
 
-@pytest.mark.parametrize(
-    ("kind", "rounds", "least", "most"), [("CLASSES", 120, 0.3, 0.7), ("ASPECTS", 15, 0.1, 0.9)]
-)
-def test_no_class_or_aspect_is_a_sure_winner_or_hopeless(game, table_of, kind, rounds, least, most):
+@pytest.mark.parametrize(("kind", "wounds"), [("CLASSES", 4), ("ASPECTS", 0)])
+def test_each_class_and_aspect_wins_30_to_70_percent(game, table_of, kind, wounds):
     porter = game.rules.spawn(game.MONSTERS["drowned_porter"])
-    pair, shares = [porter, replace(porter, name="Another")], {}
+    pair = [porter, replace(porter, name="Another", hit_points=porter.full - wounds)]
+    shares, rounds = {}, 60
     for one, build in new_builds(game):
         if one in getattr(game, kind):
             table, side = table_of(1, lambda line: None), [game.rules.delver(build)]
             shares[one.name] = sum(wins(game, table, side, pair) for _ in range(rounds)) / rounds
-    assert shares and all(least <= share <= most for share in shares.values()), shares
+    assert shares and all(0.3 <= share <= 0.7 for share in shares.values()), shares
 
 
 def test_a_delve_ends_whatever_cards_the_party_holds(game, table_of):
@@ -341,3 +342,20 @@ def test_no_card_is_a_worse_copy_of_a_rival(game):
     skin = game.SPELLS["iron_skin"]
     for worse in (replace(skin, id="tin", amount=3), replace(skin, id="tin", peril=2)):
         assert beats(skin, worse) and not beats(worse, skin)
+
+
+def test_each_choice_is_the_best_in_some_scene(game):
+    scenes = yaml.safe_load(Path(__file__).with_name("wayshielders_scenes.yaml").read_text())
+    applied = [pair for pair in wayshielders_worth.choosable(game) if not pair[0].by_hand]
+    # These two give only Load or a language. Their options are measured.
+    assert {card.name for card, _ in applied} ^ set(scenes) == {"Quartermaster", "Scrivener"}
+    matched = [
+        (card.name, rival)
+        for card, rivals in applied
+        if card.name in scenes
+        for rival, gain in wayshielders_worth.gains(game, card, rivals, scenes[card.name]).items()
+        if gain < 0.01
+    ]
+    assert matched == []
+    page = (support.REPOSITORY / "docs/games/wayshielders.md").read_text()
+    assert f"Each of {len(scenes)} cards" in page

@@ -38,7 +38,8 @@ talents:
     range: melee
     attack: Wisdom vs Fortitude
     damage: 1d4
-    text: Your holy sign flashes. The target is blinded for a round.
+    targets: foes in a melee
+    text: Your holy sign flashes. Attack every foe in one melee. Those hit are blinded for a round.
     leaves: blinded for a round
     examples: Hero uses Foe => Foe is blinded
     focus:

@@ -71,13 +71,13 @@ talents:
     heals: 1d4
     peril: 1
     text: The ally has +{{ talent.amount }} Armor until an attack on their Armor hits.
-    amount: 2
+    amount: 4
     leaves:
       lasts: delve
       effects:
         - {when: attacked, if: event.defence == "Armor", add: {against: x}}
         - {when: struck, if: event.defence == "Armor", add: {then: 'remove(me, [status])'}}
-    examples: Hero uses Friend; Foe attacks Friend => against 14
+    examples: Hero uses Friend; Foe attacks Friend => against 16
     focus:
       name: Double Rivets
       text: That hit deals half damage.

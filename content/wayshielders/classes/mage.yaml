@@ -146,14 +146,14 @@ talents:
     role: Knack
     takes: no time
     once: turn
-    text: Once a turn, lose {{ talent.amount }} hit points to lower your Breach by {{ talent.limit }}.
-    amount: 2
+    text: Once a turn, lose {{ plural(talent.amount, "hit point") }} to lower your Breach by {{ talent.limit }}.
+    amount: 1
     limit: 3
     effects: [{when: using, add: {then: 'happen("lose", me, x) + strain(me, -talent.limit)'}}]
     examples: Hero counts 4; Hero uses => Hero is at Breach 1
     focus:
       name: Lightning Rod
-      text: A willing ally in your melee may lose them for you.
+      text: A willing ally in your melee may pay for you.
       takes: no time
       targets: ally
       range: melee
@@ -164,7 +164,7 @@ talents:
             then: >-
               [one for talent in [talents["ground_the_charge"]] for one in
                spend(me, talent.name, "turn") + happen("lose", other, talent.amount) + strain(me, -talent.limit)]
-      examples: Hero counts 4; Hero uses Friend => Friend loses 2
+      examples: Hero counts 4; Hero uses Friend => Friend loses 1
 
   - name: Read the Weave
     class: mage
