@@ -48,9 +48,10 @@ class Game:
         nodes = [node.at for node in self.now.nodes if node.holder != me.side] or [foe.at]
         goal = min(nodes, key=lambda at: apart(at, me.at) + 6 * self.rng.random())
         gap, is_fighter = apart(me.at, foe.at), me.profile.weapons[0].use == "melee"
-        if me.is_wraith and is_fighter and gap < me.profile.speed + 3 and not running:
+        if is_fighter and not me.is_seer and gap < me.profile.speed + 3 and not running:
             goal = towards(foe.at, me.at, 1)
-        if rules.enemies_near(self.now, me, 1 if me.is_wraith else 11):
+        is_bold = me.is_wraith or is_fighter
+        if rules.enemies_near(self.now, me, 11 if me.is_seer else 1 if is_bold else 7):
             return
         for inches in range(int(rules.pace(self.now, who, goal, running).inches), 0, -1):
             to = towards(me.at, goal, inches)
@@ -61,7 +62,7 @@ class Game:
 
     def attack(self, who: int) -> None:
         for weapon in self.now.models[who].profile.weapons:
-            for foe in self.nearest(who)[:3]:
+            for foe in self.nearest(who)[: 3 if weapon.use == "gun" else 1]:
                 can_hurt = rules.can_hurt(
                     weapon, foe.is_wraith, bool(self.now.models[who].ammunition)
                 )
@@ -71,13 +72,17 @@ class Game:
                     break
 
     def use(self, who: int) -> None:
+        """Uses what it can, but keeps half its Essence, and stays on the table unless hurt."""
         for power in self.now.models[who].in_use:
             me, cost = self.now.models[who], getattr(power, "cost", None) or 0
-            is_cheap = power.aim and not power.by_hand and cost < me.essence - 6 * me.is_seer
+            keeps_half = 2 * (me.essence - cost) >= me.profile.rank
+            is_cheap = power.aim and not power.by_hand and keeps_half
             is_late = me.acted and power.lasts == "activation"
             is_due = is_cheap and not is_late and rules.enemies_near(self.now, me, 12)
             if is_due and rules.targets(self.now, who, power):
-                self.do(who, f"uses {power.name}", rules.use(self.now, who, power, rng=self.rng))
+                after = rules.use(self.now, who, power, rng=self.rng)
+                if me.is_hurt or not after.models[who].gone:
+                    self.do(who, f"uses {power.name}", after)
 
     def cast(self, who: int) -> None:
         """Tries one spell, if any reaches a model of the side that it is meant for."""
@@ -96,6 +101,8 @@ class Game:
         me, foe = self.now.models[who], self.nearest(who)[0]
         anchors = [me.at] + [node.at for node in self.now.nodes if node.holder == me.side]
         for wraith in self.rng.choices(self.now.sides[me.side].force.repertoire, k=8):
+            if wraith.cost > self.now.sides[me.side].points + 1:  # too dear even with a discount
+                continue
             for anchor in self.rng.sample(anchors, len(anchors)):
                 at = towards(anchor, foe.at, self.rng.randint(1, 3))
                 if rules.summoning(self.now, who, wraith, at).allowed:
@@ -106,7 +113,8 @@ class Game:
     def trick(self, who: int) -> None:
         """Spends a weak friend on this model, if the faction knows how."""
         for friend in (one for one in self.nearest(who, enemies=False)[1:4] if one.essence < 3):
-            if rules.may_sacrifice(self.now, who, friend.number):
+            is_spare = friend.is_hurt or not friend.is_wraith
+            if is_spare and rules.may_sacrifice(self.now, who, friend.number):
                 after = rules.make_sacrifice(self.now, who, friend.number)
                 return self.do(who, f"devours {friend.profile.name}", after)
             for into in rules.conjunctions(self.now, who, friend.number)[-1:]:
@@ -131,8 +139,9 @@ class Game:
             if self.now.sides[me.side].points > 3 and rules.enemies_near(self.now, me, 12):
                 self.cast(who)
             for friend in self.nearest(who, enemies=False):
-                is_short = friend.is_support and not friend.ammunition and self.rng.random() < 0.3
-                if is_short and rules.alchemy(self.now, who, friend.number).allowed:
+                is_short = friend.is_support and not friend.ammunition
+                is_due = is_short and rules.enemies_near(self.now, friend, 10)
+                if is_due and rules.alchemy(self.now, who, friend.number).allowed:
                     after = rules.make_ammunition(self.now, who, friend.number)
                     self.do(who, f"arms {friend.profile.name}", after)
         if me.is_seer and not self.now.is_over:

@@ -47,6 +47,11 @@ checks:
     require: is_applied(wraith_type) != (wraith_type.by_hand is not None)
     message: "{{ wraith_type.name }} must either change a rule or say `by_hand`, and not both."
 
+  - id: area_has_template
+    each: spell
+    require: spell.area is None or any(piece.name == "Area " + str(spell.area) for piece in pieces)
+    message: "{{ spell.name }} has Area {{ spell.area }}, and pieces.yaml has no template for that."
+
   - id: warlock_knows_own_spells
     each: warlock
     require: all(spell.faction == warlock.faction for spell in warlock.spells)
@@ -75,16 +80,21 @@ checks:
     message: The dice in book/example.md no longer give the outcomes that it tells of.
 
   # Balance
-  - id: no_wraith_outclassed
-    text: Types and abilities are left out, so each wraith must earn its place on numbers alone.
-    each: wraith
-    require: >-
-      not any(rival.merits != wraith.merits
-      and all(theirs >= ours for theirs, ours in zip(rival.merits, wraith.merits))
-      for rival in wraiths if rival.faction == wraith.faction and rival.rank == wraith.rank)
+  - id: no_model_outclassed
+    text: Types and abilities are left out, so each model must earn its place on numbers alone.
+    for:
+      faction: factions
+      kind: "[wraiths, seers, warlocks, support_units]"
+      peers: "[[one for one in kind if one.faction == faction]]"
+      model: peers
+    let:
+      betters: >-
+        [rival for rival in peers if rival != model
+        and all(theirs >= ours for theirs, ours in zip(rival.merits, model.merits))]
+    require: not betters
     message: >-
-      Another wraith of rank {{ wraith.rank }} in {{ wraith.faction.name }} matches or beats
-      {{ wraith.name }} in speed, sight, skill, guard, resilience, melee, guns and armour.
+      {{ model.name }} is never worth taking: {{ join(betters) }} costs no more, and matches or beats
+      it in speed, sight, skill, guard, weapons, armour and extra wounds.
 
   - id: weapon_can_hurt
     each: weapon

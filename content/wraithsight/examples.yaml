@@ -57,7 +57,7 @@ changes:
             caught(scene("tobias_quill", "orrery", 17, affinities["air"]), 0,
             spells["aether_lance"], 1) == [1]
           # Updraught
-          - pace(scene("tobias_quill", "orrery", 8, affinities["air"]), 0).inches == 7
+          - pace(scene("tobias_quill", "orrery", 8, affinities["air"]), 0).inches == 8
           # Bedrock
           - not may(scene("tobias_quill", "orrery", 8, affinities["earth"]), 0).can_be_pushed
           # Standing Stone
@@ -65,7 +65,7 @@ changes:
           # Charged Reliquary
           - >-
             outfitted(scene("tobias_quill", "orrery",
-            bought=[options["charged_reliquary"]])).sides[0].points == 7
+            bought=[options["charged_reliquary"]])).sides[0].points == 6
           # Scrying Glass
           - >-
             sees(scene("tobias_quill", "orrery", 24, bought=[options["scrying_glass"]]), 0, 1,
@@ -73,7 +73,7 @@ changes:
           # Bandolier
           - >-
             outfitted(scene("tobias_quill gun_team", "orrery",
-            bought=[options["bandolier"]])).models[1].ammunition == [0]
+            bought=[options["bandolier"]])).models[1].ammunition == [0, 0]
           # Iron Crown
           - >-
             chance(contested(scene("tobias_quill", "kallias_the_lampbearer",

@@ -9,10 +9,10 @@ figures:
       armour: >-
         sorted(distinct([model.armour for model in wraiths + seers + warlocks + support_units]),
         key=lambda layers: layers[0].defence * 100 + layers[0].integrity)
-        + distinct([veiled(seer.armour) for seer in seers])
+        + [veiled(seers["tobias_quill"].armour)]
     value: >-
       mean(min(veil_wounds, wounds(weapon.damage, armour, weapon.shots)))
-      if armour in [veiled(seer.armour) for seer in seers]
+      if armour == veiled(seers["tobias_quill"].armour)
       else mean(wounds(weapon.damage, armour, weapon.shots))
 
   - id: rank_names

@@ -22,7 +22,7 @@ forces:
     affinity: air
     options: [charged_reliquary, bandolier]
     warlocks: [resurrectionist, lamp_snuffer]
-    support: [cutthroats, cutthroats, mourners]
+    support: [cutthroats, cutthroats, cutthroats]
     repertoire: [razor_moth, gutter_crow, lurcher, keyhole_man, widows_shade, flenser]
 
   - name: The Procession of Noon
@@ -46,7 +46,7 @@ forces:
     limit: *standard
     seer: queen_ysolde_the_unwintered
     affinity: water
-    options: [scrying_glass, second_thought]
+    options: [bandolier, second_thought]
     warlocks: [pathfinder]
     support: [greenwood_archers]
     repertoire:
@@ -70,4 +70,4 @@ forces:
     options: [bandolier]
     warlocks: [pearl_grower]
     support: [harpooners, harpooners, shellbacks]
-    repertoire: [glimmer, polyp, moray, stinging_veil, angler, breaching_shark, kraken]
+    repertoire: [glimmer, polyp, moray, stinging_veil, reef, breaching_shark, kraken]

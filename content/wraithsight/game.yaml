@@ -43,7 +43,7 @@ constants:
   focus_skill: 1          # bonus to rolls in focus
   most_empowered: 2       # points spent on one attack in focus
   shaken_penalty: 2
-  ammunition_made: 2      # tokens for one point
+  ammunition_made: 3      # tokens for one point
   ammunition_range: 3
 
   # Faction tricks

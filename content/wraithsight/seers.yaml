@@ -83,8 +83,8 @@ options:
   - name: Charged Reliquary
     image: art/seers/charged_reliquary.svg
     points: 6
-    text: The seer starts with {{ option.amount }} more magic points.
-    amount: 2
+    text: The seer starts with {{ plural(option.amount, "more magic point") }}.
+    amount: 1
     effects: [{when: setting_up, add: {points: option.amount}}]
 
   - name: Scrying Glass
@@ -101,10 +101,10 @@ options:
   - name: Bandolier
     image: art/seers/bandolier.svg
     points: 3
-    text: Each of your support units starts with {{ option.amount }} ammunition token.
+    text: Each of your support units starts with {{ plural(option.amount, "ammunition token") }}.
     aura: friend
     allows: target.is_support
-    amount: 1
+    amount: 2
     effects: [{when: setting_up, add: {tokens: option.amount}}]
 
   - name: Iron Crown

@@ -24,6 +24,6 @@ weapons:
   - {name: Bombard, use: gun, damage: 6/5}
   - {name: Rifles, use: gun, damage: 4/2, shots: 2, ordinary: true}
   - {name: Machine Gun, use: gun, damage: 3/3, shots: 3, ordinary: true}
-  - {name: Shotguns, use: gun, damage: 3/5, max_range: 8, ordinary: true}
+  - {name: Shotguns, use: gun, damage: 4/5, max_range: 10, ordinary: true}
   - {name: Longbows, use: gun, damage: 2/2, shots: 3, ordinary: true}
   - {name: Harpoons, use: gun, damage: 6/3, max_range: 12, ordinary: true}

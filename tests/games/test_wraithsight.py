@@ -28,11 +28,12 @@ BREAKS = [
     ("repertoire_is_a_choice", "seers.yaml", "repertoire: 8", "repertoire: 9"),
     ("faction_has_a_force", "forces.yaml", "faction: elves", "faction: thalassi"),
     (
-        "no_wraith_outclassed",
+        "no_model_outclassed",
         f"{ARCANUM}/wraiths.yaml",
         "5\n    type: shielder",
         "3\n    type: shielder",
     ),
+    ("area_has_template", "factions/night_walkers/spells.yaml", "area: 3", "area: 4"),
     ("worked_example_holds", f"{ARCANUM}/spells.yaml", "difficulty: 11", "difficulty: 9"),
     ("weapon_can_hurt", "weapons.yaml", "melee, damage: 2/2}", "melee, damage: 0/1}"),
     ("scouts_see_and_shoot", f"{ARCANUM}/wraiths.yaml", "sight: 30", "sight: 12"),
@@ -46,7 +47,7 @@ BREAKS = [
     ("force_fits_points", "forces.yaml", "&standard 100", "&standard 60"),
     ("force_of_one_faction", "forces.yaml", "[assayer]", "[embalmer]"),
     ("options_fit_grade", "forces.yaml", "[charged_reliquary,", "[warding_knot, iron_crown,"),
-    ("followers_within_limits", "forces.yaml", "mourners]", "mourners, mourners]"),
+    ("followers_within_limits", "forces.yaml", "cutthroats]", "cutthroats, mourners]"),
     ("followers_within_limits", "forces.yaml", "lamp_snuffer]", "resurrectionist]"),
 ]
 

@@ -47,7 +47,7 @@ def test_its_package_plays_old_cards_with_new(built):
     with support.imported(built) as game:
         from wraithsight_eclipse import rules
 
-        assert (len(game.WRAITHS), game.FORCES["the_hawthorn_ride"].points) == (55, 98)
+        assert (len(game.WRAITHS), game.FORCES["the_hawthorn_ride"].points) == (55, 97)
         battle = rules.scene("sackcloth_man", "stopped_clock")
         assert rules.armour_of(battle, 0) == (game.Armour(11, 3),)
         after = rules.hurt(battle, 1, 3)

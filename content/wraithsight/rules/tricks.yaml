@@ -41,7 +41,7 @@ rules:
       speed: heir.speed + victim.speed
       extra_calibre: max([w.damage.calibre for w in victim.weapons if w.use == "melee"], default=0)
     examples:
-      - sacrifice(wraiths["flenser"], 5, wraiths["razor_moth"], 2) == SacrificeResult(7, 13, 6)
+      - sacrifice(wraiths["flenser"], 5, wraiths["razor_moth"], 2) == SacrificeResult(7, 14, 6)
 
   - id: phalanx
     name: Phalanx

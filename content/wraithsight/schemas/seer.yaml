@@ -18,3 +18,10 @@ properties:
     x-derive: seer.grade.repertoire or seer.faction.acolyte_repertoire
   essence: {type: integer, x-print: boxes, x-derive: seer.rank, description: The wounds that kill.}
   resilience: {type: integer, default: 0, x-print: boxes, description: "Extra wounds, lost first."}
+  merits:
+    type: array
+    items: {type: number}
+    x-print: hidden
+    description: Every number by which models are compared for balance. More is better.
+    x-derive: >-
+      merits_of(seer, mean(wounds(weapons["wraithblade"].damage, seer.armour)))

@@ -20,3 +20,10 @@ properties:
     default: 3
     x-print: hidden
     description: The width of its base in half inches.
+  merits:
+    type: array
+    items: {type: number}
+    x-print: hidden
+    description: Every number by which models are compared for balance. More is better.
+    x-derive: >-
+      merits_of(support_unit, mean(wounds(weapons["wraithblade"].damage, support_unit.armour)))

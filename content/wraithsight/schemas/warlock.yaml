@@ -20,3 +20,10 @@ properties:
     x-print: boxes
     x-derive: warlock.rank
     description: The wounds that kill.
+  merits:
+    type: array
+    items: {type: number}
+    x-print: hidden
+    description: Every number by which models are compared for balance. More is better.
+    x-derive: >-
+      merits_of(warlock, mean(wounds(weapons["wraithblade"].damage, warlock.armour)))

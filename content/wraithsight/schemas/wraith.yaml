@@ -56,9 +56,6 @@ properties:
     type: array
     items: {type: number}
     x-print: hidden
-    description: Every number by which wraiths are compared for balance. More is better.
+    description: Every number by which models are compared for balance. More is better.
     x-derive: >-
-      [wraith.speed, wraith.sight, wraith.skill, wraith.guard, wraith.resilience,
-      sum(w.punch for w in wraith.weapons if w.use == "melee"),
-      sum(w.punch for w in wraith.weapons if w.use == "gun"),
-      -mean(wounds(weapons["wraithblade"].damage, wraith.armour))]
+      merits_of(wraith, mean(wounds(weapons["wraithblade"].damage, wraith.armour)))

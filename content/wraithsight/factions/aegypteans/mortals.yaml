@@ -4,7 +4,7 @@ seers:
     faction: aegypteans
     grade: acolyte
     points: 30
-    speed: 5
+    speed: 6
     sight: 18
     skill: 5
     guard: 11
@@ -60,16 +60,19 @@ seers:
     weapons: [wraithblade, hexbolt]
     abilities:
       - name: Heart's Due
-        cost: 2
+        cost: 3
         text: Gain {{ ability.amount }} magic points.
         aim: self
         amount: 2
         does: gained(battle, user.side, ability.amount)
       - name: Wide Court
-        text: Wraiths within {{ ability.range }}″ of him count him as one friend for Phalanx.
+        text: >-
+          Wraiths within {{ ability.range }}″ of him count him as
+          {{ plural(ability.amount, "friend") }} for Phalanx.
         aura: friend
         range: 6
-        effects: [{when: forming, add: {friends: 1}}]
+        amount: 1
+        effects: [{when: forming, add: {friends: ability.amount}}]
     flavour: The dawn is a debt, and he pays it.
 
 warlocks:
@@ -79,7 +82,7 @@ warlocks:
     points: 16
     speed: 5
     sight: 14
-    skill: 4
+    skill: 5
     guard: 10
     armour: [10/4]
     weapons: [hexbolt]
@@ -110,7 +113,7 @@ warlocks:
     skill: 5
     guard: 10
     armour: [10/4]
-    weapons: [chill_touch]
+    weapons: [hexbolt]
     spells: [close_ranks, smoking_mirror]
     abilities:
       - name: Foretold
@@ -137,10 +140,13 @@ support_units:
     weapons: [rifles, knives]
     abilities:
       - name: Consecrated
-        text: Your wraiths count them as a friend for Phalanx. Several units count as one.
+        text: >-
+          Your wraiths count them as {{ plural(ability.amount, "friend") }} for Phalanx. A second
+          unit adds nothing.
         aura: friend
         allows: within(user, target, trick_range)
-        effects: [{when: forming, add: {friends: 1}}]
+        amount: 1
+        effects: [{when: forming, add: {friends: ability.amount}}]
     flavour: Bronze helmets and modern rifles.
 
   - name: Eagle Runners
@@ -149,7 +155,7 @@ support_units:
     points: 9
     speed: 7
     sight: 16
-    skill: 4
+    skill: 5
     guard: 11
     essence: 3
     armour: [8/2]

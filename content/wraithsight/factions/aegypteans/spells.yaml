@@ -91,9 +91,10 @@ spells:
     range: 10
     target: A point clear of models and nodes
     text: >-
-      Place a marker 1″ across. It is solid terrain and counts as one friend for Phalanx until you
-      cast this again.
+      Place the Obelisk token. Until you cast this again it is solid terrain, and wraiths within
+      {{ spell.zone }}″ of it count it as {{ plural(spell.amount, "friend") }} for Phalanx.
     aim: side
     zone: 3
-    effects: [{when: forming, add: {friends: 1}}]
+    amount: 1
+    effects: [{when: forming, add: {friends: spell.amount}}]
     flavour: Some assembly was required.

@@ -4,7 +4,7 @@ wraiths:
     faction: aegypteans
     rank: 2
     type: scout
-    speed: 7
+    speed: 6
     sight: 30
     skill: 5
     guard: 10
@@ -48,7 +48,7 @@ wraiths:
     faction: aegypteans
     rank: 2
     type: shielder
-    speed: 4
+    speed: 5
     sight: 10
     skill: 3
     guard: 8
@@ -166,7 +166,7 @@ wraiths:
     sight: 12
     skill: 4
     guard: 8
-    resilience: 1
+    resilience: 2
     armour: [14/2, 9/3]
     weapons: [crushing_grip]
     abilities:

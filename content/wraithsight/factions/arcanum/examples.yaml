@@ -23,7 +23,7 @@ changes:
           # Fine Grain
           - >-
             make_ammunition(scene("assayer gun_team", "lurcher"), 0, 1).models[1].ammunition ==
-            [1, 1]
+            [1, 1, 1]
           # Silence in the Hall
           - >-
             chance(casting_roll(scene("lamp_snuffer", "invigilator", 8), 0,

@@ -4,7 +4,7 @@ seers:
     faction: arcanum
     grade: acolyte
     points: 30
-    speed: 5
+    speed: 6
     sight: 18
     skill: 5
     guard: 11

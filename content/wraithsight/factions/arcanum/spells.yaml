@@ -8,13 +8,14 @@ spells:
     damage: 7/3
     target: One enemy
     text: >-
-      If this destroys a wraith, the nearest other enemy within {{ spell.spread }}″ of it takes a
-      wound.
+      If this destroys a wraith, the nearest other enemy within {{ spell.spread }}″ of it takes
+      {{ plural(spell.amount, "wound") }}.
     aim: enemy
+    amount: 1
     spread: 3
     does: >-
       hurt_all(battle, sorted(friends_near(battle, target, spell.spread),
-      key=lambda one: squared_distance(one.at, target.at))[:1], 1)
+      key=lambda one: squared_distance(one.at, target.at))[:1], spell.amount)
       if target.is_wraith and battle.models[target.number].gone else battle
     flavour: The shortest proof.
 

@@ -26,11 +26,11 @@ wraiths:
     faction: arcanum
     rank: 2
     type: hunter
-    speed: 8
+    speed: 7
     sight: 12
     skill: 4
-    guard: 10
-    armour: [9/3]
+    guard: 9
+    armour: [8/2]
     weapons: [talons]
     abilities:
       - name: Blot
@@ -48,7 +48,7 @@ wraiths:
     faction: arcanum
     rank: 3
     type: warrior
-    speed: 5
+    speed: 6
     sight: 14
     skill: 5
     guard: 10

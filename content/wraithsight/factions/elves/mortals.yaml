@@ -22,7 +22,7 @@ seers:
     faction: elves
     grade: priest
     points: 46
-    speed: 6
+    speed: 5
     sight: 24
     skill: 6
     guard: 11

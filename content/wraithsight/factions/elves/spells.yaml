@@ -24,13 +24,15 @@ spells:
     area: 2
     target: Every enemy in the area
     text: >-
-      Each target takes a wound the first time that it moves or is pushed before your next turn.
+      Each target takes {{ plural(spell.amount, "wound") }} the first time that it moves or is
+      pushed before your next turn.
     aim: enemy
+    amount: 1
     lasts: tap
     effects:
       - when: has_moved
         set:
-          after: hurt(unmarked(after, who, [spell]), who, 1)
+          after: hurt(unmarked(after, who, [spell]), who, spell.amount)
     flavour: Stand still and it only tickles.
 
   - name: Old Straight Track

@@ -22,10 +22,10 @@ wraiths:
     faction: elves
     rank: 2
     type: hunter
-    speed: 9
+    speed: 8
     sight: 12
     skill: 4
-    guard: 12
+    guard: 11
     armour: [8/2]
     weapons: [chill_touch]
     abilities:
@@ -52,12 +52,15 @@ wraiths:
     weapons: [talons]
     abilities:
       - name: Barbed
-        text: An enemy that misses her with every Shot of a melee weapon takes a wound.
+        text: >-
+          An enemy that misses her with every Shot of a melee weapon takes
+          {{ plural(ability.amount, "wound") }}.
+        amount: 1
         effects:
           - when: was_struck
             if: not gun and dice.hits == 0
             set:
-              after: hurt(after, who, 1, true)
+              after: hurt(after, who, ability.amount, true)
     flavour: Take her hand.
 
   - name: White Hart
@@ -109,12 +112,12 @@ wraiths:
     faction: elves
     rank: 4
     type: scout
-    speed: 6
+    speed: 7
     sight: 28
     skill: 7
     guard: 11
     armour: [9/3]
-    weapons: [moonbow]
+    weapons: [moonbow, needle]
     abilities:
       - name: Between the Boughs
         cost: 1
@@ -132,7 +135,7 @@ wraiths:
     faction: elves
     rank: 4
     type: shielder
-    speed: 4
+    speed: 5
     sight: 14
     skill: 5
     guard: 9
@@ -155,11 +158,11 @@ wraiths:
     faction: elves
     rank: 5
     type: hunter
-    speed: 9
+    speed: 8
     sight: 16
     skill: 6
     guard: 11
-    armour: [11/3]
+    armour: [10/4]
     weapons: [greatblade]
     abilities:
       - name: Ride Through
@@ -176,7 +179,7 @@ wraiths:
     faction: elves
     rank: 7
     type: warrior
-    speed: 4
+    speed: 5
     sight: 14
     skill: 5
     guard: 8

@@ -4,7 +4,7 @@ seers:
     faction: night_walkers
     grade: acolyte
     points: 30
-    speed: 6
+    speed: 7
     sight: 18
     skill: 5
     guard: 12
@@ -90,7 +90,7 @@ warlocks:
     points: 16
     speed: 5
     sight: 14
-    skill: 4
+    skill: 5
     guard: 10
     armour: [10/4]
     weapons: [hexbolt]
@@ -119,7 +119,7 @@ warlocks:
     skill: 5
     guard: 11
     armour: [10/4]
-    weapons: [razor]
+    weapons: [razor, hexbolt]
     spells: [lights_out, night_terrors]
     abilities:
       - name: Between the Lamps
@@ -135,11 +135,11 @@ support_units:
     image: art/night_walkers/cutthroats.svg
     faction: night_walkers
     points: 9
-    speed: 6
+    speed: 7
     sight: 14
-    skill: 4
+    skill: 5
     guard: 11
-    essence: 3
+    essence: 4
     armour: [9/3]
     weapons: [shotguns, knives]
     abilities:
@@ -152,7 +152,7 @@ support_units:
     image: art/night_walkers/mourners.svg
     faction: night_walkers
     points: 6
-    speed: 5
+    speed: 6
     sight: 12
     skill: 3
     guard: 9

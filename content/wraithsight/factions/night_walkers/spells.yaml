@@ -86,7 +86,7 @@ spells:
     extra: 2
     difficulty: 11
     range: 12
-    area: 4
+    area: 3
     target: Your wraiths in the area
     text: >-
       Each unengaged target of rank {{ small_rank }} or less moves up to {{ spell.amount }}″ at

@@ -73,7 +73,7 @@ wraiths:
     sight: 14
     skill: 6
     guard: 10
-    armour: [9/3]
+    armour: [11/3]
     weapons: [fangs]
     abilities:
       - name: Drag Down
@@ -89,9 +89,9 @@ wraiths:
     faction: night_walkers
     rank: 3
     type: scout
-    speed: 6
+    speed: 7
     sight: 26
-    skill: 6
+    skill: 7
     guard: 11
     armour: [10/2]
     weapons: [razor, hexbolt]
@@ -151,7 +151,7 @@ wraiths:
     faction: night_walkers
     rank: 5
     type: warrior
-    speed: 6
+    speed: 7
     sight: 12
     skill: 6
     guard: 10

@@ -72,7 +72,7 @@ changes:
           # Shoals
           - pace(scene("orrery", "reef", 3), 0).inches == 2
           # Blood in the Water
-          - may_move(drained(scene("breaching_shark", "orrery", 12), 1, 1), 0, Spot(18, 20))
+          - may_move(drained(scene("breaching_shark", "orrery", 11), 1, 1), 0, Spot(18, 19))
           # Come Apart
           - >-
             chance([one.profile.rank for one in use(scene("kraken", "orrery"), 0,

@@ -4,7 +4,7 @@ seers:
     faction: thalassi
     grade: acolyte
     points: 30
-    speed: 5
+    speed: 6
     sight: 16
     skill: 5
     guard: 11
@@ -80,7 +80,7 @@ warlocks:
     points: 16
     speed: 4
     sight: 14
-    skill: 4
+    skill: 5
     guard: 9
     armour: [10/4]
     weapons: [hexbolt]
@@ -122,7 +122,7 @@ support_units:
     points: 11
     speed: 5
     sight: 16
-    skill: 5
+    skill: 6
     guard: 10
     essence: 3
     armour: [10/4]
@@ -140,7 +140,7 @@ support_units:
     points: 10
     speed: 5
     sight: 12
-    skill: 4
+    skill: 5
     guard: 8
     essence: 4
     armour: [13/3]

@@ -45,11 +45,11 @@ wraiths:
     faction: thalassi
     rank: 3
     type: hunter
-    speed: 8
+    speed: 7
     sight: 12
     skill: 5
     guard: 10
-    armour: [10/2]
+    armour: [9/3]
     weapons: [fangs]
     abilities:
       - name: Ambush
@@ -92,7 +92,7 @@ wraiths:
     faction: thalassi
     rank: 4
     type: warrior
-    speed: 4
+    speed: 5
     sight: 14
     skill: 4
     guard: 8
@@ -144,7 +144,7 @@ wraiths:
     faction: thalassi
     rank: 5
     type: shielder
-    speed: 3
+    speed: 4
     sight: 12
     skill: 4
     guard: 8
@@ -166,7 +166,7 @@ wraiths:
     faction: thalassi
     rank: 5
     type: hunter
-    speed: 8
+    speed: 7
     sight: 14
     skill: 6
     guard: 10

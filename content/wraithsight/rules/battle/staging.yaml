@@ -72,3 +72,15 @@ rules:
       dealt: >-
         sum(strike(battle, 0, 2, weapon).wounds for weapon in first.weapons if weapon.use == use)
     result: min(dealt, life) * second.cost / life
+
+  # A wraith's Essence is left out, or a higher rank would excuse any profile.
+  - id: merits_of
+    inputs:
+      model: Wraith | Seer | Warlock | SupportUnit
+      toll: {type: fraction, description: The mean wounds that a yardstick weapon does to it.}
+    result: >-
+      [model.speed, model.sight, model.skill, model.guard,
+      model.essence if model.resilience is None else model.resilience,
+      sum(w.punch for w in model.weapons if w.use == "melee"),
+      sum(w.punch for w in model.weapons if w.use == "gun"),
+      -toll, -(model.cost or model.points or 0)]
