@@ -4,6 +4,8 @@ import pytest
 
 from rulewright.emit.layout import worker_startup, workers
 
+pytest.register_assert_rewrite("support")
+
 # Between them, these call on every library that we use.
 QUICK = (
     "tests/authoring/test_import.py",

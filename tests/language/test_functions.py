@@ -43,6 +43,7 @@ sorted(xs, key=lambda x: x % 2, reverse=True) | 3, 1, 1, 2
 [xs[::2], xs[::-1]] | (3, 2), (1, 2, 1, 3)
 [xs.count(1), xs.index(2), sorted(xs).index(2), range(5).count(3), xs[-1]] | 2, 2, 2, 1, 1
 [abs(-2), abs(-1/2), floor(7/2), ceil(-7/2)] | 2, 1/2, 3, -3
+[-ceil(xs[0] / 2), 2 * -(-xs[0] + 1), -(-(xs[0] - 1)) * 2] | -2, 4, 4
 [int(-7/2), round(-5/2), int(True)] | -3, -3, 1
 [round(2/3, 2), round(2/3, places=1), round(2, 1), round(5/2, 0)] | 0.67, 0.7, 2.0, 3
 [percent(1/3), percent(1/3, 1), percent(1/3, places=2), percent(1)] | 33%, 33.3%, 33.33%, 100%

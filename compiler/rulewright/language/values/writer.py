@@ -266,8 +266,11 @@ class ValueWriter:
             case "not":
                 return Code(f"not {self.test(first).within(Binding.NOT)}", Binding.NOT)
             case "negative":
-                if isinstance(first, Constant) and isinstance(first.value, int):
-                    return self._constant(Constant(node.type, -first.value))
+                match first:
+                    case Constant(_, int(number)):
+                        return self._constant(Constant(node.type, -number))
+                    case Call(_, "negative", (inner,)) if inner.type == node.type:
+                        return self.code(inner)  # Linters take -(-x) for a slip.
                 return Code(f"-{self.value(first, Binding.ATOM)}", Binding.SIGN)
             case "copies":
                 items = self.value(first, Binding.PRODUCT)
