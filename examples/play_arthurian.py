@@ -13,7 +13,6 @@ from random import Random
 import arthurian as game
 from arthurian import constants, rules
 
-QUEST = game.QUESTS["the_keeper_of_the_ford"]
 EDGE = constants.table_size / 2
 ROWS = ((constants.muster_depth - EDGE) * 1j, 3j)  # Where the travellers and the keepers muster.
 
@@ -26,15 +25,18 @@ class Piece:
     at: complex  # In inches from the ford. The keepers' edge is at EDGE * 1j.
 
     def gap(self, other: "Piece") -> int:
-        return max(0, ceil(abs(self.at - other.at) - 1.01))  # A base is an inch across.
+        inches = abs(self.at - other.at) - 1.01  # A base is an inch across.
+        return ceil(inches) if inches > 0 else 0
 
     def back_from(self, other: "Piece", inches: float) -> None:
         self.at += (self.at - other.at) / (abs(self.at - other.at) or 1) * inches
 
 
 class Table:
+    quest = game.QUESTS["the_keeper_of_the_ford"]
+
     def __init__(self, bands: list[game.Warband], rng: Random, say: Callable[[str], None]) -> None:
-        self.rng, self.say, self.day = rng, say, rules.dawn(QUEST)
+        self.rng, self.say, self.day = rng, say, rules.dawn(self.quest)
         self.pieces = [
             Piece(rules.muster(who, self.day, rng=rng), keeper, n, ROWS[keeper] + n * (-1) ** n)
             for keeper in (False, True)
@@ -43,20 +45,21 @@ class Table:
 
     def around(self, me: Piece, foes: bool = False) -> list[Piece]:
         """Its friends, or its foes, that are still in play, nearest first."""
-        side = [one for one in self.pieces if (one.keeper != me.keeper) == foes and one is not me]
-        return sorted((one for one in side if one.model.present), key=me.gap)
+        side = [p for p in self.pieces if (p.keeper != me.keeper) == foes and p.model.present]
+        return sorted([p for p in side if p is not me], key=lambda p: abs(p.at - me.at))
 
     def see(self, me: Piece) -> game.Model:
         """Its model, told where it stands."""
         ours = [game.Friend(p.model.character, p.model.pack, me.gap(p)) for p in self.around(me)]
-        engaged = any(me.gap(foe) == 0 for foe in self.around(me, True))
-        me.model = replace(me.model, friends=tuple(ours), engaged=engaged)
+        engaged = any(me.gap(foe) == 0 for foe in self.around(me, True)[:1])
+        if (tuple(ours), engaged) != (me.model.friends, me.model.engaged):
+            me.model = replace(me.model, friends=tuple(ours), engaged=engaged)
         return me.model
 
     def put(self, me: Piece, new: game.Model) -> None:
         """Keeps a rule's answer, and tells what it changed."""
         old, me.model = me.model, new
-        if news := rules.news(old, new):
+        if news := new is not old and rules.news(old, new):
             self.say(f"    {new.character.name}: {', '.join(news)}.")
         for friend in self.around(me) if old.fighting and not new.fighting else ():
             if rules.shakes(new, me.gap(friend)):
@@ -76,7 +79,7 @@ class Table:
         """Its actions worth taking, and on whom: friends first, then the nearest foes."""
         groups = {"friend": self.around(me), "foe": self.around(me, True), "self": [me]}
         for whom, other in ((key, p) for key in groups for p in groups[key]):
-            actions = rules.wise_actions(me.model, self.see(other), whom, me.gap(other), self.day)
+            actions = rules.wise_actions(me.model, other.model, whom, me.gap(other), self.day)
             yield from ((one, other, whom) for one in self.rng.sample(actions, len(actions)))
 
     def move(self, me: Piece, hasty: bool) -> None:
@@ -89,26 +92,40 @@ class Table:
             left = rules.leave_fight(model, self.see(foes[0]), day, rng=self.rng)
             if not self.tell(me, "breaks from", foes[0], left):
                 return
-        joined = any(self.see(foe).engaged for foe in foes)
+        joined = any(foe.model.engaged for foe in foes)
         bold = dash or rules.is_fighter(model) or (joined and not any(self.options(me)))
         ground = rules.ground_at(int(me.at.real), int(me.at.imag), day)
         moved = rules.move(me.model, bold and rules.may(model, "run", day=day), ground)
-        prey = [p for p in foes if rules.may(model, "charge", p.model) and bold and not dash]
-        if prey := [p for p in prey if me.gap(p) <= moved.inches]:
-            foe = max(prey, key=lambda p: p.model.knight)
-            arrived = self.tell(me, "charges", foe, rules.charge_at(moved.model, foe.model))
-            me.back_from(foe, (1 if arrived else 2) - abs(me.at - foe.at))
-        elif not me.keeper and (bold or me.at.imag < -constants.near):
-            me.at = complex(me.at.real, min(EDGE, me.at.imag + moved.inches))
+        # A knight rides with its fighters, and is not the first into the fight.
+        escort = [p for p in self.around(me) if rules.is_fighter(p.model)] if model.knight else []
+        bold = bold and (dash or joined or not escort)
+        if (
+            bold
+            and not dash
+            and self.charge(me, moved, sorted(foes, key=lambda p: -p.model.knight))
+        ):
+            return
+        if not me.keeper and (bold or escort or me.at.imag < -constants.near):
+            limit = EDGE if bold or not escort else max(me.at.imag, escort[0].at.imag - 2)
+            me.at = complex(me.at.real, min(limit, me.at.imag + moved.inches))
             self.put(me, replace(moved.model, away=may_leave and me.at.imag >= EDGE))
 
+    def charge(self, me: Piece, moved: rules.MoveResult, foes: list[Piece]) -> bool:
+        """Charges the first of those foes that it can."""
+        for foe in foes:
+            if me.gap(foe) <= moved.inches and rules.may(me.model, "charge", foe.model):
+                arrived = self.tell(me, "charges", foe, rules.charge_at(moved.model, foe.model))
+                me.back_from(foe, (1 if arrived else 2) - abs(me.at - foe.at))
+                self.see(foe)
+                return True
+        return False
+
     def act(self, me: Piece) -> None:
-        model = self.see(me)
         for action, other, whom in self.options(me):
-            scene = model, action, other.model, whom, me.gap(other), self.day
+            scene = me.model, action, other.model, whom, me.gap(other), self.day
             self.tell(me, action.told, other, rules.take_action(*scene, rng=self.rng))
             return
-        near = [p for p in self.around(me) if rules.may(model, "hearten", p.model, me.gap(p))]
+        near = [p for p in self.around(me) if rules.may(me.model, "hearten", p.model, me.gap(p))]
         near.sort(key=lambda p: p.model.pack.spades)
         for n, new in enumerate(rules.rally(me.model, [p.model for p in near], rng=self.rng)):
             self.put(near[n], new)
@@ -130,27 +147,30 @@ class Table:
 
     def play(self, hasty: bool = False) -> str:
         """Plays to the end. Hasty travellers make for the far edge from the first turn."""
-        while not (winner := QUEST.winner(self.side(False), self.side(True), self.day)):
-            keepers_first = rules.wins_initiative(self.side(True), self.side(False), rng=self.rng)
-            self.say(f"Turn {self.day.turn}{', in rain' if self.day.rain else ''}")
-            for me in (playing := [p for p in self.pieces if p.model.present]):
-                start = rules.start_turn(me.model, me.keeper == keepers_first, self.day)
-                keepers_first, self.day = me.keeper == start.done, start.day or self.day
-                self.put(me, start.model)
-            playing.sort(key=lambda p: (p.rank, p.keeper != keepers_first))
-            for me in playing:
-                self.move(me, hasty)
-            for me in (p for p in playing if p.model.present):
-                self.act(me)
-            here = [p for p in playing if p.model.present]
-            touching = [[here.index(p) for p in self.around(a, True) if not a.gap(p)] for a in here]
-            for fight in rules.split_crowds([tuple(foes) for foes in touching]):
-                if all(here[n].model.fighting for n in fight[:2]):
-                    self.fight(*(here[n] for n in fight if here[n].model.fighting))
-            for me in (p for p in playing if not p.model.away):
-                self.put(me, rules.end_turn(self.see(me), self.day))
-            self.day = replace(self.day, turn=self.day.turn + 1)
+        while not (winner := self.quest.winner(self.side(False), self.side(True), self.day)):
+            self.turn(hasty)
         return winner
+
+    def turn(self, hasty: bool) -> None:
+        keepers_first = rules.wins_initiative(self.side(True), self.side(False), rng=self.rng)
+        self.say(f"Turn {self.day.turn}{', in rain' if self.day.rain else ''}")
+        for me in (playing := [p for p in self.pieces if p.model.present]):
+            start = rules.start_turn(me.model, me.keeper == keepers_first, self.day)
+            keepers_first, self.day = me.keeper == start.done, start.day or self.day
+            self.put(me, start.model)
+        playing.sort(key=lambda p: (p.model.knight, p.rank, p.keeper != keepers_first))
+        for me in playing:
+            self.move(me, hasty)
+        for me in [p for p in playing if p.model.present and not self.see(p).engaged]:
+            self.act(me)
+        here = [p for p in playing if p.model.present]
+        touching = [[here.index(p) for p in self.around(a, True) if not a.gap(p)] for a in here]
+        for fight in rules.split_crowds([tuple(foes) for foes in touching]):
+            if all(here[n].model.fighting for n in fight[:2]):
+                self.fight(*(here[n] for n in fight if here[n].model.fighting))
+        for me in (p for p in playing if not p.model.away):
+            self.put(me, rules.end_turn(self.see(me), self.day))
+        self.day = replace(self.day, turn=self.day.turn + 1)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ abilities:
       - {when: has_struck, if: striker.charged and striker.mounted and not victim.mounted, set: {felled: true}}
 
   - name: Ride Through
-    worth: 7
+    worth: 3
     style: Saddle
     inches: 4
     text: After a fight on horseback that you did not lose, you may at once move {{ ability.inches }} inches away, with no test.
@@ -39,7 +39,7 @@ abilities:
         add: {foe_spades: ability.amount}
 
   - name: Battle Fury
-    worth: 10
+    worth: 7
     style: Blade
     amount: 2
     text: >-
@@ -52,7 +52,7 @@ abilities:
       - {when: fighting, add: {prowess: spades}}
 
   - name: Hold the Gate
-    worth: 5
+    worth: 12
     style: Blade
     text: If you did not move this turn, your foes gain nothing from charging, nor from their first helper.
     effects:
@@ -82,7 +82,7 @@ abilities:
       - {when: following_up, if: after == "shot", set: {inches: ability.inches}}
 
   - name: Shield-bearer
-    worth: 10
+    worth: 6
     style: Retinue
     inches: 2
     text: When a blow is struck at a friend within {{ ability.inches }} inches, you may take it instead. Say so before the die is rolled.
@@ -99,7 +99,7 @@ abilities:
     effects:
       - {when: treating, add: {hearts: ability.amount}}
       - when: trying
-        if: deed == "bind" and target.bleeding > 0 and target.pack.spades > 0 and target.turns_dead <= 1
+        if: deed == "bind" and inches == 0 and target.bleeding > 0 and target.pack.spades > 0 and target.turns_dead <= 1
         set: {fit: true}
 
   - name: Rallying Cry

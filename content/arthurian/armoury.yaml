@@ -11,7 +11,7 @@ weapons:
   - name: Mace
     blunt: true
     heft: 2
-    worth: 11
+    worth: 9
     injuries: [ringing_skull, gashed_brow, cracked_ribs, mangled_hand, broken_jaw, ruined_knee]
     text: A foe in plate who is grazed by it falls prone.
     effects:
@@ -21,7 +21,7 @@ weapons:
 
   - name: Dagger
     heft: -1
-    worth: 10
+    worth: 7
     injuries: [gashed_brow, opened_arm, gouged_eye, pierced_lung, slit_throat]
     text: A prone foe has no armour against it.
     effects:
@@ -71,7 +71,7 @@ weapons:
 
   - name: Lance
     heft: 3
-    worth: 18
+    worth: 14
     injuries:
       - ringing_skull
       - cracked_ribs
@@ -92,7 +92,7 @@ weapons:
   - name: Bow
     missile: {strength: 4, range: 24}
     two_handed: true
-    worth: 8
+    worth: 5
     injuries: [gashed_brow, opened_arm, skewered_thigh, gouged_eye, pierced_lung, slit_throat]
     text: May be shot over friends, who do not block your sight.
     effects:
@@ -101,7 +101,7 @@ weapons:
   - name: Crossbow
     missile: {strength: 7, range: 18}
     two_handed: true
-    worth: 12
+    worth: 9
     injuries: [mangled_hand, skewered_thigh, ruined_knee, gouged_eye, pierced_lung, run_through]
     text: Cannot be shot in a turn in which you moved.
     effects:

@@ -60,12 +60,12 @@ constants:
   model_worth: 20         # For being there at all.
   free_stat: 3            # Only points above this count, so a low stat buys nothing.
   stout_total: 8          # Toughness and armour. Beyond it, each point stops a larger share of blows.
-  stout_worth: 8
+  stout_worth: 14
   great_stat: 7
   great_worth: 14         # More for each point above a great stat.
   knight_times: 2         # A quest hangs on its knight.
-  shield_worth: 3
-  horse_worth: 13
+  shield_worth: 2
+  horse_worth: 16
   knight_prowess: 8       # The most in an even match.
   retainer_prowess: 6
   most_stout: 10          # The most Toughness and armour, likewise.

@@ -49,7 +49,7 @@ quests:
       The warbands set up within {{ muster_depth }} inches of opposite edges. The hermit stands in
       the door with the cup, which is a prize. He never moves.
     custom: |
-      Parley with him is a hard Charm test. It is a step easier if the speaker is injured, and a step harder if the speaker's side has injured anyone. He gives the cup to the first side to pass {{ quest.amount }} such tests.
+      Parley with him is a hard Charm test. It is a step easier if the speaker is injured, and a step harder if the speaker's side has injured anyone. Once a side has passed {{ quest.amount }} such tests, he hears no more, and gives the cup to the first of its models to touch him.
 
       Or take it by force: either side may charge him, shoot him or cast at him. He then hears no more from that side, and the other player rolls for him.
 

@@ -25,7 +25,7 @@ spells:
     works: Outcome(True, caster, mark(mark(target, conditions["hidden"]), conditions["unseen"]))
 
   - name: Elf-shot
-    worth: 12
+    worth: 8
     image: art/spells/elf_shot.svg
     cost: 2
     difficulty: fair
@@ -44,14 +44,14 @@ spells:
     image: art/spells/false_lantern.svg
     cost: 1
     difficulty: fair
-    text: A foe makes a hard Wits test. If it fails, you move it as far as its Speed, but not off the field.
+    text: A foe makes a hard Wits test. If it fails, you move it as far as it could run, but not off the field.
     flavour: It looked so like the light of home.
     cast_at: foe
     reach: 12
     helps: is_fighter(target)
     works: >-
       Outcome(True, caster, target,
-      inches=0 if passes(target.now.wits, die_for(1)) else target.now.speed)
+      inches=0 if passes(target.now.wits, die_for(1)) else move_distance(target.now.speed, target.mounted, True))
 
   - name: Wall of Briars
     worth: 2
@@ -65,12 +65,12 @@ spells:
     text: >-
       Raise a hedge of [[ground:briars|briars]] {{ spell.inches }} inches long, clear of all models. It blocks
       sight, and crossing it costs a whole move and {{ grounds["briars"].amount }} hearts.
-    by_hand: making
+    works: Outcome(True, caster, target, raised=grounds["briars"])
 
   - name: The Washer at the Ford
-    worth: 8
+    worth: 5
     image: art/spells/the_washer_at_the_ford.svg
-    cost: 2
+    cost: 1
     difficulty: fair
     text: A foe tests nerve, a step harder. If it fails, it must also discard a diamond of its choice.
     flavour: Whose shirt is that she is wringing out?
@@ -97,7 +97,7 @@ spells:
       bleeding=0, suffered=sorted(target.pack.suffered, key=lambda injury: injury.loss)[:-1])), -spell.amount))
 
   - name: Sleep Under the Hill
-    worth: 6
+    worth: 4
     image: art/spells/sleep_under_the_hill.svg
     cost: 3
     difficulty: hard

@@ -1,6 +1,6 @@
 stats:
   - {name: Speed, use: "The move, in inches."}
-  - {name: Accuracy, use: Hitting what you shoot at., worth: 4}
+  - {name: Accuracy, use: Hitting what you shoot at., worth: 3}
   - {name: Prowess, use: Winning fights., worth: 13}
   - {name: Strength, use: Penetrating armour., worth: 4}
   - {name: Toughness, use: Withstanding a blow., worth: 3}

@@ -42,10 +42,15 @@ BREAKS = [
     ("even_lore", QUESTING, "[woodwise]", "[leechcraft]"),
     ("even_match", QUESTING, "wat_the_squire,", "wat_the_squire, wat_the_squire,"),
     ("example_holds", "example.yaml", "hero_roll: 3", "hero_roll: 1"),
-    ("applied_or_by_hand", "spells.yaml", "    by_hand: making\n", ""),
+    (
+        "applied_or_by_hand",
+        "spells.yaml",
+        '    works: Outcome(True, caster, target, raised=grounds["briars"])\n',
+        "",
+    ),
     ("can_be_hurt", QUESTING, "toughness: 5", "toughness: 7"),
     ("even_prowess", QUESTING, "prowess: 4", "prowess: 7"),
-    ("weapon_worth_taking", "armoury.yaml", "worth: 10", "worth: 27"),
+    ("weapon_worth_taking", "armoury.yaml", "worth: 7", "worth: 27"),
     ("armour_worth_taking", "armoury.yaml", "worth: 4\n    text: Q", "worth: 7\n    text: Q"),
 ]
 

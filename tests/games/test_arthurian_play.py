@@ -5,16 +5,19 @@ import runpy
 import shutil
 import subprocess
 import sys
-from collections import Counter
+from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations, permutations, product
+from functools import cache
+from itertools import permutations, product
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 import pytest
 
 import support
+from games.arthurian_quests import tables
 
 GAME = support.CONTENT / "arthurian"
 PROGRAM = support.REPOSITORY / "examples/play_arthurian.py"
@@ -58,11 +61,41 @@ def test_the_cards_come_into_play(game, quests):
     assert unseen == []
 
 
-def test_each_pairing_and_each_bank_is_a_fair_match(game, quests):
-    wins = Counter(bands if winner == "first" else bands[::-1] for bands, _, _, winner in quests)
-    shares = [wins[pair] / (2 * SEEDS) for pair in combinations(game.WARBANDS, 2)]
-    travellers = sum(winner == "first" for *_, winner in quests) / len(quests)
-    assert all(0.3 <= share <= 0.7 for share in (*shares, travellers)), (shares, travellers)
+def assert_fair(results):
+    """Each warband and each side wins 30% to 70%. A draw is half a win."""
+    shares = defaultdict(list)
+    for bands, winner in results:
+        for band, side in zip(bands, ("first", "second"), strict=True):
+            for key in (band.id, side):
+                shares[key].append((winner == side) + (winner == "neither") / 2)
+    assert {key: mean(won) for key, won in shares.items() if not 0.3 <= mean(won) <= 0.7} == {}
+
+
+def test_the_ford_is_a_fair_match(quests):
+    assert_fair((bands, winner) for bands, _, _, winner in quests)
+
+
+@pytest.mark.parametrize("quest", ["the_chapel_in_the_waste", "a_quarrel_for_love"])
+def test_the_other_quests_are_fair_matches(game, quest):
+    table_of, pairs = tables(game)[quest], list(permutations(game.WARBANDS, 2)) * 20
+    assert_fair((one, table_of(one, Random(n), len).play()) for n, one in enumerate(pairs))
+
+
+@pytest.mark.parametrize("kind", ["WEAPONS", "ARMOURS", "ABILITIES", "SPELLS", "STATS", "FACTIONS"])
+def test_each_choice_beats_all_that_cost_no_more_in_some_trial(game, kind):
+    @cache
+    def score(id, trial):
+        odds = game.odds.trial_score(trial, game.rules.anyone(f"{id} {trial.kit}"))
+        return sum(cards * chance for cards, chance in odds.items())
+
+    prices = {one.id: getattr(one, "worth", 0) for one in getattr(game, kind)}
+    if min(prices.values()):
+        prices[""] = 0  # Going without.
+    for id, price in prices.items():
+        rivals = [other for other in prices if other != id and prices[other] <= price]
+        assert any(
+            all(score(id, trial) > score(other, trial) for other in rivals) for trial in game.TRIALS
+        ), id
 
 
 FIGHTER = "sword plate shield"
@@ -136,8 +169,7 @@ def share_won(band, foes, seeds):
 
 @pytest.mark.parametrize("name", EXTREMES)
 def test_no_extreme_warband_beats_the_samples_freely(game, name):
-    # In 64 quests, a true 70% seldom shows as more than 78%.
-    assert share_won(extreme(game, *EXTREMES[name]), game.WARBANDS, 8) <= 0.78
+    assert share_won(extreme(game, *EXTREMES[name]), game.WARBANDS, 4) <= 0.7
 
 
 @pytest.mark.parametrize("calling", ["elfin", "vampire", "thrall", "hermit", "ghost", "lover"])

@@ -50,11 +50,12 @@ rules:
     examples:
       - chance(cast_spell(anyone("mail"), spells["wall_of_briars"]).done) == 2/5
       - chance(cast_spell(anyone("mail elfin"), spells["wall_of_briars"]).done) == 1/2
+      - chance(cast_spell(anyone(), spells["wall_of_briars"]).raised == grounds["briars"]) == 1/2
       - chance(cast_spell(anyone(), spells["false_lantern"], anyone("hermit")).done) == 2/5
       - chance(cast_spell(anyone(), spells["call_the_rain"]).day == Day(rain=True)) == 1/2
       - chance(conditions["unseen"] in cast_spell(anyone(), spells["fern_seed"]).model.conditions) == 2/3
       - chance(cast_spell(anyone(), spells["elf_shot"], anyone("plate thrall")).other.pack.hearts < 13) == 1/2
-      - chance(cast_spell(anyone(), spells["false_lantern"], anyone()).inches == 4) == 3/10
+      - chance(cast_spell(anyone(), spells["false_lantern"], anyone()).inches == 8) == 3/10
       - chance(cast_spell(anyone(), spells["the_washer_at_the_ford"], anyone("a_deer_track")).other.pack == Pack(13, 9)) == 3/10
       - chance(cast_spell(lose(anyone("run_through"), 9), spells["grail_dew"]).model.pack == Pack(7, 10)) == 1/2
       - chance(cast_spell(anyone(), spells["sleep_under_the_hill"], anyone()).other == anyone("prone asleep")) == 2/5

@@ -82,7 +82,7 @@ rules:
       who: model.character
       shoots: any(one.missile for one in who.weapons) and model.now.accuracy > model.now.prowess
       casts: >-
-        any(one.cast_at == "foe" and one.cost > 1 for one in who.spells)
+        any(one.cast_at == "foe" for one in who.spells)
         and model.now.education > model.now.prowess + 1 and model.pack.spades > nerve_failed
     result: not (shoots or casts)
     examples:

@@ -23,23 +23,25 @@ rules:
     examples:
       - mean(len(muster(characters["the_porter"], Day(omens=[omens["it_was_foretold"]])).pack.hand)) == 1
 
-  # Someone with ordinary stats and whatever the ids name, as in anyone("mace plate prone"). The
-  # examples use it, and so does `rulewright balance`.
+  # Someone with ordinary stats and whatever the ids name, as in anyone("mace plate prone"). A stat's
+  # id adds 1 to it. The first weapon is in hand, and the first armour is worn.
   - id: anyone
     inputs:
       ids: {type: str, default: '""'}
       like: {type: Character, default: perrin_of_the_marches}
     let:
       words: ids.split()
-      arms: "[one for one in weapons if one.id in words] or like.weapons"
+      arms: "[one for word in distinct(words) for one in weapons if one.id == word] or like.weapons"
+      worn: "[one for word in words for one in armours if one.id == word] or [min(armours, key=lambda one: one.worth)]"
+      score: "[ordinary_stat + words.count(one.id) for one in stats]"
       who: >-
         like.replace(
         calling=([one for one in factions if one.id in words] + [like.calling])[0],
         role="knight" if "knight" in words else "retainer",
-        profile=Profile(ordinary_stat, ordinary_stat, ordinary_stat, ordinary_stat,
-        ordinary_stat, ordinary_stat, ordinary_stat, ordinary_stat),
+        profile=Profile(score[0], score[1], score[2], score[3], score[4], score[5], score[6], score[7]),
         weapons=arms,
-        armour=max(armours, key=lambda one: (one.id in words, -one.protection)),
+        armour=worn[0],
+        spells=[one for one in spells if one.id in words],
         abilities=[one for one in abilities if one.id in words])
       hurts: "[one for one in injuries if one.id in words]"
       pack: >-

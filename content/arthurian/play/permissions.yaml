@@ -71,6 +71,7 @@ rules:
       - not may(anyone("lover"), "refuse") and may(anyone("elfin"), "refuse")
       - may(anyone("shield_bearer"), "step_in", anyone(), 2) and not may(anyone(), "step_in", anyone(), 2)
       - may(anyone("leechcraft"), "bind", lose(anyone("slit_throat"), 13))
+      - not may(anyone("leechcraft"), "bind", anyone("slit_throat"), 1)
       - not may(anyone(), "bind", lose(anyone("slit_throat"), 13))
       - not may(anyone("leechcraft"), "bind", lose(anyone(), 5))
       # Injuries and markers

@@ -7,4 +7,5 @@ properties:
   other: {$ref: model.yaml, description: "Its target, afterwards. With no other target, the same as `model`."}
   inches: {type: integer, default: 0, description: How far the target may now be moved.}
   free_move: {type: integer, default: 0, description: How far the one that acted may now move.}
+  raised: {type: string, x-ref: ground, description: "Ground that it has made, for the app to place."}
   day: {$ref: day.yaml, description: "The day, if this has changed it."}

@@ -11,7 +11,7 @@ characters:
     image: art/arms/prince_gwyllion.svg
     calling: elfin
     role: knight
-    profile: {speed: 6, accuracy: 2, prowess: 7, strength: 7, toughness: 5, wits: 6, education: 4, charm: 6}
+    profile: {speed: 6, accuracy: 2, prowess: 7, strength: 6, toughness: 5, wits: 6, education: 4, charm: 5}
     weapons: [lance, sword]
     armour: mail
     shield: true
@@ -23,18 +23,18 @@ characters:
   - name: The Lady of Sloes
     image: art/arms/the_lady_of_sloes.svg
     calling: elfin
-    profile: {speed: 5, accuracy: 2, prowess: 3, strength: 3, toughness: 3, wits: 6, education: 7, charm: 6}
+    profile: {speed: 5, accuracy: 2, prowess: 3, strength: 3, toughness: 5, wits: 6, education: 7, charm: 6}
     weapons: [dagger]
-    armour: cloth
+    armour: mail
     spells: [elf_shot, wall_of_briars, fern_seed, sleep_under_the_hill]
     flavour: Sweeter after the first frost, but not much.
 
   - name: Thistle Jack
     image: art/arms/thistle_jack.svg
     calling: elfin
-    profile: {speed: 6, accuracy: 7, prowess: 4, strength: 4, toughness: 4, wits: 5, education: 2, charm: 3}
+    profile: {speed: 6, accuracy: 7, prowess: 5, strength: 4, toughness: 5, wits: 5, education: 2, charm: 3}
     weapons: [bow, mace]
-    armour: gambeson
+    armour: mail
     abilities: [hit_and_run, woodwise]
     flavour: Taken from a cradle, and glad of it.
 

@@ -12,8 +12,8 @@ characters:
     image: art/arms/hrolf_weed_beard.svg
     calling: ghost
     role: knight
-    profile: {speed: 5, accuracy: 3, prowess: 7, strength: 6, toughness: 6, wits: 5, education: 2, charm: 5}
-    weapons: [great_axe, sword]
+    profile: {speed: 5, accuracy: 3, prowess: 7, strength: 6, toughness: 6, wits: 5, education: 2, charm: 6}
+    weapons: [great_axe]
     armour: mail
     abilities: [battle_fury, hold_the_gate]
     flavour: Knighted by a king he was holding under.
@@ -21,7 +21,7 @@ characters:
   - name: The Skald
     image: art/arms/the_skald.svg
     calling: ghost
-    profile: {speed: 5, accuracy: 3, prowess: 4, strength: 4, toughness: 4, wits: 5, education: 6, charm: 6}
+    profile: {speed: 6, accuracy: 3, prowess: 5, strength: 4, toughness: 4, wits: 5, education: 6, charm: 7}
     weapons: [sword]
     armour: mail
     shield: true
@@ -42,7 +42,7 @@ characters:
   - name: The Bailer
     image: art/arms/the_bailer.svg
     calling: ghost
-    profile: {speed: 6, accuracy: 5, prowess: 4, strength: 4, toughness: 4, wits: 5, education: 1, charm: 2}
+    profile: {speed: 6, accuracy: 5, prowess: 4, strength: 5, toughness: 5, wits: 5, education: 1, charm: 2}
     weapons: [sling, mace]
     armour: mail
     abilities: [hit_and_run]

@@ -22,7 +22,7 @@ characters:
   - name: Wat the Squire
     image: art/arms/wat_the_squire.svg
     calling: questing
-    profile: {speed: 5, accuracy: 3, prowess: 6, strength: 6, toughness: 5, wits: 4, education: 2, charm: 4}
+    profile: {speed: 5, accuracy: 3, prowess: 6, strength: 7, toughness: 4, wits: 4, education: 2, charm: 4}
     weapons: [spear]
     armour: mail
     shield: true
@@ -32,18 +32,19 @@ characters:
   - name: Black Annot
     image: art/arms/black_annot.svg
     calling: questing
-    profile: {speed: 6, accuracy: 7, prowess: 4, strength: 4, toughness: 4, wits: 6, education: 1, charm: 3}
-    weapons: [bow, sword]
-    armour: gambeson
+    profile: {speed: 6, accuracy: 7, prowess: 4, strength: 4, toughness: 5, wits: 6, education: 1, charm: 3}
+    weapons: [bow, mace]
+    armour: mail
     abilities: [woodwise]
     flavour: She means to eat it.
 
   - name: Sister Eluned
     image: art/arms/sister_eluned.svg
     calling: questing
-    profile: {speed: 4, accuracy: 3, prowess: 2, strength: 3, toughness: 4, wits: 5, education: 7, charm: 5}
+    profile: {speed: 4, accuracy: 3, prowess: 2, strength: 3, toughness: 5, wits: 5, education: 7, charm: 5}
     weapons: [sling, mace]
     armour: gambeson
+    shield: true
     abilities: [leechcraft]
     spells: [grail_dew, call_the_rain]
     flavour: Sent by the bride, to see that he comes back.

@@ -15,7 +15,7 @@ characters:
     image: art/arms/perrin_of_the_marches.svg
     tags: [stranger]
     calling: lover
-    profile: {speed: 5, accuracy: 3, prowess: 5, strength: 5, toughness: 4, wits: 3, education: 4, charm: 6}
+    profile: {speed: 5, accuracy: 3, prowess: 5, strength: 5, toughness: 4, wits: 3, education: 4, charm: 7}
     weapons: [sword]
     armour: gambeson
     abilities: [battle_fury]

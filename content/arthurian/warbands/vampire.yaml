@@ -21,7 +21,7 @@ characters:
   - name: Dame Ysolt the Elder
     image: art/arms/dame_ysolt_the_elder.svg
     calling: vampire
-    profile: {speed: 5, accuracy: 3, prowess: 5, strength: 5, toughness: 4, wits: 6, education: 7, charm: 6}
+    profile: {speed: 5, accuracy: 3, prowess: 5, strength: 4, toughness: 5, wits: 6, education: 7, charm: 6}
     weapons: [dagger]
     armour: gambeson
     spells: [false_lantern, the_washer_at_the_ford]
@@ -40,8 +40,8 @@ characters:
   - name: The Fowler
     image: art/arms/the_fowler.svg
     calling: thrall
-    profile: {speed: 5, accuracy: 6, prowess: 3, strength: 4, toughness: 4, wits: 3, education: 1, charm: 1}
+    profile: {speed: 5, accuracy: 6, prowess: 3, strength: 4, toughness: 5, wits: 3, education: 1, charm: 1}
     weapons: [crossbow, dagger]
-    armour: gambeson
+    armour: mail
     abilities: [patient_eye]
     flavour: No breath to spoil the aim.
