@@ -8,6 +8,7 @@ from rulewright.checks.judging import judge
 from rulewright.checks.legal_squads import impossible_units
 from rulewright.checks.loops import loop_faults
 from rulewright.checks.offers import offer_faults
+from rulewright.checks.plain_values import values_in_plain_text
 from rulewright.checks.tables import Coverage
 from rulewright.diagnostics import Diagnostic, Fault
 from rulewright.linking.core.tables import row_spans
@@ -21,6 +22,7 @@ def check_game(linked: Linked) -> list[Diagnostic]:
     found = [*_tables(linked), *_decks(linked.game), *_file_names(linked.game)]
     found += heading_link_faults(linked)
     found += offer_faults(linked.game)
+    found += values_in_plain_text(linked.game)
     # With entries missing, a check that counts or searches them would only echo that fault.
     return [*found, *judge(linked), *impossible_units(linked)] if linked.is_whole else found
 
