@@ -137,7 +137,7 @@ def test_no_chapter_hides_what_another_layer_prints(tmp_path):
     new = "chapters: [{name: Gales, text: Wind.}]\nunits: [{name: Caller, skill: 2+}]"
     assert titles(expansion(tmp_path, new)) == [
         [("Weapons", 2), ("Units", 4), ("Armies", 1), ("Gales", 0), ("Keywords", 2)],
-        [("Changes to Marsh", 0), ("Units", 1), ("Gales", 0)],
+        [("Changes to Marsh", 0), ("Gales", 0), ("Units", 1)],
     ]
     old = "chapters: [{name: Start, text: Hello.}, {name: Arms, entries: weapons}]"
     write_game(tmp_path / "marsh", {**BASE, "book.yaml": old})

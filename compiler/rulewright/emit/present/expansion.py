@@ -133,6 +133,8 @@ class Additions:
             from rulewright.emit.present.change_list import list_of_changes
 
             numbered = [one for one in sections if one.is_numbered]
+            # Its own chapters introduce it, so they come before what it adds to the base's.
+            numbered.sort(key=lambda one: one.chapter not in [mine.chapter for mine in own])
             closing = [one for one in sections if not one.is_numbered]
             sections = [
                 *list_of_changes(self.base, self.game, self._words),
