@@ -31,7 +31,7 @@ chapters:
     fields: [rank, loss, bleed, penalties, text, caused_by]
   - {id: honour, name: Jousts and Duels, file: chapters/honour.md, new_page: true}
   - {id: armoury, name: The Armoury, file: chapters/armoury.md, entries: weapons}
-  - {id: warbands, name: Raising a Warband, file: chapters/warbands.md, new_page: true}
+  - {id: warbands, name: Raising a Warband, file: chapters/warbands.md}
   - id: callings
     name: Callings
     new_page: true

@@ -32,17 +32,13 @@ chapters:
     id: arms
     text: |
       Your weapon is the row that you read. You never take a modifier that it ignores, and only
-      a creature fights with fangs and claws. These are the traits:
-
-      ![[keyword:opening]]
-
-      ![[keyword:two_handed]]
-
-      ![[keyword:beats_shields]]
+      a creature fights with fangs and claws.
     entries: weapons
     show: table
     fields: [cost, use, keywords, ignores, only_for]
     columns: 1
+  - name: Weapon traits
+    entries: keywords
   - name: The charts
     file: chapters/charts.md
     columns: 1

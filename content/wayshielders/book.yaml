@@ -25,7 +25,7 @@ chapters:
     entries: >-
       [entry for class_ in classes for entry in [class_] + class_.talents]
 
-  - {id: aspects, name: Aspects, file: chapters/aspects.md, entries: aspects, new_page: true}
+  - {id: aspects, name: Aspects, file: chapters/aspects.md, entries: aspects}
   - {id: kits, name: Kits, file: chapters/kits.md, entries: kits, new_page: true}
   - {id: spells, name: Spells, file: chapters/spells.md, entries: spells, new_page: true}
   - {id: ready, name: Ready to Delve, file: chapters/ready.md, entries: characters, new_page: true}

@@ -44,7 +44,7 @@ talents:
     examples: Hero uses Foe => Foe is blinded
     focus:
       name: Beacon
-      text: Spend {{ power.strain }} aura to use it on any near foe.
+      text: Spend {{ power.strain }} aura to use it on any near melee.
       strain: 1
       effects:
         - {when: choosing, if: 'not together(me, other)', add: {amount: -1}}
