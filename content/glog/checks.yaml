@@ -48,6 +48,13 @@ checks:
     require: spell.steps[0].sum == sum_for(1)
     message: The first step of {{ spell.name }} must be at {{ sum_for(1) }}, where fizzles end.
 
+  - id: area_as_printed
+    each: spell
+    require: >-
+      spell.across == 0 or str(spell.across) + "'" in (spell.target or "")
+      or str(spell.across // 2) + "'" == spell.range
+    message: "{{ spell.name }}: across must be the width in its target, or twice its range."
+
   # Whatever a player is told must be applied by the rules, or say why it is left to the table.
   - id: spell_is_applied
     each: spell

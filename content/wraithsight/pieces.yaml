@@ -57,7 +57,7 @@ pieces:
 
   # Standees, each as wide as its base
   - {name: Caster, shape: standee, size: 25x36mm, named: true, for: seers + warlocks}
-  - {name: Support unit, shape: standee, size: 40x40mm, named: true, for: support_units, count: 2}
+  - {name: Support unit, shape: standee, size: 40x40mm, named: true, for: support_units, count: 3}
   - name: Small wraith
     shape: standee
     size: 25x30mm

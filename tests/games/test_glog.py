@@ -46,6 +46,7 @@ BREAKAGES = [
     ("mutation_is_rolled", "corruption.yaml", "doom: true", "doom: true\n    then: [mutations]"),
     ("time_to_choose", "game.yaml", "candle: 8", "candle: 5"),
     ("bolt_or_missile", "game.yaml", "base_attack: 12", "base_attack: 9"),
+    ("area_as_printed", "spells/common.yaml", "across: 20", "across: 30"),
     ("armour_has_a_price", "conditions.yaml", "keeps: 1/3", "keeps: 2/3"),
 ]
 

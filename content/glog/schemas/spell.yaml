@@ -8,7 +8,6 @@ properties:
     x-print: subtitle
     description: Left out, the spell is common to all schools.
   range: {description: "How far it reaches: self, touch, or so many feet."}
-  target: {format: markdown}
   save: {enum: [negates, for half, if unwilling, none], description: How it is resisted.}
   duration:
     type: [string, "null"]

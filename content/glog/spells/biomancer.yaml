@@ -26,7 +26,7 @@ spells:
   - name: Bramble
     school: biomancer
     range: 50'
-    target: a {{ spell.across }}' patch per die
+    target: a 10' patch per die
     across: 10
     per_die: true
     aim: area

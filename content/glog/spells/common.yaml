@@ -29,7 +29,7 @@ spells:
 
   - name: Fireball
     range: 50'
-    target: all in a ball {{ spell.across }}' across
+    target: all in a ball 20' across
     across: 20
     aim: area
     save: for half

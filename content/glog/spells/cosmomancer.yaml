@@ -15,7 +15,7 @@ spells:
   - name: Falling Star
     school: cosmomancer
     range: 200'
-    target: a spot {{ spell.across }}' across
+    target: a spot 10' across
     across: 10
     aim: area
     damage: thrice_sum
