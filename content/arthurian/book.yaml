@@ -34,21 +34,18 @@ chapters:
   - {id: warbands, name: Raising a Warband, file: chapters/warbands.md}
   - id: callings
     name: Callings
-    new_page: true
     text: >-
       A calling says what manner of being a character is. Each has a gift and a burden, and sets
       the diamonds that a retainer is dealt.
     entries: factions
   - id: abilities
     name: Abilities
-    new_page: true
     text: >-
       Abilities push a character towards one way of fighting: from the saddle, blade to blade,
       out of the greenwood, or at someone else's side. Mix the styles as you like.
     entries: abilities
   - id: spells
     name: Spells
-    new_page: true
     text: >-
       Anyone may learn a spell, but it takes Education to make it work and will to pay for it.
       See [[rule:cast]].

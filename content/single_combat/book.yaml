@@ -32,13 +32,17 @@ chapters:
     id: arms
     text: |
       Your weapon is the row that you read. You never take a modifier that it ignores, and only
-      a creature fights with fangs and claws.
+      a creature fights with fangs and claws. These are the traits:
+
+      ![[keyword:opening]]
+
+      ![[keyword:two_handed]]
+
+      ![[keyword:beats_shields]]
     entries: weapons
     show: table
     fields: [cost, use, keywords, ignores, only_for]
     columns: 1
-  - name: Weapon traits
-    entries: keywords
   - name: The charts
     file: chapters/charts.md
     columns: 1
