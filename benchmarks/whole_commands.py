@@ -2,45 +2,46 @@
 
 import shutil
 from itertools import count
+from statistics import median
 
 import deck
 import release
-from timing import RULEWRIGHT, cold, median, run, versus, versus_heading
+from timing import RULEWRIGHT, run, versus, versus_heading
 
 DECKS = ("build", "--only", "decks")
 
 
 def measure(scratch, _peers):
     versus_heading()
-    programs = [RULEWRIGHT], release.command(scratch)
-    games = shutil.copytree(release.unpack(scratch) / "content", scratch / "all/content").parent
-    cards = deck.write_game(scratch / "cards", deck.cards(540))
-    many = deck.write_game(scratch / "many", deck.cards(5400))
+    programs = {"now": [RULEWRIGHT], "then": release.command(scratch)}
+    for side in programs:
+        shutil.copytree(release.unpack(scratch) / "content", scratch / side / "games/content")
+        deck.write_game(scratch / side / "cards", deck.cards(540))
+        deck.write_game(scratch / side / "many", deck.cards(5400))
     speeds = count(20)
 
-    def beside(work, time, most=1):
-        versus(work, *map(time, programs), "release", most)
+    def beside(work, name, *words, before=lambda folder: None, runs=15, most=1):
+        """The two take turns, so that a slow spell of the machine falls on both."""
+        times = {side: [] for side in programs}
+        for side in [*programs] * runs:
+            before(folder := scratch / side / name)
+            times[side].append(run([*programs[side], *words], folder)[0])
+        versus(work, *map(median, times.values()), "release", most)
 
-    def from_cold(folder, *words, runs=3):
-        return lambda program: cold(folder, *words, runs=runs, program=program)
+    def empty(folder):
+        shutil.rmtree(folder / "build", ignore_errors=True)
 
-    def again(folder, *words, before=lambda: None):
-        def time(program):
-            run([*program, *words], folder)
-            return median([*program, *words], folder, before, runs=5)
+    def edit(folder):
+        deck.write_game(folder, deck.edited(540, next(speeds)))
 
-        return time
-
-    def edit():
-        deck.write_game(cards, deck.edited(540, next(speeds)))
-
-    beside("the five games, cold", from_cold(games, "build", runs=1), 1 / 2)
-    beside("their decks and lists", from_cold(games, "build", "--only", "decks,lists"), 1 / 1.5)
-    beside("`check` of them", again(games, "check"))
-    beside("540 cards, cold", from_cold(cards, *DECKS))
-    beside("540 cards, one edited", again(cards, *DECKS, before=edit))
-    beside("540 cards, nothing changed", again(cards, *DECKS))
-    beside("`check`, 540 cards", again(cards, "check"))
-    beside("`check`, 5,400 cards", again(many, "check"))
-    beside("`--help`", again(scratch, "--help"))
-    beside("`odds 3d6 >= 14`", again(scratch, "odds", "3d6 >= 14"))
+    beside("the five games, cold", "games", "build", before=empty, runs=1, most=1 / 2)
+    cards = "build", "--only", "decks,lists"
+    beside("their decks and lists", "games", *cards, before=empty, runs=3, most=1 / 1.5)
+    beside("`check` of them", "games", "check", runs=5)
+    beside("540 cards, cold", "cards", *DECKS, before=empty, runs=5)
+    beside("540 cards, one edited", "cards", *DECKS, before=edit)
+    beside("540 cards, nothing changed", "cards", *DECKS)
+    beside("`check`, 540 cards", "cards", "check")
+    beside("`check`, 5,400 cards", "many", "check", runs=5)
+    beside("`--help`", "cards", "--help")
+    beside("`odds 3d6 >= 14`", ".", "odds", "3d6 >= 14")
