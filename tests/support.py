@@ -147,6 +147,27 @@ def edited(game, scratch, file, old, new, times=1, without=()):
     return copy
 
 
+def unfired(game, scratch, cases):
+    """The cases whose edit does not fire their check. Each is a check, then as for `edited`.
+
+    A load takes a second, so the edits share a copy. Any that get in each other's way are tried
+    again in halves.
+    """
+    copy, made = shutil.copytree(game, scratch / game.name), {}
+    for case in cases:
+        check, file, old, new, *times = case
+        text = (copy / file).read_text(encoding="utf-8")
+        if old in text and check not in made:
+            (copy / file).write_text(text.replace(old, new, *times or [1]), encoding="utf-8")
+            made[check] = case
+    fired = [made.get(fault["code"]) for fault in faults(copy)]
+    left = [case for case in cases if case not in fired]
+    if len(cases) == 1:
+        return left
+    halves = [(scratch / str(half), left[half::2]) for half in (0, 1)]
+    return [case for folder, some in halves if some for case in unfired(game, folder, some)]
+
+
 def blocks(page):
     """The language and the text of each fenced block on a page of the manual."""
     return re.findall(r"(?ms)^```(\w*)\n(.*?)^```$", page.read_text())

@@ -67,10 +67,8 @@ def loaded():
     return support.load(GAME)
 
 
-@pytest.mark.parametrize(("check", "file", "old", "new"), BREAKS, ids=[case[0] for case in BREAKS])
-def test_a_check_fires_on_broken_content(tmp_path, check, file, old, new):
-    folder = support.edited(GAME, tmp_path, file, old, new)
-    assert check in {fault["code"] for fault in support.faults(folder)}
+def test_each_check_fires(tmp_path):
+    assert support.unfired(GAME, tmp_path, BREAKS) == []
 
 
 def test_every_check_has_a_case():

@@ -75,9 +75,8 @@ def codes_after(tmp_path, file, old, new):
     return {fault["code"] for fault in support.faults(copy)}
 
 
-@pytest.mark.parametrize(("code", "file", "old", "new"), BREAKAGES, ids=[b[0] for b in BREAKAGES])
-def test_a_check_fires(tmp_path, code, file, old, new):
-    assert code in codes_after(tmp_path, file, old, new)
+def test_each_check_fires(tmp_path):
+    assert support.unfired(GAME, tmp_path, BREAKAGES) == []
 
 
 def test_every_check_has_a_breakage():

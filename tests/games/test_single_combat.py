@@ -70,12 +70,8 @@ def in_36ths(chances):
     return {outcome: chance * 36 for outcome, chance in chances.items()}
 
 
-@pytest.mark.parametrize(("check", "file", "old", "new"), BREAKS, ids=[case[0] for case in BREAKS])
-def test_a_broken_copy_fails_its_check(tmp_path, check, file, old, new):
-    # No check reads the book, whose printed odds are most of the work.
-    copy = support.edited(GAME, tmp_path, file, old, new, without=("book.yaml", "figures.yaml"))
-    assert (GAME / file).read_text(encoding="utf-8").count(old) == 1
-    assert check in {fault["code"] for fault in support.faults(copy)}
+def test_each_check_fires(tmp_path):
+    assert support.unfired(GAME, tmp_path, BREAKS) == []
 
 
 @pytest.mark.parametrize("check", SLIPS)

@@ -83,13 +83,8 @@ def game(tmp_path_factory):
         yield package
 
 
-@pytest.mark.parametrize("batch", range(7))
-def test_checks_fire(tmp_path, batch):
-    """Unrelated breaks share a copy of the game, since each load takes a second."""
-    cases, folder = BREAKS[batch::7], GAME
-    for number, (_, *edit) in enumerate(cases):
-        folder = support.edited(folder, tmp_path / str(number), *edit)
-    assert {case[0] for case in cases} - {one["code"] for one in support.faults(folder)} == set()
+def test_each_check_fires(tmp_path):
+    assert support.unfired(GAME, tmp_path, BREAKS) == []
 
 
 def test_every_check_has_a_case():

@@ -59,10 +59,8 @@ def game(tmp_path_factory):
         yield package
 
 
-@pytest.mark.parametrize(("check", "file", "old", "new"), BREAKS, ids=[case[0] for case in BREAKS])
-def test_a_check_fires(tmp_path, check, file, old, new):
-    copy = support.edited(GAME, tmp_path, file, old, new)
-    assert check in {fault["code"] for fault in support.faults(copy)}
+def test_each_check_fires(tmp_path):
+    assert support.unfired(GAME, tmp_path, BREAKS) == []
 
 
 def test_every_check_has_a_case():
