@@ -80,6 +80,19 @@ def expansion(folder, count):
     return deck.write(folder / "more", files)
 
 
+def chain(folder, count):
+    """Each layer extends the one before, and adds a card and a token."""
+    cards = deck.cards(20 + count, seed=25)
+    last = deck.write_game(folder / "bench", cards[:20])
+    for number, card in enumerate(cards[20:]):
+        files = {
+            "game.yaml": f"id: layer{number}\nname: Layer {number}\nextends: {last.name}\n",
+            "more.yaml": deck.as_yaml("wraiths", [card]) + f"pieces: [{{name: Mark {number}}}]\n",
+        }
+        last = deck.write(folder / f"layer{number}", files)
+    return last
+
+
 def translated(folder, count):
     """Each text of its cards is translated by putting a word in front."""
     run([RULEWRIGHT, "translate", "de"], deck.write_game(folder, deck.cards(count, seed=25)))
@@ -115,6 +128,7 @@ FEATURES = {
     "blank sheets": (blank_sheets, 2, ["build --only blanks"]),
     "cards with a box": (boxed_cards, 30, ["export print-and-play"]),
     "cards under an expansion": (expansion, 200, ["check", "build"]),
+    "layers in a chain": (chain, 4, ["check", "build --only decks,pieces"]),
     "translated cards": (
         translated,
         200,

@@ -52,7 +52,7 @@ def cold(folder, *words, runs=3, program=(RULEWRIGHT,)):
 
 def seconds(amount):
     for unit, scale in (("s", 1), ("ms", 1e3), ("µs", 1e6)):
-        if amount * scale >= 1 or unit == "µs":
+        if amount * scale >= 0.9995 or unit == "µs":
             return f"{amount * scale:.3g} {unit}"
 
 
