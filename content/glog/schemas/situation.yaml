@@ -1,6 +1,7 @@
 title: Situation
 description: A moment in play, in which every spell can be tried and measured.
 x-plural: situations
+x-print: hidden
 required: [best, dice, foe, rounds]
 properties:
   best: {type: string, x-ref: spell, description: The spell that gains the most here.}
