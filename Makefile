@@ -50,6 +50,8 @@ lock: .venv/installed
 		pyproject.toml --group dev --output-file requirements.lock
 	npm install --package-lock-only --no-audit --no-fund
 
+# Copies, since a link made by any other install changes a file's time, and so empties our caches.
+.venv/installed: export UV_LINK_MODE = copy
 .venv/installed: requirements.lock pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint requirements.lock uv
