@@ -5,11 +5,11 @@ import runpy
 import shutil
 import subprocess
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -21,7 +21,7 @@ from games.arthurian_quests import tables
 
 GAME = support.CONTENT / "arthurian"
 PROGRAM = support.REPOSITORY / "examples/play_arthurian.py"
-SEEDS = 25
+SEEDS = 100  # The closest pairing is 34%, which fewer quests cannot tell from 30%.
 LEEWAY = 13  # In renown: one point of Prowess.
 
 
@@ -61,24 +61,23 @@ def test_the_cards_come_into_play(game, quests):
     assert unseen == []
 
 
-def assert_fair(results):
-    """Each warband and each side wins 30% to 70%. A draw is half a win."""
-    shares = defaultdict(list)
-    for bands, winner in results:
-        for band, side in zip(bands, ("first", "second"), strict=True):
-            for key in (band.id, side):
-                shares[key].append((winner == side) + (winner == "neither") / 2)
-    assert {key: mean(won) for key, won in shares.items() if not 0.3 <= mean(won) <= 0.7} == {}
-
-
-def test_the_ford_is_a_fair_match(quests):
-    assert_fair((bands, winner) for bands, _, _, winner in quests)
+def test_each_pairing_and_each_bank_is_a_fair_match(game, quests):
+    wins = Counter(bands if winner == "first" else bands[::-1] for bands, _, _, winner in quests)
+    shares = [wins[pair] / (2 * SEEDS) for pair in combinations(game.WARBANDS, 2)]
+    travellers = sum(winner == "first" for *_, winner in quests) / len(quests)
+    assert all(0.3 <= share <= 0.7 for share in (*shares, travellers)), (shares, travellers)
 
 
 @pytest.mark.parametrize("quest", ["the_chapel_in_the_waste", "a_quarrel_for_love"])
 def test_the_other_quests_are_fair_matches(game, quest):
-    table_of, pairs = tables(game)[quest], list(permutations(game.WARBANDS, 2)) * 20
-    assert_fair((one, table_of(one, Random(n), len).play()) for n, one in enumerate(pairs))
+    """Each warband and each side wins 30% to 70%. A draw is half a win."""
+    table_of, shares = tables(game)[quest], defaultdict(list)
+    for number, bands in enumerate(list(permutations(game.WARBANDS, 2)) * 20):
+        winner = table_of(bands, Random(number), len).play()
+        for band, side in zip(bands, ("first", "second"), strict=True):
+            for key in (band.id, side):
+                shares[key].append((winner == side) + (winner == "neither") / 2)
+    assert {key: mean(won) for key, won in shares.items() if not 0.3 <= mean(won) <= 0.7} == {}
 
 
 @pytest.mark.parametrize("kind", ["WEAPONS", "ARMOURS", "ABILITIES", "SPELLS", "STATS", "FACTIONS"])
@@ -169,7 +168,7 @@ def share_won(band, foes, seeds):
 
 @pytest.mark.parametrize("name", EXTREMES)
 def test_no_extreme_warband_beats_the_samples_freely(game, name):
-    assert share_won(extreme(game, *EXTREMES[name]), game.WARBANDS, 4) <= 0.7
+    assert share_won(extreme(game, *EXTREMES[name]), game.WARBANDS, 8) <= 0.7
 
 
 @pytest.mark.parametrize("calling", ["elfin", "vampire", "thrall", "hermit", "ghost", "lover"])

@@ -90,7 +90,7 @@ def test_the_first_message_points_at_the_break(tmp_path, name):
             for start, end, new in break_(text, tree, game)
             if not text[text.rfind("\n", 0, start) + 1 :].lstrip().startswith("# ")
         ]
-        for path, text, start, end, new in Random(7).sample(places, 2):
+        for path, text, start, end, new in Random(7).sample(places, 3):
             path.write_text(text[:start] + new + text[end:])
             found = faults(folder)
             path.write_text(text)

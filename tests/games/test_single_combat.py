@@ -71,6 +71,8 @@ def in_36ths(chances):
 
 
 def test_each_check_fires(tmp_path):
+    for _, file, old, _ in BREAKS:
+        assert (GAME / file).read_text(encoding="utf-8").count(old) == 1
     assert support.unfired(GAME, tmp_path, BREAKS) == []
 
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -139,6 +140,7 @@ def test_no_strong_build_beats_every_champion_and_each_has_an_answer(game, words
     strong, answer = built(game, words), built(game, ANSWERS[words])
     near = one_change_from(game, strong)
     assert strong.points <= game.constants.champion_purse and len(near) > 5
+    assert mean(share(game, strong, champion) for champion in game.rules.champions()) > 0.5
     for build in near:
         shares = [share(game, build, champion) for champion in game.rules.champions()]
         assert min(shares) <= 0.5 and sum(shares) / len(shares) <= 0.7, build

@@ -213,11 +213,10 @@ def new_builds(game):
         yield aspect, replace(base, aspects=(aspect,), abilities=game.Abilities(3, 0, 1, 2))
 
 
-@pytest.mark.parametrize(("kind", "wounds"), [("CLASSES", 4), ("ASPECTS", 0)])
-def test_each_class_and_aspect_wins_30_to_70_percent(game, table_of, kind, wounds):
+@pytest.mark.parametrize(("kind", "rounds"), [("CLASSES", 120), ("ASPECTS", 60)])
+def test_each_class_and_aspect_wins_30_to_70_percent(game, table_of, kind, rounds):
     porter = game.rules.spawn(game.MONSTERS["drowned_porter"])
-    pair = [porter, replace(porter, name="Another", hit_points=porter.full - wounds)]
-    shares, rounds = {}, 60
+    pair, shares = [porter, replace(porter, name="Another")], {}
     for one, build in new_builds(game):
         if one in getattr(game, kind):
             table, side = table_of(1, lambda line: None), [game.rules.delver(build)]

@@ -167,7 +167,7 @@ def test_an_illegal_deed_is_refused(game):
     with pytest.raises(ValueError, match="Proctor cannot make that attack"):
         game.rules.fight(battle, 0, 1, game.WEAPONS["wraithblade"], rng=rng)
     with pytest.raises(ValueError, match="Proctor cannot make that move"):
-        game.rules.move(battle, 0, game.Spot(18, 30), rng=rng)
+        game.rules.move(battle, 0, game.Spot(18, 16), rng=rng)
     with pytest.raises(ValueError, match="Arrest cannot be used so"):
         game.rules.use(battle, 0, game.ABILITIES["proctor.arrest"], rng=rng)
 
