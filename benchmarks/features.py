@@ -81,9 +81,10 @@ def expansion(folder, count):
 
 
 def chain(folder, count):
-    """Each layer extends the one before, and adds a card and a token."""
+    """Each layer extends the one before, and adds a card and a token. Backs are the base's."""
     cards = deck.cards(20 + count, seed=25)
-    last = deck.write_game(folder / "bench", cards[:20])
+    last = deck.write_game(folder / "bench", cards[:20], "back: {text: Deck}")
+    deck.write(last, {"pieces.yaml": "pieces: [{name: Coin, back: {text: Tails}}]\n"})
     for number, card in enumerate(cards[20:]):
         files = {
             "game.yaml": f"id: layer{number}\nname: Layer {number}\nextends: {last.name}\n",
