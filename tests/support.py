@@ -133,6 +133,16 @@ def assert_typed_and_tidy(built, *programs, allowed=None):
         assert said or ran.returncode == 0
 
 
+def output_of_typed(program, package, *words):
+    """What a program prints with an imported package on its path. Both must pass strict mypy."""
+    folder = Path(package.__file__).parent.parent
+    assert_typed_and_tidy(folder.parent, program)
+    command = [sys.executable, program, *words]
+    ran = subprocess.run(command, env={"PYTHONPATH": str(folder)}, capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr
+    return ran.stdout
+
+
 def is_typed_by_players(schema):
     """Whether a player's file could hold this kind's samples. It can hold no effects."""
     return schema.is_players and not any(one.key == "effects" for one in schema.fields)

@@ -2,15 +2,11 @@
 
 import json
 import runpy
-import shutil
-import subprocess
-import sys
 from collections import Counter, defaultdict
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, permutations, product
-from pathlib import Path
 from random import Random
 from statistics import mean
 
@@ -185,17 +181,8 @@ def test_running_does_not_win_the_ford(game):
     assert 0 < winners.count("first") < len(winners) / 2
 
 
-def test_the_program_runs_and_is_typed(game, tmp_path):
-    shutil.copytree(Path(game.__file__).parent, tmp_path / "arthurian")
-    shutil.copy(PROGRAM, tmp_path)
-    for command, ending in (
-        ([PROGRAM.name, "3"], " wins.\n"),
-        (["-m", "mypy", "--strict", PROGRAM.name], "no issues found in 1 source file\n"),
-    ):
-        ran = subprocess.run(
-            [sys.executable, *command], cwd=tmp_path, capture_output=True, text=True
-        )
-        assert ran.returncode == 0 and ran.stdout.endswith(ending), ran.stdout + ran.stderr
+def test_the_program_runs_and_is_typed(game):
+    assert support.output_of_typed(PROGRAM, game, "3").endswith(" wins.\n")
 
 
 def armed(entry):

@@ -7,10 +7,7 @@ import random
 import re
 import runpy
 import shutil
-import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
 
 import pytest
 import yaml
@@ -286,9 +283,5 @@ def test_the_example_plays_the_adventure_to_its_end(glog):
 
 
 def test_the_example_is_typed_and_runs_by_itself(glog):
-    folder = Path(glog.__file__).parent.parent
-    settings = {"cwd": folder, "capture_output": True, "text": True, "env": {"PYTHONPATH": folder}}
-    played = subprocess.run([sys.executable, PROGRAM, "3"], **settings)
-    assert re.search(r"\nThe party (wins|is lost)\.\n$", played.stdout), played.stderr
-    typed = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", PROGRAM]
-    assert subprocess.run(typed, **settings).stdout.startswith("Success")
+    log = support.output_of_typed(PROGRAM, glog, "3")
+    assert re.search(r"\nThe party (wins|is lost)\.\n$", log)

@@ -1,14 +1,10 @@
 """Single Combat in play: the example program's seasons, and what the points buy."""
 
 import json
-import os
 import runpy
-import subprocess
-import sys
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
-from pathlib import Path
 from random import Random
 from statistics import mean
 
@@ -100,17 +96,8 @@ def test_every_card_comes_into_play_and_levels_are_gained(game, seasons):
     assert any("is now level" in line for line in lines)
 
 
-def test_the_program_runs_and_is_typed(game, tmp_path):
-    package = str(Path(game.__file__).parent.parent)
-    paths = os.environ | {"PYTHONPATH": package, "MYPYPATH": package}
-    for command, ending in (
-        ([PROGRAM, "1"], " wins.\n"),
-        (["-m", "mypy", "--strict", PROGRAM], "no issues found in 1 source file\n"),
-    ):
-        ran = subprocess.run(
-            [sys.executable, *command], cwd=tmp_path, env=paths, capture_output=True, text=True
-        )
-        assert ran.returncode == 0 and ran.stdout.endswith(ending), ran.stdout + ran.stderr
+def test_the_program_runs_and_is_typed(game):
+    assert support.output_of_typed(PROGRAM, game, "1").endswith(" wins.\n")
 
 
 def one_change_from(game, fighter):

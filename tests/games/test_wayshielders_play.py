@@ -2,8 +2,6 @@
 
 import re
 import runpy
-import subprocess
-import sys
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import fields, replace
@@ -155,11 +153,7 @@ def test_the_tollhouse_can_be_won_and_has_teeth(game, delves):
 
 
 def test_the_program_is_typed_and_a_seed_repeats(game, delves):
-    folder = Path(game.__file__).parent.parent
-    run = {"cwd": folder, "capture_output": True, "text": True, "env": {"PYTHONPATH": str(folder)}}
-    typed = subprocess.run([sys.executable, "-m", "mypy", "--strict", PROGRAM], **run)
-    assert typed.returncode == 0, typed.stdout
-    assert subprocess.run([sys.executable, PROGRAM, "3"], **run).stdout.splitlines() == delves[3][1]
+    assert support.output_of_typed(PROGRAM, game, "3").splitlines() == delves[3][1]
 
 
 def wins(game, table, side, foes):

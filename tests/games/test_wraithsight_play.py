@@ -4,8 +4,6 @@ import json
 import re
 import runpy
 import shutil
-import subprocess
-import sys
 from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
@@ -172,13 +170,9 @@ def test_an_illegal_deed_is_refused(game):
         game.rules.use(battle, 0, game.ABILITIES["proctor.arrest"], rng=rng)
 
 
-def test_the_example_runs_as_a_program_and_is_typed(built, tmp_path):
-    folder = built / "python"
-    run = {"capture_output": True, "text": True, "env": {"PYTHONPATH": str(folder)}}
-    ran = subprocess.run([sys.executable, EXAMPLE, "3"], **run)
-    assert re.search(r" wins\. Score: \d+ to \d+\.\n$", ran.stdout), ran.stderr
-    mypy = ["-m", "mypy", "--strict", "--no-error-summary", f"--cache-dir={tmp_path}", EXAMPLE]
-    assert subprocess.run([sys.executable, *mypy], cwd=folder, **run).stdout == ""
+def test_the_example_runs_as_a_program_and_is_typed(game):
+    log = support.output_of_typed(EXAMPLE, game, "3")
+    assert re.search(r" wins\. Score: \d+ to \d+\.\n$", log)
 
 
 def test_javascript_plays_the_same_deeds(tmp_path):
