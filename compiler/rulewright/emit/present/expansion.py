@@ -134,7 +134,8 @@ class Additions:
 
             numbered = [one for one in sections if one.is_numbered]
             # Its own chapters introduce it, so they come before what it adds to the base's.
-            numbered.sort(key=lambda one: one.chapter not in [mine.chapter for mine in own])
+            own_chapters = {one.chapter for one in own}
+            numbered.sort(key=lambda one: one.chapter not in own_chapters)
             closing = [one for one in sections if not one.is_numbered]
             sections = [
                 *list_of_changes(self.base, self.game, self._words),
